@@ -1,0 +1,56 @@
+"""What a backend paints: four plain values, in window points with the origin top left."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from thumbstick.geometry import Point, Rect
+
+__all__ = ["Box", "Circle", "Polygon", "Shape", "Text"]
+
+Color = tuple[int, int, int, int]  # red, green, blue, alpha; each 0..255
+MeasureText = Callable[[str, float], float]
+
+
+@dataclass(frozen=True, slots=True)
+class Circle:
+    """A disc, a ring or both. The outline lies inside the radius."""
+
+    center: Point
+    radius: float
+    fill: Color | None = None
+    outline: Color | None = None
+    outline_width: float = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    """A rectangle with corners rounded by `radius`. The outline lies inside it."""
+
+    rect: Rect
+    fill: Color | None = None
+    outline: Color | None = None
+    outline_width: float = 2
+    radius: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Polygon:
+    """A filled, convex polygon."""
+
+    points: tuple[Point, ...]
+    fill: Color
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """One line of plain text, `size` points to the em, centred vertically on `position`."""
+
+    text: str
+    position: Point
+    size: float
+    color: Color
+    align: Literal["left", "center", "right"] = "center"
+
+
+Shape = Circle | Box | Polygon | Text
