@@ -1,0 +1,199 @@
+"""Every player's bindings: the defaults, what was chosen over them, and the rules of choosing."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple
+
+from thumbstick.document.clashes import Clashes, family, parts_of
+from thumbstick.document.grammar import SHORTHANDS, join
+from thumbstick.document.model import Binding, BindingTable, Chord, Document
+from thumbstick.document.names import BUTTONS
+from thumbstick.inputs import Device, Input
+
+# With no pause binding on their device, these open the built-in menu.
+MENU_OPENERS = {"keys": Chord(Input("keys", "escape")), "pad": Chord(Input("pad", "start"))}
+
+
+class Entry(NamedTuple):
+    player: int
+    action: str
+    device: Device
+
+
+Entries = Mapping[Entry, tuple[Binding, ...]]
+
+
+class Cell(NamedTuple):
+    """One part of one binding."""
+
+    entry: Entry
+    slot: int
+    part: int
+    chord: Chord
+
+
+class Keymap:
+    def __init__(
+        self, document: Document, platform: str, players: int, *, menu: bool, y_up: bool
+    ) -> None:
+        self.document = document
+        self.clashes = Clashes(document)
+        self.sharing = document.keyboard_players(players)
+        self._players, self._menu, self._y_up = players, menu, y_up
+        self.defaults: Entries = {
+            Entry(player, *key): bindings
+            for player in range(players)
+            for key, bindings in document.defaults(platform, player, players).items()
+        }
+        self.chosen: Entries = {}
+        # The defaults that stay although they clash with a choice. Any other that does is new
+        # since the player chose, and is withheld.
+        self.kept: Entries = {}
+        self.current: Entries = {}
+        self.tables: tuple[BindingTable, ...] = ()
+        self.adopt({}, {})
+
+    def adopt(self, chosen: Entries, kept: Entries) -> None:
+        self.chosen, self.kept = chosen, kept
+        self.current = {**self.defaults, **self._withheld(), **chosen}
+        tables: list[dict[tuple[str, Device], tuple[Binding, ...]]]
+        tables = [{} for _ in range(self._players)]
+        for (player, action, device), bindings in self.current.items():
+            tables[player][action, device] = bindings
+        self.tables = tuple(map(MappingProxyType, tables))
+
+    def choose(self, changes: Entries) -> None:
+        """Make `changes` current, and leave every other binding as it is."""
+        same = {entry for entry in changes if changes[entry] == self.defaults.get(entry, ())}
+        chosen = {e: found for e, found in {**self.chosen, **changes}.items() if e not in same}
+        others = {e: found for e, found in {**self.current, **changes}.items() if e not in chosen}
+        index = Index(self, chosen)
+        kept: dict[Entry, dict[Binding, None]] = defaultdict(dict)
+        for cell in self.cells(others):
+            if any(index.rivals(cell)):
+                kept[cell.entry][others[cell.entry][cell.slot]] = None
+        self.adopt(chosen, {entry: tuple(bindings) for entry, bindings in kept.items()})
+
+    def reset(self, player: int) -> None:
+        """On a shared keyboard this also undoes others' choices of the keys that come back."""
+        chosen = dict(self.chosen)
+        undone = {entry for entry in (*self.defaults, *chosen) if entry.player == player}
+        while undone:
+            chosen = {entry: found for entry, found in chosen.items() if entry not in undone}
+            index = Index(self, chosen)
+            back = self.cells({entry: self.defaults.get(entry, ()) for entry in undone})
+            undone = {rival.entry for cell in back for rival in index.rivals(cell)}
+        self.adopt(chosen, {e: found for e, found in self.kept.items() if e.player != player})
+
+    def parts(self, binding: Binding) -> tuple[Chord | None, ...]:
+        """What drives each part of the action; `y_up` turns a stick's y round."""
+        turned = self._y_up and binding.whole in ("left_y", "right_y")
+        return parts_of(binding)[:: -1 if turned else 1]
+
+    def cells(self, entries: Entries) -> Iterator[Cell]:
+        for entry, bindings in entries.items():
+            for slot, binding in enumerate(bindings):
+                for part, chord in enumerate(self.parts(binding)):
+                    if chord:
+                        yield Cell(entry, slot, part, chord)
+
+    def rebuilt(
+        self, entry: Entry, rows: Iterable[Sequence[Chord | None]], liked: Iterable[Binding] = ()
+    ) -> tuple[Binding, ...]:
+        """Bindings with these parts, as a word such as "left_stick" wherever there is one."""
+        kind = self.document.actions[entry.action].kind
+        # The wheel as a whole never presses, so notches do not turn into it unasked.
+        words = [w for w in SHORTHANDS.get((kind, entry.device), ()) if "wheel" not in w.text]
+        known = (*words, *self.defaults.get(entry, ()), *liked)
+        by_parts = {self.parts(binding): binding for binding in known}
+        bindings = []
+        for row in map(tuple, rows):
+            # Pieces of "aim" or "motion" are nothing by themselves.
+            real = [chord if chord and is_real(chord) else None for chord in row]
+            if row in by_parts or any(real):
+                bindings.append(by_parts.get(row) or join(real))
+        return tuple(dict.fromkeys(bindings))
+
+    def objection(self, entry: Entry, bindings: tuple[Binding, ...]) -> str | None:
+        """Why the entry may not have these bindings, whatever the other entries have."""
+        player, action, device = entry
+        guest = self.sharing and player > 0 and device != "pad"
+        if bindings and guest and (device == "mouse" or player not in self.sharing):
+            return f"player {player + 1} has no {device} on this shared keyboard"
+        had = list(self.cells({entry: self.defaults.get(entry, ())}))
+        has = list(self.cells({entry: bindings}))
+        needed = self.document.actions[action].required or self._opens_menu(entry)
+        if needed and not {cell.part for cell in had} <= {cell.part for cell in has}:
+            return f"{action!r} must keep a binding on {device}"
+        opener = MENU_OPENERS.get(device)
+        if (
+            self._menu
+            and action != "pause"
+            and not self.defaults.get(Entry(player, "pause", device))
+            and opener in {cell.chord for cell in has} - {cell.chord for cell in had}
+        ):
+            return f"{MENU_OPENERS[device].input.name!r} opens the menu"
+        return None
+
+    def crowding(self, entries: Entries) -> list[tuple[Entry, Entry]]:
+        """Each entry that opens the menu, with any that newly shares its input and may hide it."""
+        if not (self._menu and "pause" in self.document.actions):
+            return []
+        return sorted(self._sharing_pause(entries) - self._sharing_pause(self.defaults))
+
+    def _sharing_pause(self, entries: Entries) -> set[tuple[Entry, Entry]]:
+        index = Index(self, entries)
+        cells = self.cells({e: found for e, found in entries.items() if self._opens_menu(e)})
+        pairs = ((cell.entry, rival.entry) for cell in cells for rival in index.rivals(cell))
+        return {(pause, rival) for pause, rival in pairs if not self._opens_menu(rival)}
+
+    def _opens_menu(self, entry: Entry) -> bool:
+        return self._menu and entry.action == "pause"
+
+    def _withheld(self) -> Entries:
+        """The defaults that clash with a choice, less the parts that do."""
+        index = Index(self, self.chosen)
+        free = {e: found for e, found in self.defaults.items() if e not in self.chosen}
+        gone: dict[Entry, set[tuple[int, int]]] = defaultdict(set)
+        for cell in self.cells(free if self.chosen else {}):
+            kept = free[cell.entry][cell.slot] in self.kept.get(cell.entry, ())
+            if not kept and any(index.rivals(cell)):
+                gone[cell.entry].add((cell.slot, cell.part))
+        withheld = {}
+        for entry, places in gone.items():
+            rows = [list(self.parts(binding)) for binding in free[entry]]
+            for slot, part in places:
+                rows[slot][part] = None
+            left = self.rebuilt(entry, rows)
+            if not self.objection(entry, left):  # sharing beats losing a required action
+                withheld[entry] = left
+        return withheld
+
+
+def is_real(chord: Chord) -> bool:
+    return chord.input.device != "mouse" or chord.input.name in BUTTONS["mouse"]
+
+
+class Index:
+    """Finds the cells of some entries that clash with another cell."""
+
+    def __init__(self, keymap: Keymap, entries: Entries) -> None:
+        self._keymap = keymap
+        self._cells: dict[Hashable, list[Cell]] = defaultdict(list)
+        for cell in keymap.cells(entries):
+            self._cells[self._key(cell)].append(cell)
+
+    def rivals(self, cell: Cell) -> Iterator[Cell]:
+        between = self._keymap.clashes.between
+        for other in self._cells.get(self._key(cell), ()):
+            same_job = (other.entry, other.part) == (cell.entry, cell.part)
+            if not same_job and between(
+                cell.entry.action, cell.chord, other.entry.action, other.chord
+            ):
+                yield other
+
+    def _key(self, cell: Cell) -> Hashable:
+        player, _, device = cell.entry
+        shared = device == "keys" and player in self._keymap.sharing
+        return 0 if shared else player, family(cell.chord)

@@ -1,0 +1,163 @@
+"""Changing the bindings of one action or direction, and settling the conflicts."""
+
+from collections.abc import Iterable
+from typing import Literal, get_args
+
+from thumbstick.document.clashes import same_chord
+from thumbstick.document.faults import show
+from thumbstick.document.grammar import chord_text, parse_binding
+from thumbstick.document.model import Binding, Chord
+from thumbstick.errors import RebindError, UsageError, unknown, unknown_action
+from thumbstick.inputs import DEVICES, Device
+from thumbstick.settings.keymap import Cell, Entries, Entry, Index, Keymap, is_real
+
+OnConflict = Literal["swap", "take", "keep", "refuse"]
+
+
+class Draft:
+    """Changes to single parts of bindings, not yet in force."""
+
+    def __init__(self, keymap: Keymap) -> None:
+        self._keymap = keymap
+        self._rows: dict[Entry, list[list[Chord | None]]] = {}
+
+    def put(self, entry: Entry, slot: int, part: int, chord: Chord | None) -> None:
+        keymap = self._keymap
+        if entry not in self._rows:
+            blank: list[Chord | None] = [None] * 4
+            width = len(keymap.document.actions[entry.action].parts) or 1
+            rows = [list(keymap.parts(binding)) for binding in keymap.current.get(entry, ())]
+            self._rows[entry] = [*rows, blank[:width]]
+        self._rows[entry][slot][part] = chord
+
+    def changes(self, liked: Iterable[tuple[Entry, Binding]] = ()) -> Entries:
+        """The new bindings. Those in `liked` keep their spelling."""
+        keymap, changes = self._keymap, {}
+        for entry, rows in self._rows.items():
+            own = (binding for owner, binding in liked if owner == entry)
+            changes[entry] = keymap.rebuilt(entry, rows, (*keymap.current.get(entry, ()), *own))
+        return changes
+
+
+class Target:
+    """An action, or one of its directions, on one player's device."""
+
+    def __init__(self, keymap: Keymap, player: int, name: str, device: Device) -> None:
+        actions = keymap.document.actions
+        action = actions.get(name.partition(".")[0]) if isinstance(name, str) else None
+        if not action or name not in (action.name, *action.parts):
+            raise unknown_action(name, (n for a in actions.values() for n in (a.name, *a.parts)))
+        if device not in DEVICES:
+            raise UsageError(unknown("device", device, DEVICES))
+        self._keymap = keymap
+        self._entry = Entry(player, action.name, device)
+        self._bindings = keymap.current.get(self._entry, ())
+        self._whole = name == action.name
+        self._kind = action.kind if self._whole else "button"
+        self._parts = range(len(action.parts) or 1) if self._whole else [action.parts.index(name)]
+
+    def texts(self) -> tuple[str, ...]:
+        if self._whole:
+            return tuple(binding.text for binding in self._bindings)
+        return tuple(chord_text(cell.chord) for cell in self._cells() if is_real(cell.chord))
+
+    def conflicts(self, text: str, slot: int) -> list[Entry]:
+        slot = self._slot(slot)
+        return [rival.entry for _, rival in self._rivals(self._wanted(self._parse(text), slot))]
+
+    def rebind(self, text: str, slot: int, on_conflict: OnConflict) -> None:
+        if on_conflict not in get_args(OnConflict):
+            raise UsageError(unknown("on_conflict", on_conflict, get_args(OnConflict)))
+        binding, slot = self._parse(text), self._slot(slot)
+        wanted = self._wanted(binding, slot)
+        rivals = self._rivals(wanted)
+        if rivals and on_conflict == "refuse":
+            users = " and ".join(dict.fromkeys(self._name(rival.entry) for _, rival in rivals))
+            raise RebindError(f"{binding.text!r} is in use by {users}")
+        old = {cell.part: cell for cell in self._cells() if cell.slot == slot}
+        draft = Draft(self._keymap)
+        losers = self._twins(wanted) + (rivals if on_conflict != "keep" else [])
+        for _, loser in losers:
+            draft.put(loser.entry, loser.slot, loser.part, None)
+        swaps = [
+            (old[cell.part], loser._replace(chord=old[cell.part].chord))
+            for cell, loser in losers
+            if on_conflict == "swap" and cell.part in old and same_chord(cell.chord, loser.chord)
+        ]
+        for part in self._parts:
+            draft.put(self._entry, slot, part, None)
+        for cell in (*(given for _, given in swaps), *wanted):
+            draft.put(*cell)
+        liked = [(given.entry, self._bindings[slot]) for _, given in swaps]
+        changes = draft.changes([*liked, (self._entry, binding)])
+        self._check_swaps(swaps, changes)
+        self._commit(changes)
+
+    def unbind(self, slot: int | None) -> None:
+        slots = range(len(self._bindings) + 1) if slot is None else [self._slot(slot)]
+        draft = Draft(self._keymap)
+        for each in slots:
+            for part in self._parts:
+                draft.put(self._entry, each, part, None)
+        self._commit(draft.changes())
+
+    def _parse(self, text: str) -> Binding:
+        if not isinstance(text, str):
+            raise UsageError(f"a binding is one string, not {show(text)}")
+        return parse_binding(text, self._kind, self._entry.device)
+
+    def _slot(self, slot: int) -> int:
+        if not isinstance(slot, int) or slot < 0:
+            raise UsageError(f"slot must be a whole number from 0, not {show(slot)}")
+        return min(slot, len(self._bindings))
+
+    def _cells(self) -> list[Cell]:
+        cells = self._keymap.cells({self._entry: self._bindings})
+        return [cell for cell in cells if cell.part in self._parts]
+
+    def _wanted(self, binding: Binding, slot: int) -> list[Cell]:
+        chords = zip(self._parts, self._keymap.parts(binding), strict=True)
+        return [Cell(self._entry, slot, part, chord) for part, chord in chords if chord]
+
+    def _rivals(self, wanted: list[Cell]) -> list[tuple[Cell, Cell]]:
+        """Each wanted cell with each cell in its way."""
+        index = Index(self._keymap, self._keymap.current)
+        replaced = {cell for cell in self._cells() if cell.slot == wanted[0].slot}
+        pairs = ((cell, rival) for cell in wanted for rival in index.rivals(cell))
+        return [(cell, rival) for cell, rival in pairs if rival not in replaced]
+
+    def _twins(self, wanted: list[Cell]) -> list[tuple[Cell, Cell]]:
+        """Each wanted cell with each other slot in which that input does the same job."""
+        return [
+            (cell, twin)
+            for cell in wanted
+            for twin in self._cells()
+            if twin.slot != cell.slot and (twin.part, twin.chord) == (cell.part, cell.chord)
+        ]
+
+    def _check_swaps(self, swaps: list[tuple[Cell, Cell]], changes: Entries) -> None:
+        """The action that gets the old binding may be read where the old binding is in use."""
+        keymap = self._keymap
+        before, after = Index(keymap, keymap.current), Index(keymap, {**keymap.current, **changes})
+        for old, given in swaps:
+            shared = {rival.entry for rival in before.rivals(old)}
+            for rival in after.rivals(given):
+                if rival.entry not in shared and rival.entry not in changes:
+                    raise RebindError(
+                        f"a swap would put {self._name(given.entry)} on "
+                        f"{chord_text(given.chord)!r}, which {self._name(rival.entry)} uses"
+                    )
+
+    def _commit(self, changes: Entries) -> None:
+        for entry, bindings in changes.items():
+            if objection := self._keymap.objection(entry, bindings):
+                raise RebindError(objection)
+        for _, rival in self._keymap.crowding({**self._keymap.current, **changes}):
+            raise RebindError(
+                f"'pause' opens the menu, so {self._name(rival)} cannot share with it"
+            )
+        self._keymap.choose(changes)
+
+    def _name(self, entry: Entry) -> str:
+        own = entry.player == self._entry.player
+        return repr(entry.action) if own else f"player {entry.player + 1}'s {entry.action!r}"

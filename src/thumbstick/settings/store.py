@@ -1,0 +1,69 @@
+"""Where settings are kept between runs."""
+
+import os
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Protocol
+
+from thumbstick.document.limits import read_text
+
+
+class Store(Protocol):
+    """Holds one text. Each method raises OSError or ValueError if it fails."""
+
+    def read(self) -> str | None:
+        """The text, or None if none was ever written."""
+
+    def write(self, text: str) -> None:
+        """Replace the text, wholly or not at all."""
+
+    def back_up(self) -> None:
+        """Keep what is there now under another name, beside any older backups."""
+
+
+class FileStore:
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        # Absolute now, since the game may change its folder before it saves.
+        self._path = Path(os.path.expanduser(path)).absolute()  # noqa: PTH111 - never raises
+
+    def __str__(self) -> str:
+        return str(self._path)
+
+    def read(self) -> str | None:
+        try:
+            return read_text(self._path)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+
+    def write(self, text: str) -> None:
+        target = Path(os.path.realpath(self._path))  # so that a symbolic link stays one
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.with_name(f"{target.name}.{os.getpid()}.tmp")
+        try:
+            with draft.open("w", encoding="utf-8") as file:
+                file.write(text)
+                file.flush()
+                # Without this, a power cut can leave the new name on a file full of zeros.
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def back_up(self) -> None:
+        names = (f"{self._path}{f'.{number}' if number > 1 else ''}.bak" for number in count(1))
+        backup = next(name for name in names if not os.path.lexists(name))
+        with suppress(FileNotFoundError):
+            try:
+                os.link(os.path.realpath(self._path), backup)  # instant, however large the file
+            except (OSError, AttributeError):  # not every system has hard links
+                import shutil
+
+                shutil.copyfile(self._path, backup)
+
+
+def default_path(app: str) -> Path:
+    """The settings file in the user's configuration folder for `app`."""
+    import platformdirs
+
+    return platformdirs.user_config_path(app, appauthor=False, roaming=True) / "controls.json"
