@@ -1,0 +1,146 @@
+"""Set up whatever is needed, then run one of the project's commands.
+
+python dev.py demo [ARGS]          play a demo; the arguments go to `thumbstick demo`
+python dev.py test [PYTEST ARGS]   lint, check types and imports, and run the tests
+python dev.py bench [ARGS]         run the benchmarks
+"""
+
+# An old Python 3 must be able to parse this file, to be told that it is too old.
+import hashlib
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Thumbstick needs Python 3.11 or later, and this is " + sys.version.split()[0] + ".")
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYODIDE_PIN = ROOT / "src/thumbstick/cli/pyodide_pin.py"
+
+# What the test rigs need, as Debian packages. Those with a program may have come from anywhere.
+PROGRAMS = {
+    "Xorg": "xserver-xorg-core",
+    "xdotool": "xdotool",
+    "setxkbmap": "x11-xkb-utils",
+    "fc-list": "fontconfig",
+    "chromium": "chromium",
+    "npm": "npm",
+}
+LIBRARIES = (
+    "xserver-xorg-video-dummy",
+    "libxi6",
+    "libgl1",
+    "libgl1-mesa-dri",
+    "libglx-mesa0",
+    "libglu1-mesa",
+    "libegl1",
+    "fonts-dejavu-core",
+)
+
+
+def say(*words):
+    sys.stderr.write("dev.py: " + " ".join(words) + "\n")
+
+
+def run(command, **options):
+    """Whether the command succeeded."""
+    return subprocess.call([str(word) for word in command], **options) == 0
+
+
+def install(extra):
+    """Install the project and one extra in .venv, unless that was done for this pyproject.toml."""
+    stamp = VENV / (extra + ".stamp")
+    digest = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    if stamp.exists() and stamp.read_text() == digest:
+        return
+    say("installing into", str(VENV))
+    has_pip = shutil.which("pip", path=SCRIPTS)
+    if not has_pip and not run([sys.executable, "-m", "venv", VENV]):
+        sys.exit("Could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
+    pip = [SCRIPTS / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if not run([*pip, "--editable", ".[" + extra + "]"], cwd=ROOT):
+        sys.exit("Could not install the project; pip's message is above.")
+    stamp.write_text(digest)
+
+
+def missing_packages():
+    missing = [package for program, package in PROGRAMS.items() if not shutil.which(program)]
+    if shutil.which("dpkg-query"):
+        query = ["dpkg-query", "--show", "--showformat", "${Package} ${db:Status-Status}\n"]
+        states = subprocess.check_output(query, text=True).splitlines()
+        missing += [package for package in LIBRARIES if package + " installed" not in states]
+    return missing
+
+
+def install_rigs():
+    missing = missing_packages()
+    if missing and shutil.which("apt-get") and os.geteuid() == 0:
+        say("installing", *missing)
+        unattended = dict(os.environ, DEBIAN_FRONTEND="noninteractive")
+        run(["apt-get", "update", "-qq"])
+        run(["apt-get", "install", "-qq", "--no-install-recommends", *missing], env=unattended)
+        missing = missing_packages()
+    if missing:
+        say("tests that need these Debian packages will be skipped:", *missing)
+
+
+def install_pyodide():
+    version = runpy.run_path(str(PYODIDE_PIN))["PYODIDE_VERSION"]
+    folder, npm = VENV / ("pyodide-" + version), shutil.which("npm")
+    if npm and not (folder / "node_modules/pyodide").exists():
+        say("installing Pyodide", version)
+        folder.mkdir(exist_ok=True)
+        options = ["--no-save", "--no-audit", "--no-fund", "--ignore-scripts", "--loglevel=error"]
+        if not run([npm, "install", "--prefix", folder, "pyodide@" + version, *options]):
+            say("tests that need Pyodide will be skipped")
+
+
+def demo(arguments):
+    install("pygame")
+    return subprocess.call([str(SCRIPTS / "thumbstick"), "demo", *arguments])
+
+
+def test(arguments):
+    install("dev")
+    install_rigs()
+    install_pyodide()
+    checks = (
+        ["ruff", "check"],
+        ["ruff", "format", "--check"],
+        ["mypy"],
+        ["lint-imports"],
+        ["pytest", *arguments],
+    )
+    failed = []
+    for tool, *words in checks:
+        say(tool, *words)
+        if not run([SCRIPTS / tool, *words], cwd=ROOT):
+            failed.append(" ".join([tool, *words]))
+    say("failed: " + "; ".join(failed) if failed else "all checks passed")
+    return 1 if failed else 0
+
+
+def bench(arguments):
+    install("dev")
+    return subprocess.call([str(SCRIPTS / "python"), "bench/run.py", *arguments], cwd=ROOT)
+
+
+def main(name="", *arguments):
+    commands = {"demo": demo, "test": test, "bench": bench}
+    if name not in commands:
+        sys.stdout.write(__doc__)
+        return 0 if name in ("-h", "--help") else 2
+    try:
+        return commands[name](arguments)
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

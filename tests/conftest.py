@@ -1,0 +1,59 @@
+"""Fixtures for the rigs, and the rule that CI skips nothing."""
+
+import os
+import runpy
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from rigs import require
+from rigs.xorg_touch import xorg_touch
+
+ROOT = Path(__file__).parent.parent
+
+# No test opens a window on the developer's own screen. Subprocesses inherit this.
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+
+@pytest.fixture(scope="session")
+def x_server():
+    """One real X server for the whole run, with OpenGL, keys, a mouse and a touch screen."""
+    for program in ("Xorg", "xdotool", "setxkbmap"):
+        require(program)
+    with ExitStack() as stack:
+        try:
+            server = stack.enter_context(xorg_touch())
+        except RuntimeError as error:
+            pytest.skip(str(error))
+        yield server
+
+
+@pytest.fixture
+def x11(x_server, monkeypatch):
+    """That server, as the display of this test and its subprocesses, and reset afterwards."""
+    monkeypatch.setenv("DISPLAY", x_server.display)
+    monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
+    yield x_server
+    x_server.reset()
+
+
+@pytest.fixture(scope="session")
+def pyodide_dir():
+    """The folder of the pinned Pyodide, which `python dev.py test` installs from npm."""
+    version = runpy.run_path(ROOT / "src/thumbstick/cli/pyodide_pin.py")["PYODIDE_VERSION"]
+    folder = ROOT / f".venv/pyodide-{version}/node_modules/pyodide"
+    if not folder.exists():
+        pytest.skip(f"Pyodide {version} is not installed; `python dev.py test` gets it with npm")
+    return folder
+
+
+def _fail_a_skip_in_ci():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"CI allows no skips: {report.longrepr}"
+    return report
+
+
+pytest_runtest_makereport = pytest.hookimpl(wrapper=True)(_fail_a_skip_in_ci)
+pytest_make_collect_report = pytest_runtest_makereport
