@@ -1,0 +1,5 @@
+import sys
+
+from thumbstick.cli import main
+
+sys.exit(main())

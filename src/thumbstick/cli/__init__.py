@@ -1,0 +1,66 @@
+"""Tools for a game's controls document, and demos of what Thumbstick does."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.metadata import version
+from importlib.util import find_spec
+
+from thumbstick.errors import ThumbstickError
+
+# Each is a module here. Its docstring is its help, and it has `add_arguments` and `run`.
+COMMANDS = ("init", "check", "preview", "monitor", "replay", "schema", "web", "demo")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Returns 0, or 1 for a fault in the user's file, or 2 for a wrong call."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a label may not fit the encoding
+    try:
+        args = _parser().parse_args(argv)
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    try:
+        status: int = args.run(args)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python flushes once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except (ThumbstickError, OSError) as error:
+        return _fail(str(error))
+    except ModuleNotFoundError as error:
+        if error.name != "pygame":
+            raise
+        return _fail(f'thumbstick {args.command} needs pygame-ce: pip install "thumbstick[pygame]"')
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="thumbstick", description=__doc__)
+    parser.add_argument("--version", action="version", version=version("thumbstick"))
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name in COMMANDS:
+        if not find_spec(f"{__name__}.{name}"):
+            continue
+        module = import_module(f"{__name__}.{name}")
+        text = module.__doc__ or ""
+        command = commands.add_parser(
+            name,
+            help=text.partition("\n")[0],
+            description=text,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    return parser
+
+
+def _fail(message: str) -> int:
+    print(message, file=sys.stderr)
+    return 1

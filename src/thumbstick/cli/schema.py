@@ -1,0 +1,14 @@
+"""Print the JSON Schema of a controls document, for completion in editors."""
+
+import argparse
+
+from thumbstick.document.shape import SCHEMA_FILE
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "example: thumbstick schema > controls.schema.json"
+
+
+def run(args: argparse.Namespace) -> int:
+    print(SCHEMA_FILE.read_text(encoding="utf-8"), end="")
+    return 0
