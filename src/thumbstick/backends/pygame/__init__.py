@@ -1,0 +1,6 @@
+"""Thumbstick for pygame-ce."""
+
+from thumbstick.backends.pygame.painter import paint
+from thumbstick.backends.pygame.stamps import measure_text
+
+__all__ = ["measure_text", "paint"]

@@ -1,0 +1,48 @@
+"""Oddities of operating systems that more than one backend has to undo."""
+
+import sys
+from collections.abc import Hashable
+from math import dist
+
+from thumbstick.geometry import Point
+
+# A system's copy of a touch comes this soon after the finger, and this close to it.
+ECHO_SECONDS = 0.5
+ECHO_POINTS = 24.0
+_REMEMBERED_FINGERS = 16
+
+
+def upright_wheel(
+    dx: float, dy: float, shift: bool, *, mac: bool | None = None
+) -> tuple[float, float]:
+    """Undo macOS turning the wheel sideways while Shift is down; `dx > 0` is right, `dy > 0` up.
+
+    A browser passes `mac`, since Python cannot tell what it runs on there.
+    """
+    if shift and not dy and (sys.platform == "darwin" if mac is None else mac):
+        return 0.0, -dx
+    return dx, dy
+
+
+class TouchEchoes:
+    """Spots the mouse events that some systems make up from a touch without marking them.
+
+    Points are in window points, and `now` is in seconds on any one clock.
+    """
+
+    def __init__(self) -> None:
+        self._fingers: dict[Hashable, tuple[Point, float]] = {}
+
+    def touched(self, finger: Hashable, point: Point, now: float) -> None:
+        """Note a finger landing, sliding or lifting."""
+        self._fingers.pop(finger, None)
+        self._fingers[finger] = point, now
+        if len(self._fingers) > _REMEMBERED_FINGERS:
+            del self._fingers[next(iter(self._fingers))]
+
+    def is_echo(self, point: Point, now: float) -> bool:
+        """Whether to drop a mouse motion or press. Keep every release: a stray is harmless."""
+        return any(
+            now - then <= ECHO_SECONDS and dist(point, there) <= ECHO_POINTS
+            for there, then in self._fingers.values()
+        )
