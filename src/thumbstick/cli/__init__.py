@@ -35,7 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except ModuleNotFoundError as error:
         if error.name != "pygame":
             raise
-        return _fail(f'thumbstick {args.command} needs pygame-ce: pip install "thumbstick[pygame]"')
+        return _fail(f"thumbstick {args.command} needs pygame: pip install pygame-ce")
     except KeyboardInterrupt:
         return 130
     return status

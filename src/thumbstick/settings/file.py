@@ -66,7 +66,7 @@ class Reader:
         self.kept |= self._entries(table, "kept", player)
         for entry, bindings in self._entries(table, "bindings", player).items():
             if objection := self._keymap.objection(entry, bindings):
-                self._faults.add((*path, "bindings", entry.action, entry.device), objection)
+                self._faults.add((*path, "bindings", entry.action, entry.device), str(objection))
             else:
                 self.chosen[entry] = bindings
 

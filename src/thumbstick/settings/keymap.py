@@ -3,16 +3,31 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from thumbstick.document.clashes import Clashes, family, parts_of
 from thumbstick.document.grammar import SHORTHANDS, join
 from thumbstick.document.model import Binding, BindingTable, Chord, Document
 from thumbstick.document.names import BUTTONS
+from thumbstick.errors import RebindError
 from thumbstick.inputs import Device, Input
 
 # With no pause binding on their device, these open the built-in menu.
 MENU_OPENERS = {"keys": Chord(Input("keys", "escape")), "pad": Chord(Input("pad", "start"))}
+
+
+Cause = Literal["in_use", "swap", "required", "no_device", "opener", "pause_shared"]
+
+
+class Refusal(RebindError):
+    """Has its cause, and the action that it is about, for a menu to word in its own way."""
+
+    def __init__(self, message: str, cause: Cause, action: str) -> None:
+        super().__init__(message, cause, action)
+        self.cause, self.action = cause, action
+
+    def __str__(self) -> str:
+        return str(self.args[0])
 
 
 class Entry(NamedTuple):
@@ -115,17 +130,18 @@ class Keymap:
                 bindings.append(by_parts.get(row) or join(real))
         return tuple(dict.fromkeys(bindings))
 
-    def objection(self, entry: Entry, bindings: tuple[Binding, ...]) -> str | None:
+    def objection(self, entry: Entry, bindings: tuple[Binding, ...]) -> Refusal | None:
         """Why the entry may not have these bindings, whatever the other entries have."""
         player, action, device = entry
         guest = self.sharing and player > 0 and device != "pad"
         if bindings and guest and (device == "mouse" or player not in self.sharing):
-            return f"player {player + 1} has no {device} on this shared keyboard"
+            message = f"player {player + 1} has no {device} on this shared keyboard"
+            return Refusal(message, "no_device", action)
         had = list(self.cells({entry: self.defaults.get(entry, ())}))
         has = list(self.cells({entry: bindings}))
         needed = self.document.actions[action].required or self._opens_menu(entry)
         if needed and not {cell.part for cell in had} <= {cell.part for cell in has}:
-            return f"{action!r} must keep a binding on {device}"
+            return Refusal(f"{action!r} must keep a binding on {device}", "required", action)
         opener = MENU_OPENERS.get(device)
         if (
             self._menu
@@ -133,7 +149,7 @@ class Keymap:
             and not self.defaults.get(Entry(player, "pause", device))
             and opener in {cell.chord for cell in has} - {cell.chord for cell in had}
         ):
-            return f"{MENU_OPENERS[device].input.name!r} opens the menu"
+            return Refusal(f"{MENU_OPENERS[device].input.name!r} opens the menu", "opener", action)
         return None
 
     def crowding(self, entries: Entries) -> list[tuple[Entry, Entry]]:

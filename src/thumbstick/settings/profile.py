@@ -29,8 +29,8 @@ class Profile:
         changed: Callable[[], None],
         y_up: bool = False,
     ) -> None:
-        self._keymap = Keymap(document, platform, players, menu=menu, y_up=y_up)
-        self.players = tuple(Settings(n, self._keymap, self._assign) for n in range(players))
+        self.keymap = Keymap(document, platform, players, menu=menu, y_up=y_up)
+        self.players = tuple(Settings(n, self.keymap, self._assign) for n in range(players))
         self._store = store
         self._unknown: Table = {}
         self._needs_backup = False
@@ -41,7 +41,7 @@ class Profile:
 
     def bindings(self, player: int) -> BindingTable:
         """One player's bindings with every overlay applied; the same table until they change."""
-        return self._keymap.tables[player]
+        return self.keymap.tables[player]
 
     def use(self, store: Store) -> None:
         """Load from `store`, and save to it from now on. What cannot be used is logged."""
@@ -62,7 +62,7 @@ class Profile:
         if self._store is None:
             return
         try:
-            text = file.dump([vars(own) for own in self.players], self._keymap, self._unknown)
+            text = file.dump([vars(own) for own in self.players], self.keymap, self._unknown)
             if self._needs_backup:
                 self._store.back_up()
                 self._needs_backup = False
@@ -71,7 +71,7 @@ class Profile:
             raise SettingsError(f"cannot save the settings to {self._store}: {error}") from error
 
     def _load(self, data: Table, faults: Faults) -> None:
-        keymap = self._keymap
+        keymap = self.keymap
         found = file.Reader(data, keymap, len(self.players), faults)
         self._unknown = data
         keymap.adopt({**keymap.chosen, **found.chosen}, {**keymap.kept, **found.kept})

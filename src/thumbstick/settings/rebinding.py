@@ -7,9 +7,9 @@ from thumbstick.document.clashes import same_chord
 from thumbstick.document.faults import show
 from thumbstick.document.grammar import chord_text, parse_binding
 from thumbstick.document.model import Binding, Chord
-from thumbstick.errors import RebindError, UsageError, unknown, unknown_action
+from thumbstick.errors import UsageError, unknown, unknown_action
 from thumbstick.inputs import DEVICES, Device
-from thumbstick.settings.keymap import Cell, Entries, Entry, Index, Keymap, is_real
+from thumbstick.settings.keymap import Cell, Entries, Entry, Index, Keymap, Refusal, is_real
 
 OnConflict = Literal["swap", "take", "keep", "refuse"]
 
@@ -73,7 +73,8 @@ class Target:
         rivals = self._rivals(wanted)
         if rivals and on_conflict == "refuse":
             users = " and ".join(dict.fromkeys(self._name(rival.entry) for _, rival in rivals))
-            raise RebindError(f"{binding.text!r} is in use by {users}")
+            first = rivals[0][1].entry.action
+            raise Refusal(f"{binding.text!r} is in use by {users}", "in_use", first)
         old = {cell.part: cell for cell in self._cells() if cell.slot == slot}
         draft = Draft(self._keymap)
         losers = self._twins(wanted) + (rivals if on_conflict != "keep" else [])
@@ -143,19 +144,20 @@ class Target:
             shared = {rival.entry for rival in before.rivals(old)}
             for rival in after.rivals(given):
                 if rival.entry not in shared and rival.entry not in changes:
-                    raise RebindError(
+                    raise Refusal(
                         f"a swap would put {self._name(given.entry)} on "
-                        f"{chord_text(given.chord)!r}, which {self._name(rival.entry)} uses"
+                        f"{chord_text(given.chord)!r}, which {self._name(rival.entry)} uses",
+                        "swap",
+                        rival.entry.action,
                     )
 
     def _commit(self, changes: Entries) -> None:
         for entry, bindings in changes.items():
             if objection := self._keymap.objection(entry, bindings):
-                raise RebindError(objection)
+                raise objection
         for _, rival in self._keymap.crowding({**self._keymap.current, **changes}):
-            raise RebindError(
-                f"'pause' opens the menu, so {self._name(rival)} cannot share with it"
-            )
+            message = f"'pause' opens the menu, so {self._name(rival)} cannot share with it"
+            raise Refusal(message, "pause_shared", rival.action)
         self._keymap.choose(changes)
 
     def _name(self, entry: Entry) -> str:
