@@ -1,0 +1,90 @@
+"""The words over the picture: the title, the score, the hints and the end card."""
+
+from collections.abc import Iterator
+
+from thumbstick import Controls
+from thumbstick.demos.arena.scene import COLORS, NIGHT, WALL, WHITE, dimmed
+from thumbstick.demos.arena.things import FIELD, FULL_HEALTH, GEMS_FOR_LEVEL, SIZE, Ship
+from thumbstick.demos.arena.world import BOSS_TIME, World
+from thumbstick.geometry import Rect
+from thumbstick.shapes import Box, Color, Shape, Text
+from thumbstick.ui import key_caps
+
+MIDDLE = SIZE[0] / 2
+GREY = (150, 160, 205, 255)
+PANELS = (14, 200, 590, 776)  # each player's left edge
+HINT_TIME = 6.0
+HOW_TO_PLAY = {"move": "move", "aim": "aim and fire", "fire": "fire", "dash": "dash"}
+
+
+def title(controls: Controls) -> Iterator[Shape]:
+    small = _small(controls)
+    yield Text("Up to four players: press a button to join", (MIDDLE, 30), small, GREY)
+    yield Text("ARENA", (MIDDLE + 4, 194), 120, dimmed(COLORS["drone"], 0.8))
+    yield Text("ARENA", (MIDDLE, 190), 120, WHITE)
+    yield from _hints(controls, {"start": "play", "pause": "menu"}, 290, small * 1.2)
+
+
+def play(controls: Controls, world: World) -> Iterator[Shape]:
+    small = _small(controls)
+    yield from _status(world, small)
+    lost = [f"P{index + 1}" for index, player in enumerate(controls.players) if player.lost]
+    if lost:
+        yield Text(f"{', '.join(lost)}: pad unplugged", (MIDDLE, 110), small * 1.2, WHITE)
+    if world.time < HINT_TIME:
+        yield from _hints(controls, HOW_TO_PLAY, 500 - 2.6 * small, small)
+
+
+def end(controls: Controls, world: World) -> Iterator[Shape]:
+    small = _small(controls)
+    yield from _status(world, small)
+    yield Box(FIELD, (*NIGHT[:3], 190))
+    verdict, color = ("VICTORY", COLORS["gem"]) if world.won else ("DOWN AND OUT", COLORS["boss"])
+    yield Text(verdict, (MIDDLE, 190), 84, color)
+    summary = f"{world.score:,} points in {world.time:.0f} seconds"
+    yield Text(summary, (MIDDLE, 275), max(small, 30), WHITE)
+    yield from _hints(controls, {"start": "play again", "pause": "menu"}, 335, small * 1.2)
+
+
+def _small(controls: Controls) -> float:
+    """Our smallest text. It grows when the picture is shrunk onto a phone."""
+    return max(controls.touch.min_text_size, 18)
+
+
+def _hints(controls: Controls, words: dict[str, str], top: float, size: float) -> tuple[Shape, ...]:
+    has_mouse = controls.players[0].in_hand == "keys"
+    items = [
+        (controls.hint(action), word)
+        for action, word in words.items()
+        if action != "fire" or has_mouse
+    ]
+    room = (30, top, SIZE[0] - 60, SIZE[1] - top)
+    return key_caps(items, room, measure_text=controls.measure_text, size=size, align="center")
+
+
+def _status(world: World, small: float) -> Iterator[Shape]:
+    yield Text(f"{world.score:,}", (MIDDLE, 24), max(small, 26), WHITE)
+    bar = Rect(MIDDLE - 90, 46, 180, 6)
+    if boss := world.boss:
+        yield from _bar(bar, boss.health / boss.full_health, COLORS["boss"])
+    else:
+        yield from _bar(bar, world.time / BOSS_TIME, WALL)
+    for ship in world.ships.values():
+        yield from _panel(ship, small)
+
+
+def _panel(ship: Ship, small: float) -> Iterator[Shape]:
+    left, color = PANELS[ship.player], COLORS[ship.player]
+    yield Text(f"P{ship.player + 1}", (left + 26, 31), max(small, 24), color)
+    for pip in range(FULL_HEALTH):
+        fill = color if pip < ship.health else dimmed(color, 0.15)
+        yield Box(Rect(left + 58 + 23 * pip, 18, 20, 16), fill, radius=3)
+    reached, *ahead = GEMS_FOR_LEVEL[ship.level - 1 :]
+    share = (ship.gems - reached) / (ahead[0] - reached) if ahead else 1
+    yield from _bar(Rect(left + 58, 39, 112, 5), share, COLORS["gem"])
+
+
+def _bar(rect: Rect, share: float, color: Color) -> Iterator[Shape]:
+    yield Box(rect, dimmed(color, 0.2))
+    if share > 0:
+        yield Box(rect._replace(w=rect.w * min(share, 1)), color)
