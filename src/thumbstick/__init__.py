@@ -1,0 +1,47 @@
+"""The input layer for Python games: keys, mouse, pads and touch from one controls file."""
+
+from thumbstick.controls import Controls
+from thumbstick.document import Document, load
+from thumbstick.errors import (
+    DesyncError,
+    DocumentError,
+    RebindError,
+    ReplayError,
+    SettingsError,
+    ThumbstickError,
+    UnknownActionError,
+    UsageError,
+)
+from thumbstick.frame import Frame
+from thumbstick.geometry import Rect
+from thumbstick.haptics import HapticsDirector
+from thumbstick.hints import Hint
+from thumbstick.players import Player
+from thumbstick.pointer import Click, Drag, LongPress, Pinch
+from thumbstick.routing.layer import Layer
+from thumbstick.settings import Settings
+
+__all__ = [
+    "Click",
+    "Controls",
+    "DesyncError",
+    "Document",
+    "DocumentError",
+    "Drag",
+    "Frame",
+    "HapticsDirector",
+    "Hint",
+    "Layer",
+    "LongPress",
+    "Pinch",
+    "Player",
+    "RebindError",
+    "Rect",
+    "ReplayError",
+    "Settings",
+    "SettingsError",
+    "ThumbstickError",
+    "UnknownActionError",
+    "UsageError",
+    "load",
+]

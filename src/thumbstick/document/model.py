@@ -120,6 +120,7 @@ class Pattern:
     cooldown: float = 0
     count: int = 1
     gap: float = 0
+    stretch: float = 0  # so much of the duration goes by the strength that it is played at
 
 
 @dataclass(frozen=True, slots=True)

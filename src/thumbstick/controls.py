@@ -1,0 +1,186 @@
+"""The one object that a game holds."""
+
+from collections.abc import Callable, Hashable, Iterable
+from os import PathLike
+
+from thumbstick.core import Core
+from thumbstick.document import Document, Source, load
+from thumbstick.document.platforms import PLATFORMS
+from thumbstick.errors import UsageError, unknown
+from thumbstick.feed import Feed
+from thumbstick.frame import Frame
+from thumbstick.geometry import Point, Rect
+from thumbstick.haptics import Haptics
+from thumbstick.hints import Hint
+from thumbstick.inputs import Device
+from thumbstick.players import MAX_PLAYERS, Player
+from thumbstick.routing.capture import Capture
+from thumbstick.routing.layer import Layer, run_callbacks
+from thumbstick.settings import FileStore, Settings, default_path
+from thumbstick.shapes import MeasureText, Shape
+from thumbstick.state import SECOND
+from thumbstick.touch import Touch
+from thumbstick.ui.menu import Host, Menu
+
+MAX_DT = 1e9
+
+
+class Controls:
+    """A game's input: feed it events, call `tick`, and read the frame."""
+
+    def __init__(
+        self,
+        source: Source,
+        *,
+        players: int | None = None,
+        menu: bool = False,
+        platform: str = "desktop",
+        app: str | None = None,
+        settings_path: str | PathLike[str] | None = None,
+        y_up: bool = False,
+    ) -> None:
+        document = load(source)
+        players = len(document.players) or 1 if players is None else players
+        if not isinstance(players, int) or not 1 <= players <= MAX_PLAYERS:
+            raise UsageError(f"players must be from 1 to {MAX_PLAYERS}, not {players!r}")
+        if platform not in PLATFORMS:
+            raise UsageError(unknown("platform", platform, PLATFORMS))
+        path = settings_path or (app and default_path(app))
+        store = FileStore(path) if path else None
+        self._core = core = Core(
+            document, PLATFORMS[platform], store, players=players, menu=menu, app=app, y_up=y_up
+        )
+        self._menu = Host(core, menu)
+        self._felt = {name: a.haptic for name, a in document.actions.items() if a.haptic}
+        self._drawn: tuple[tuple[Shape, ...], ...] = (), (), ()
+
+        self.feed: Feed = core.feed
+        self.play = Layer(core.play, core.router, core.vocabulary, always_open=True)
+        self.players = tuple(Player(seat) for seat in core.seats.all)
+        self.settings: Settings = core.profile.players[0]
+        self.haptics: Haptics = core.haptics
+        self.touch = Touch(core.touch)
+        self.menu = Menu(self._menu)
+
+    def tick(self, dt: float) -> Frame:
+        """Take all that was fed, and return the first player's frame for the play layer."""
+        if not 0 <= dt <= MAX_DT:
+            raise UsageError(f"dt must be a number of seconds from 0, not {dt!r}")
+        core, micros = self._core, round(dt * SECOND)
+        core.router.tick(micros)
+        stack = core.router.stack
+        if stack.stirred or self._menu.visit:
+            self._menu.tick()
+        if core.mixer.busy:
+            core.mixer.tick(micros)
+        frame = core.play.frames[0]
+        if stack.stirred:
+            if self._felt:
+                self._play_haptics_of_presses()
+            if stack.listening:
+                run_callbacks(stack.live)
+        return frame
+
+    def open(
+        self, name: str, *, player: int | None = None, ask: Iterable[str] | None = None
+    ) -> Layer:
+        """Open a new layer. With `player` it reads and blocks only that player."""
+        core = self._core
+        if name not in core.document.layers:
+            raise UsageError(unknown("layer", name, core.document.layers))
+        index = None if player is None else core.seats[player].index
+        created = core.router.stack.create(core.document.layers[name], core.vocabulary, index)
+        layer = Layer(created, core.router, core.vocabulary)
+        layer.ask(ask)
+        layer.is_open = True
+        return layer
+
+    def assign(self, pad: Hashable, player: int) -> None:
+        """Seat a pad by hand. Its holds are cancelled."""
+        core = self._core
+        seat, device = core.seats[player], core.inbox.pads.get(pad)
+        if device is None:
+            raise UsageError(f"no pad {pad!r} is plugged in")
+        if device not in seat.pads:
+            core.router.spend(device)
+            core.seats.assign(device, seat)
+
+    def leave(self, player: int) -> None:
+        """Free a seat. Its holds are cancelled."""
+        seat = self._core.seats[player]
+        self._core.router.spend_player(player)
+        self._core.seats.leave(seat)
+
+    def hint(self, action: str | Iterable[str], player: int = 0) -> Hint:
+        """What to press for an action, or for several, on the device in hand."""
+        return self._core.hints.hint(action, player)
+
+    def capture(self, device: Device, *, player: int = 0) -> Capture:
+        """Take all input until the player presses something on "keys", "mouse" or "pad"."""
+        return Capture(self._core.capture(device, player))
+
+    def save_settings(self) -> None:
+        """Save every player's settings, or raise SettingsError."""
+        self._core.profile.save()
+
+    @property
+    def document(self) -> Document:
+        return self._core.document
+
+    @property
+    def y_up(self) -> bool:
+        return self._core.vocabulary.y_up
+
+    @property
+    def viewport(self) -> Rect:
+        """Where the game's picture goes, in window points."""
+        return self._core.touch.viewport
+
+    def to_game(self, point: Point) -> Point:
+        """A window point in game pixels."""
+        return self._core.touch.space.point(point)
+
+    def takes_input(self, point: Point | None = None) -> bool:
+        """Whether the menu or a capture has all input, or a widget is at this window point."""
+        core = self._core
+        if self._menu.visit or core.capturing:
+            return True
+        return point is not None and core.touch.takes(point)
+
+    def shapes(self) -> tuple[Shape, ...]:
+        """What to paint over the picture: the very same tuple while nothing has changed."""
+        menu, widgets = self._menu.shapes(), self._core.touch.shapes()
+        if menu is not self._drawn[0] or widgets is not self._drawn[1]:
+            self._drawn = menu, widgets, menu + widgets
+        return self._drawn[2]
+
+    @property
+    def measure_text(self) -> MeasureText:
+        """From a text and its size to its width, in points. The backend sets it."""
+        return self._core.lettering.measure_text
+
+    @measure_text.setter
+    def measure_text(self, measure: MeasureText) -> None:
+        self._core.lettering.measure_text = measure
+        self._core.restyle()
+
+    @property
+    def translate(self) -> Callable[[str], str]:
+        """Every word that we draw passes through this. Set it to gettext, and again on a change."""
+        return self._core.lettering.translator
+
+    @translate.setter
+    def translate(self, translate: Callable[[str], str]) -> None:
+        self._core.lettering.translator = translate
+        self._core.restyle()
+
+    def _play_haptics_of_presses(self) -> None:
+        for layer in self._core.router.stack.live:
+            for player, frame in enumerate(layer.frames):
+                for action in self._felt.keys() & frame.pressed_actions:
+                    self.haptics.play(self._felt[action], player=player)
+
+
+def core_of(controls: Controls) -> Core:
+    """The insides, for this package's own backends and tools."""
+    return controls._core

@@ -1,0 +1,131 @@
+"""The parts of one game's input, wired together. `Controls` is their public face."""
+
+from thumbstick.document import built_in
+from thumbstick.document.model import Action, BindingTable, Document
+from thumbstick.document.platforms import Platform
+from thumbstick.errors import UsageError, unknown
+from thumbstick.feed import Effects, Feed
+from thumbstick.geometry import Screen
+from thumbstick.haptics import Haptics, Mixer
+from thumbstick.hints import Hinter
+from thumbstick.inbox import Inbox
+from thumbstick.inputs import DEVICES, Device, InHand
+from thumbstick.lettering import Lettering
+from thumbstick.players import Seats
+from thumbstick.routing.capture import Listener
+from thumbstick.routing.router import Router
+from thumbstick.settings import Profile, Store
+from thumbstick.state import Vocabulary
+from thumbstick.touch import TouchScreen
+
+
+class Core:
+    def __init__(
+        self,
+        document: Document,
+        platform: Platform,
+        store: Store | None,
+        *,
+        players: int,
+        menu: bool,
+        app: str | None,
+        y_up: bool,
+    ) -> None:
+        self.document = document
+        self.platform = platform
+        self.app = app
+        self.screen: Screen | None = None
+        self.revision = 0  # rises whenever settings, words or the screen change
+        self.listener: Listener | None = None  # the latest capture
+        self._tables: dict[int, BindingTable] = {}
+
+        kinds = {name: action.kind for name, action in document.actions.items()}
+        actions = {**document.actions, **built_in.ACTIONS}
+        self.vocabulary = names = Vocabulary(kinds, document.tuning, y_up)
+        self.lettering = lettering = Lettering()
+        self.inbox = inbox = Inbox()
+        self.profile = Profile(
+            document,
+            platform=platform.name,
+            players=players,
+            menu=menu,
+            store=store,
+            changed=self._rebind,
+            y_up=y_up,
+        )
+        sharing = document.keyboard_players(players)
+        self.seats = seats = Seats(self.profile.players, sharing, platform.in_hand)
+        self.feed = Feed(
+            inbox, seats, names, Effects(self._resize, self._prefer, self._rebind, self._blur)
+        )
+        self.router = router = Router(actions, self.bindings, names, inbox, seats, self._restack)
+        self.mixer = Mixer(document.haptics, seats, inbox)
+        self.haptics = Haptics(self.mixer, seats, lambda: router.stack.pausing)
+        self.touch = router.surface = touch = TouchScreen(
+            document, seats, router, lettering, y_up=y_up, menu=menu, pressed=self._tap
+        )
+        self.hints = Hinter(actions, self.bindings, platform, seats, inbox, lettering, touch, y_up)
+        self.play = router.stack.create(document.layers["play"], names)
+        router.stack.set_open(self.play, True)
+
+    def bindings(self, player: int) -> BindingTable:
+        """All that is in force for a player: the game's bindings and the built-in menu's."""
+        if player not in self._tables:
+            own, seat = self.profile.bindings(player), self.seats.all[player]
+            keyboard = player == 0 or not self.seats.shared_keyboard
+            menu = built_in.bindings(self.document, own, keyboard=keyboard)
+            if not seat.settings.pad_enabled:
+                own = {key: found for key, found in own.items() if key[1] != "pad"}
+            self._tables[player] = {**own, **menu}
+        return self._tables[player]
+
+    @property
+    def capturing(self) -> bool:
+        return self.listener is not None and not self.listener.done
+
+    def capture(self, device: Device, player: int, kind: type[Listener] = Listener) -> Listener:
+        if device not in DEVICES:
+            raise UsageError(unknown("device", device, DEVICES))
+        seat, top = self.seats[player], self.router.stack.open[0]
+        if self.listener:
+            self.listener.cancel()
+        self.listener = kind(device, seat, top, self.inbox.pads.values())
+        self.router.open_gate(self.listener)
+        return self.listener
+
+    def restyle(self) -> None:
+        """What we draw has to be worked out again."""
+        self.revision += 1
+        self.router.stale = True
+        self.hints.forget()
+        self.touch.restyle()
+
+    def _rebind(self) -> None:
+        self._tables.clear()
+        self.router.rebound = True
+        self.restyle()
+        if not self.profile.players[0].haptics:
+            self.mixer.stop()
+
+    def _restack(self) -> None:
+        self.router.stale = True
+        if self.router.stack.pausing:
+            self.mixer.stop()
+
+    def _resize(self, screen: Screen) -> None:
+        self.screen = screen
+        self.revision += 1
+        self.router.stale = True
+        self.touch.resize(screen)
+
+    def _prefer(self, device: InHand) -> None:
+        for seat in self.seats.all:
+            seat.in_hand = device
+        self.router.stale = True
+
+    def _blur(self) -> None:
+        self.mixer.stop()
+
+    def _tap(self, player: int, action: Action) -> None:
+        if action.haptic is None:
+            self.mixer.play("tap", self.seats.all[player], 1.0)

@@ -1,0 +1,199 @@
+"""What a game reads: one layer's input for one player and one tick."""
+
+import math
+from typing import TypeVar
+
+from thumbstick.errors import unknown_action
+from thumbstick.geometry import ZERO, Point, quantize
+from thumbstick.pointer import Pointer
+from thumbstick.state import PRESS_MEMORY, SECOND, State
+
+T = TypeVar("T")
+
+
+class Frame:
+    """An immutable value. Readers take an action, or a part of one such as "move.left"."""
+
+    __slots__ = ("_dt", "_now", "_paused", "_state")
+
+    def __init__(self, state: State, now: int, dt: int, paused: bool) -> None:
+        self._state = state
+        self._now = now
+        self._dt = dt
+        self._paused = paused
+
+    @property
+    def dt(self) -> float:
+        """The tick's length in seconds, rounded to the microsecond."""
+        return self._dt / SECOND
+
+    @property
+    def paused(self) -> bool:
+        """Whether a pausing layer, such as the built-in menu, is open."""
+        return self._paused
+
+    @property
+    def text(self) -> str:
+        """What was typed in this tick, in a text layer."""
+        return self._state.text
+
+    @property
+    def pointer(self) -> Pointer:
+        return self._state.pointer
+
+    @property
+    def pressed_actions(self) -> tuple[str, ...]:
+        """A whole action for each press in this tick, in the order in which they came."""
+        return tuple(self._state.order)
+
+    # The first four readers are the common ones, and so call no helper for a known name.
+
+    def held(self, action: str) -> bool:
+        """Down at the end of the tick."""
+        state = self._state
+        if action in state.vocabulary.names:
+            return action in state.held
+        raise unknown_action(action, state.vocabulary.names)
+
+    def pressed(self, action: str) -> bool:
+        """Went down in this tick."""
+        state = self._state
+        if action in state.vocabulary.names:
+            return action in state.pressed
+        raise unknown_action(action, state.vocabulary.names)
+
+    def released(self, action: str) -> bool:
+        """A hold ended in this tick, for any reason."""
+        state = self._state
+        if action in state.vocabulary.names:
+            return action in state.released
+        raise unknown_action(action, state.vocabulary.names)
+
+    def vector(self, action: str) -> Point:
+        """A stick's (x, y). Anything else gives (value, 0)."""
+        state = self._state
+        if action in state.vocabulary.kinds:
+            return state.levels.get(action, ZERO)
+        return self.value(action), 0.0
+
+    def value(self, action: str) -> float:
+        """A button's 0..1, an axis's -1..1 or a stick's length."""
+        levels, vocabulary = self._state.levels, self._state.vocabulary
+        if action in vocabulary.parts:
+            whole, across, along = vocabulary.parts[action]
+            x, y = levels.get(whole, ZERO)
+            return min(max(0.0, x * across + y * along), 1.0)
+        x, y = self._find(levels, action) or ZERO
+        return quantize(math.hypot(x, y)) if action in vocabulary.steps else x
+
+    def angle(self, action: str) -> float | None:
+        """The vector's direction in radians, from +x toward +y; None at rest."""
+        x, y = self.vector(action)
+        return math.atan2(y, x) if x or y else None
+
+    def presses(self, action: str) -> int:
+        """How many times it went down in this tick."""
+        count, _ = self._find(self._state.pressed, action) or (0, False)
+        return count
+
+    def double_pressed(self, action: str) -> bool:
+        """Pressed in this tick, soon after the press before."""
+        _, double = self._find(self._state.pressed, action) or (0, False)
+        return double
+
+    def tapped(self, action: str) -> bool:
+        """Let go in this tick, soon after its press."""
+        _, tapped, _ = self._find(self._state.released, action) or (0, False, False)
+        return tapped
+
+    def cancelled(self, action: str) -> bool:
+        """A hold ended in this tick without the player letting go."""
+        _, _, cancelled = self._find(self._state.released, action) or (0, False, False)
+        return cancelled
+
+    def held_for(self, action: str) -> float:
+        """Seconds since the press; on the tick of a release, the length of that hold."""
+        if release := self._find(self._state.released, action):
+            return release[0] / SECOND
+        hold = self._state.held.get(action)
+        return (self._now - hold[0]) / SECOND if hold else 0.0
+
+    def long_pressed(self, action: str) -> bool:
+        """True on the one tick in which a hold becomes long."""
+        began, fresh = self._find(self._state.held, action) or (0, False)
+        age = self._now - began
+        return fresh and age - self._dt < self._state.vocabulary.long_press <= age
+
+    def since_press(self, action: str) -> float:
+        """Seconds since the last press; infinity past one second."""
+        last = self._find(self._state.last_press, action)
+        if last is None or self._now - last > PRESS_MEMORY:
+            return math.inf
+        return (self._now - last) / SECOND
+
+    def repeated(self, action: str) -> bool:
+        """True on the press, then after a delay, then at intervals."""
+        return self.pressed(action) or self._repeats(action)
+
+    def step(self, action: str) -> tuple[int, int]:
+        """A stick as a four-way step that repeats, else (0, 0)."""
+        state = self._state
+        due = [
+            (name in state.held, direction)
+            for name, direction in self._find(state.vocabulary.steps, action) or ()
+            if name in state.pressed or self._repeats(name)
+        ]
+        # Of several steps within one tick, the one that is still held.
+        return max(due)[1] if due else (0, 0)
+
+    def _repeats(self, name: str) -> bool:
+        began, fresh = self._state.held.get(name, (0, False))
+        vocabulary = self._state.vocabulary
+        overdue = self._now - began - vocabulary.repeat_delay
+        return fresh and overdue >= 0 and overdue % vocabulary.repeat_interval < self._dt
+
+    def _find(self, table: dict[str, T], action: str) -> T | None:
+        names = self._state.vocabulary.names
+        if action not in names:
+            raise unknown_action(action, names)
+        return table.get(action)
+
+    def _reading(self) -> tuple[object, ...]:
+        """All that the readers say, less whatever is at rest."""
+        state = self._state
+        recent = (name for name, at in state.last_press.items() if self._now - at <= PRESS_MEMORY)
+        stirred = {*state.levels, *state.held, *state.pressed, *state.released, *recent}
+        readers = (
+            *(self.held, self.presses, self.released, self.cancelled, self.vector, self.step),
+            *(self.repeated, self.held_for, self.tapped, self.long_pressed, self.double_pressed),
+            self.since_press,
+        )
+        actions = tuple(
+            (name, *(read(name) for read in readers))
+            for name in sorted(stirred & state.vocabulary.names)
+        )
+        return self._dt, self._paused, state.text, state.pointer, self.pressed_actions, actions
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Frame):
+            return NotImplemented
+        return self._reading() == other._reading()
+
+    def __hash__(self) -> int:
+        return hash(self._reading())
+
+    def __reduce__(self) -> tuple[type["Frame"], tuple[State, int, int, bool]]:
+        return Frame, (self._state, self._now, self._dt, self._paused)
+
+    def __repr__(self) -> str:
+        state = self._state
+        shown = {
+            "paused": self._paused,
+            "held": sorted(state.vocabulary.names.intersection(state.held)),
+            "pressed": sorted(state.vocabulary.names.intersection(state.pressed)),
+            "released": sorted(state.vocabulary.names.intersection(state.released)),
+            "values": state.levels,
+            "text": state.text,
+        }
+        details = "".join(f" {title}={value!r}" for title, value in shown.items() if value)
+        return f"<Frame dt={self.dt}{details}>"

@@ -1,0 +1,70 @@
+"""One binding in words."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from thumbstick.document.model import Binding
+from thumbstick.hints.families import pad_cap
+from thumbstick.hints.hint import Hint
+from thumbstick.inputs import US_CHARACTERS, Device, Input, unquoted
+from thumbstick.symbols import ARROWS
+
+_KEY_WORDS = {
+    "space": "Space",
+    "escape": "Esc",
+    "context_menu": "Menu",
+    "numpad_add": "Num +",
+    "numpad_subtract": "Num -",
+    "numpad_multiply": "Num *",
+    "numpad_divide": "Num /",
+    "numpad_decimal": "Num .",
+    "numpad_equal": "Num =",
+}
+_MOUSE_WORDS = {
+    **{name: f"{name.title()} click" for name in ("left", "right", "middle")},
+    **{"back": "Mouse back", "forward": "Mouse forward", "aim": "Mouse", "motion": "Mouse"},
+    "wheel_x": "Wheel sideways",
+}
+
+
+def joined(caps: Sequence[str]) -> str:
+    """Arrows run together, as do the four letters of WASD. Others need a stroke between them."""
+    arrows = all(char in ARROWS.values() for cap in caps for char in cap)
+    letters = len(caps) == 4 and all(len(cap) == 1 for cap in caps)
+    return ("" if arrows or letters else "/").join(caps)
+
+
+class Caps:
+    def __init__(
+        self, labels: Mapping[str, str], family: str, translate: Callable[[str], str]
+    ) -> None:
+        self._labels = labels
+        self._family = family
+        self._translate = translate
+
+    def hint(self, binding: Binding, device: Device) -> Hint:
+        family = self._family if device == "pad" else None
+        if binding.whole or binding.text == "dpad":
+            return Hint(self._cap(Input(device, binding.text)), device, family, (binding.text,))
+        chords = [(*chord.modifiers, chord.input) for chord in binding.chords if chord]
+        text = joined(["+".join(map(self._cap, inputs)) for inputs in chords])
+        return Hint(text, device, family, tuple(name for inputs in chords for _, name in inputs))
+
+    def _cap(self, input: Input) -> str:
+        device, name = input
+        if device == "pad":
+            return pad_cap(name, self._family)
+        if device == "mouse":
+            return self._translate(_MOUSE_WORDS.get(name) or name.replace("_", " ").capitalize())
+        if name in ARROWS:
+            return ARROWS[name]
+        if char := unquoted(name):
+            # Caps print 'q' as Q, so 'Q' has to say more.
+            return f"{self._translate('Shift')}+{char}" if char.isupper() else _capital(char)
+        if printed := self._labels.get(name, "").strip() or US_CHARACTERS.get(name, "").strip():
+            return _capital(printed)
+        words = name.replace("numpad", "num").replace("_", " ").title()
+        return self._translate(_KEY_WORDS.get(name, words))
+
+
+def _capital(label: str) -> str:
+    return label.upper() if len(label.upper()) == 1 else label

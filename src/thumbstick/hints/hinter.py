@@ -1,0 +1,137 @@
+"""Chooses the device and the binding that a hint names."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from typing import Protocol
+
+from thumbstick.document.grammar import join
+from thumbstick.document.model import Action, Binding, BindingTable
+from thumbstick.document.platforms import Platform
+from thumbstick.errors import unknown_action
+from thumbstick.geometry import Rect
+from thumbstick.hints.caps import Caps, joined
+from thumbstick.hints.families import family_of
+from thumbstick.hints.hint import Hint
+from thumbstick.inbox import Inbox
+from thumbstick.inputs import Device
+from thumbstick.lettering import Lettering
+from thumbstick.players import Seat, Seats
+from thumbstick.symbols import ARROWS
+
+
+class Widget(Protocol):
+    @property
+    def kind(self) -> str: ...
+    @property
+    def label(self) -> str: ...
+    @property
+    def rect(self) -> Rect: ...
+
+
+class TouchScreen(Protocol):
+    @property
+    def visible(self) -> bool: ...
+    @property
+    def widgets(self) -> Mapping[str, Widget]: ...
+
+
+class Hinter:
+    def __init__(
+        self,
+        actions: Mapping[str, Action],
+        bindings: Callable[[int], BindingTable],
+        platform: Platform,
+        seats: Seats,
+        inbox: Inbox,
+        lettering: Lettering,
+        touch: TouchScreen,
+        y_up: bool,
+    ) -> None:
+        self._actions = actions
+        self._bindings = bindings
+        self._platform = platform
+        self._seats = seats
+        self._inbox = inbox
+        self._lettering = lettering
+        self._touch = touch
+        self._y_up = y_up
+        # For each player: what they had in hand, their pad, their widgets, and the hints for those.
+        self._known: dict[int, tuple[tuple[object, ...], dict[Hashable, Hint]]] = {}
+
+    def forget(self) -> None:
+        """Bindings, settings or words have changed."""
+        self._known.clear()
+
+    def hint(self, actions: str | Iterable[str], player: int) -> Hint:
+        seat = self._seats[player]
+        showing = seat.in_hand == "touch" and seat is self._seats.at_keyboard
+        widgets = self._touch.widgets if showing and self._touch.visible else None
+        context = seat.in_hand, seat.last_pad, widgets
+        if player not in self._known or self._known[player][0] != context:
+            self._known[player] = context, {}
+        known = self._known[player][1]
+        names = (actions,) if isinstance(actions, str) else tuple(actions)
+        if names not in known:
+            known[names] = _together([self._first(name, seat, widgets or {}) for name in names])
+        return known[names]
+
+    def binding(self, binding: Binding, device: Device, player: int) -> Hint:
+        """Any binding, in the words that this player's hints use."""
+        seat = self._seats[player]
+        family = seat.settings.hint_style
+        if family in ("auto", "keys"):
+            family = self._platform.family or (
+                family_of(seat.last_pad) if seat.last_pad else "xbox"
+            )
+        caps = Caps(self._inbox.key_labels, family, self._lettering.translate)
+        return caps.hint(binding, device)
+
+    def _first(self, name: str, seat: Seat, widgets: Mapping[str, Widget]) -> Hint:
+        action = self._actions.get(str(name).partition(".")[0])
+        if action is None or name not in (action.name, *action.parts):
+            raise unknown_action(name, (known for known in self._actions if known[0] != "@"))
+        style = seat.settings.hint_style
+        if style == "auto" and (hint := self._on_screen(name, action, widgets)):
+            return hint
+        on_pad = seat.in_hand == "pad" if style == "auto" else style != "keys"
+        devices: tuple[Device, ...] = ("pad", "keys", "mouse") if on_pad else ("keys", "mouse")
+        for device in devices:
+            for binding in self._bindings(seat.index).get((action.name, device), ()):
+                part = binding if name == action.name else self._part(binding, action, name)
+                if part and (device != "pad" or self._platform.supports(part)):
+                    return self.binding(part, device, seat.index)
+        return Hint()
+
+    def _part(self, binding: Binding, action: Action, name: str) -> Binding | None:
+        if not binding.chords:
+            return binding
+        turned = self._y_up and binding.whole in ("left_y", "right_y")
+        chord = binding.chords[:: -1 if turned else 1][action.parts.index(name)]
+        return join([chord]) if chord else None
+
+    def _on_screen(self, name: str, action: Action, widgets: Mapping[str, Widget]) -> Hint | None:
+        whole = widgets.get(action.name)
+        if whole and whole.kind == "stick":
+            text = (
+                self._stick(whole, widgets) if name == action.name else ARROWS[name.split(".")[1]]
+            )
+            return Hint(text, "touch", None, (action.name,))
+        wanted = action.parts if name == action.name and action.parts else (name,)
+        shown = tuple(each for each in wanted if each in widgets)
+        return (
+            Hint(joined([widgets[each].label for each in shown]), "touch", None, shown)
+            if shown
+            else None
+        )
+
+    def _stick(self, stick: Widget, widgets: Mapping[str, Widget]) -> str:
+        lefts = [widget.rect.x for widget in widgets.values() if widget.kind == "stick"]
+        side = "Left stick" if stick.rect.x == min(lefts) else "Right stick"
+        return self._lettering.translate(side if len(lefts) > 1 else "Stick")
+
+
+def _together(hints: list[Hint]) -> Hint:
+    hints = [hint for hint in dict.fromkeys(hints) if hint.text]
+    if not hints:
+        return Hint()
+    inputs = tuple(name for hint in hints for name in hint.inputs)
+    return Hint(joined([hint.text for hint in hints]), hints[0].device, hints[0].family, inputs)

@@ -1,0 +1,97 @@
+"""Measuring, translating and fitting the words that we draw."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable
+from itertools import accumulate
+from typing import Literal
+
+from thumbstick.geometry import Point
+from thumbstick.shapes import Color, MeasureText, Shape, Text
+from thumbstick.symbols import ARROWS, arrow
+
+MIN_SIZE = 11
+ELLIPSIS = "…"
+
+_DIRECTIONS = {symbol: direction for direction, symbol in ARROWS.items()}
+_RUNS = re.compile("[↑←↓→]|[^↑←↓→]+")
+_FIRST_WIDE = "\u2e80"  # from here on, scripts are square and a line may break anywhere
+_WORDS = re.compile(rf" ?(?:[{_FIRST_WIDE}-\U0010ffff]|[^ {_FIRST_WIDE}-\U0010ffff]+)")
+_EMS = {**dict.fromkeys(" .,:;'|!iljI", 0.36), **dict.fromkeys("mwMW@%…", 1.0)}
+
+
+def estimate_width(text: str, size: float) -> float:
+    """Wider than the usual sans-serif fonts, for when no backend measures."""
+    return size * sum(
+        _EMS.get(char) or (1.05 if char >= _FIRST_WIDE else 0.78 if char.isupper() else 0.64)
+        for char in text
+    )
+
+
+class Lettering:
+    def __init__(self, measure_text: MeasureText = estimate_width) -> None:
+        self.measure_text = measure_text
+        self.translator: Callable[[str], str] = str
+
+    def translate(self, text: str) -> str:
+        # gettext answers an empty text with its catalogue's header.
+        return text and self.translator(text)
+
+    def measure(self, text: str, size: float) -> float:
+        return sum(self._width(run, size) for run in _RUNS.findall(text))
+
+    def fit(
+        self, text: str, width: float, size: float, *, lines: int = 1
+    ) -> tuple[tuple[str, ...], float]:
+        """Lines and their size: the text shrinks, then wraps, then ends in an ellipsis."""
+        text = " ".join(text.split())
+        while self.measure(text, size) > width:
+            if size <= MIN_SIZE:
+                return self.wrap(text, width, size, lines), size
+            size = max(size - 1, MIN_SIZE)
+        return (text,), size
+
+    def wrap(self, text: str, width: float, size: float, lines: int) -> tuple[str, ...]:
+        """At most so many lines. The last is cut if the rest is too long, or one word is."""
+        rest, done = " ".join(text.split()), list[str]()
+        while len(done) + 1 < lines and self.measure(rest, size) > width:
+            ends = list(accumulate(map(len, _WORDS.findall(rest))))
+            count = bisect_right(ends, width, key=lambda end: self.measure(rest[:end], size))
+            if not count:
+                break
+            done.append(rest[: ends[count - 1]])
+            rest = rest[ends[count - 1] :].lstrip()
+        return (*done, self._cut(rest, width, size))
+
+    def line(
+        self,
+        text: str,
+        position: Point,
+        size: float,
+        color: Color,
+        align: Literal["left", "center", "right"] = "center",
+    ) -> list[Shape]:
+        """One line of text, with its arrows drawn as shapes."""
+        if _DIRECTIONS.keys().isdisjoint(text):
+            return [Text(text, position, size, color, align)] if text else []
+        x, y = position
+        x -= self.measure(text, size) * {"left": 0, "center": 0.5, "right": 1}[align]
+        shapes: list[Shape] = []
+        for run in _RUNS.findall(text):
+            if run in _DIRECTIONS:
+                shapes += arrow(_DIRECTIONS[run], (x + size / 2, y), size, color)
+            else:
+                shapes.append(Text(run, (x, y), size, color, "left"))
+            x += self._width(run, size)
+        return shapes
+
+    def _width(self, run: str, size: float) -> float:
+        return size if run in _DIRECTIONS else self.measure_text(run, size)
+
+    def _cut(self, text: str, width: float, size: float) -> str:
+        if self.measure(text, size) <= width:
+            return text
+        count = bisect_right(
+            range(len(text)), width, key=lambda end: self.measure(text[:end] + ELLIPSIS, size)
+        )
+        return text[: count - 1].rstrip() + ELLIPSIS if count else ""

@@ -1,0 +1,155 @@
+"""Whose device is whose."""
+
+from collections.abc import Hashable, Sequence
+
+from thumbstick.devices import Controller, Pad
+from thumbstick.errors import UsageError
+from thumbstick.geometry import Point
+from thumbstick.inputs import InHand
+from thumbstick.settings import Settings
+
+MAX_PLAYERS = 16
+
+
+class Seat:
+    def __init__(self, index: int, settings: Settings, in_hand: InHand) -> None:
+        self.index = index
+        self.settings = settings
+        self.in_hand = in_hand
+        self.pads: list[Pad] = []
+        self.last_pad: Pad | None = None  # outlives its plug, so that hints do not flicker
+        self.serials: set[Hashable] = set()  # of the unplugged pads that may come back
+        self.joined = False
+        self.lost = False
+        self.replayed: tuple[bool, bool] | None = None  # joined and lost, as a replay has them
+        self.aim_from: Point | None = None
+
+    @property
+    def pad(self) -> Pad | None:
+        """The pad used last, or another if that one is gone."""
+        return self.last_pad if self.last_pad in self.pads else next(iter(self.pads), None)
+
+
+class Seats:
+    def __init__(
+        self, settings: Sequence[Settings], keyboard_players: tuple[int, ...], in_hand: InHand
+    ) -> None:
+        self.all = tuple(Seat(index, own, in_hand) for index, own in enumerate(settings))
+        self.keyboard = Controller()
+        self.keyboard.players = keyboard_players
+        self.shared_keyboard = bool(keyboard_players)
+        self._solo = len(self.all) == 1
+        if self._solo:
+            self.seat(self.keyboard)
+
+    def __getitem__(self, player: int) -> Seat:
+        if not isinstance(player, int) or not 0 <= player < len(self.all):
+            raise UsageError(f"no player {player!r}: they are numbered 0 to {len(self.all) - 1}")
+        return self.all[player]
+
+    @property
+    def at_keyboard(self) -> Seat:
+        """Who has the mouse and the touch screen, or sees them until someone does."""
+        return self.all[self.keyboard.players[0] if self.keyboard.players else 0]
+
+    def plug(self, pad: Pad) -> None:
+        """A new pad waits for its first press, unless its seat is already known."""
+        for seat in self.all:
+            if not pad.players and (self._solo or pad.serial in seat.serials):
+                self.assign(pad, seat)
+
+    def unplug(self, pad: Pad) -> None:
+        if seat := self._unseat(pad):
+            seat.lost = not seat.pads
+            if pad.serial is not None and not self._solo:
+                seat.serials.add(pad.serial)
+
+    def seat(self, controller: Controller) -> None:
+        """Find a seat for a controller that has none, on its first deliberate input."""
+        free = [seat for seat in self.all if not seat.joined]
+        if not isinstance(controller, Pad):
+            seat = free[0] if free else self.all[0]
+            controller.players = (seat.index,)
+            seat.joined = True
+            return
+        choices = [seat for seat in self.all if seat.lost]
+        choices += [seat for seat in self.all if not seat.pads] if self.shared_keyboard else free
+        choices += [self.all[player] for player in self.keyboard.players]
+        if choices:
+            self.assign(controller, choices[0])
+
+    def assign(self, pad: Pad, seat: Seat) -> None:
+        self._unseat(pad)
+        if seat.lost and pad.serial not in seat.serials:
+            seat.serials.clear()  # a spare took over, so the old pad would come back as a stranger
+        seat.serials.discard(pad.serial)
+        pad.players = (seat.index,)
+        seat.pads.append(pad)
+        seat.joined, seat.lost = True, False
+        seat.last_pad = seat.pad
+
+    def leave(self, seat: Seat) -> None:
+        if self._solo:
+            seat.lost = False
+            return
+        for pad in tuple(seat.pads):
+            self._unseat(pad)
+        if self.keyboard.players == (seat.index,):
+            self.keyboard.players = ()
+        seat.joined = seat.lost = False
+        seat.last_pad = None
+        seat.serials.clear()
+
+    def _unseat(self, pad: Pad) -> Seat | None:
+        if not pad.players:
+            return None
+        seat = self.all[pad.players[0]]
+        seat.pads.remove(pad)
+        pad.players = ()
+        return seat
+
+
+class Player:
+    """One seat of a game, as `controls.players[i]`."""
+
+    __slots__ = ("_seat",)
+
+    def __init__(self, seat: Seat) -> None:
+        self._seat = seat
+
+    @property
+    def in_hand(self) -> InHand:
+        """What they last used on purpose: "keys", "pad" or "touch"."""
+        return self._seat.in_hand
+
+    @property
+    def pads(self) -> tuple[Hashable, ...]:
+        """The ids of their pads that are plugged in."""
+        return tuple(pad.id for pad in self._seat.pads)
+
+    @property
+    def settings(self) -> Settings:
+        return self._seat.settings
+
+    @property
+    def joined(self) -> bool:
+        """Whether a device has taken this seat. The only player has always joined."""
+        return self._seat.replayed[0] if self._seat.replayed else self._seat.joined
+
+    @property
+    def lost(self) -> bool:
+        """Whether their pad is unplugged. The seat is kept for it."""
+        return self._seat.replayed[1] if self._seat.replayed else self._seat.lost
+
+    @property
+    def aim_from(self) -> Point | None:
+        """Where mouse aim starts, in game pixels. The game sets it."""
+        return self._seat.aim_from
+
+    @aim_from.setter
+    def aim_from(self, point: Point | None) -> None:
+        if point is not None:
+            # A copy, since the game may go on to change its own vector.
+            x, y = point
+            point = float(x), float(y)
+        self._seat.aim_from = point

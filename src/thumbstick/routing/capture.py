@@ -1,0 +1,115 @@
+"""Listening for the input that a player wants to bind."""
+
+from collections.abc import Iterable
+
+from thumbstick.devices import Controller, Pad, radial_deadzone
+from thumbstick.document.grammar import parse_binding
+from thumbstick.inputs import EITHER_SIDE, STICKS, TRIGGERS, Device, Input
+from thumbstick.players import Seat
+from thumbstick.routing.keymap import STICK_OF
+from thumbstick.routing.stack import OpenLayer
+from thumbstick.state import SECOND
+
+PATIENCE = 5 * SECOND
+_ESCAPE = Input("keys", "escape")
+_MODIFIERS = {
+    *(Input("keys", name) for name in EITHER_SIDE),
+    *(Input("pad", name) for name in ("left_shoulder", "right_shoulder", *TRIGGERS)),
+}
+
+
+class Listener:
+    """The router's gate while a capture runs."""
+
+    consumes = True
+
+    def __init__(self, device: Device, seat: Seat, over: OpenLayer, pads: Iterable[Pad]) -> None:
+        self.result: str | None = None
+        self.left = PATIENCE
+        self._device = device
+        self._seat = seat
+        self._over = over
+        self._ended = False
+        self._waiting: list[Input] = []
+        self._ignored = {(pad, input) for pad in pads for input in self._off_centre(pad)}
+
+    @property
+    def done(self) -> bool:
+        self._ended = self._ended or not self._over.is_open
+        return self._ended
+
+    def cancel(self) -> None:
+        self._ended = True
+
+    def press(self, controller: Controller, input: Input) -> None:
+        if input == _ESCAPE:
+            self.cancel()
+        if self.done or not self._hears(controller, input):
+            return
+        if input in _MODIFIERS:
+            self._waiting.append(input)
+        elif input.device == self._device:
+            self._settle([*self._waiting, input])
+
+    def release(self, controller: Controller, input: Input, cancelled: bool) -> None:
+        if input in self._waiting and self._hears(controller, input) and not self.done:
+            if input.device == self._device and not cancelled:
+                self._settle(self._waiting)
+            else:
+                self._waiting.remove(input)
+        self._ignored = {
+            (pad, own) for pad, own in self._ignored if (pad, own) != (controller, input)
+        }
+
+    def tick(self, dt: int) -> None:
+        self._ignored = {(pad, own) for pad, own in self._ignored if own in self._off_centre(pad)}
+        self.left -= dt
+        if self.left <= 0:
+            self.cancel()
+
+    def _hears(self, controller: Controller, input: Input) -> bool:
+        if self._device != "pad":
+            return not isinstance(controller, Pad)
+        theirs = input.device == "pad" and self._seat.index in controller.players
+        return theirs and (controller, STICK_OF.get(input, input)) not in self._ignored
+
+    def _off_centre(self, pad: Pad) -> list[Input]:
+        tilts = (
+            complex(pad.axes[f"{side}_x"], pad.axes[f"{side}_y"]) for side in ("left", "right")
+        )
+        sticks = [
+            Input("pad", stick)
+            for stick, tilt in zip(STICKS, tilts, strict=True)
+            if radial_deadzone(tilt, self._seat.settings.deadzone)
+        ]
+        return [*sticks, *pad.triggers]
+
+    def _settle(self, inputs: list[Input]) -> None:
+        *modifiers, last = (input.name for input in inputs)
+        # Whoever binds Ctrl+S means either Ctrl.
+        names = dict.fromkeys(EITHER_SIDE.get(name, name) for name in modifiers)
+        names.pop(EITHER_SIDE.get(last, last), None)
+        self.result = parse_binding("+".join((*names, last)), "button", self._device).text
+        self._ended = True
+
+
+class Capture:
+    """A running or finished `controls.capture`."""
+
+    __slots__ = ("_listener",)
+
+    def __init__(self, listener: Listener) -> None:
+        self._listener = listener
+
+    @property
+    def done(self) -> bool:
+        return self._listener.done
+
+    @property
+    def result(self) -> str | None:
+        """A binding to give to `settings.rebind`, or None if there is none (yet)."""
+        return self._listener.result
+
+    def cancel(self) -> None:
+        """End it without a result. Harmless once it is done."""
+        self._listener.cancel()

@@ -1,0 +1,139 @@
+"""Each pointer press turns into exactly one of a click, a drag, a long press and a pinch."""
+
+from collections.abc import Callable, Hashable
+from typing import Literal
+
+from thumbstick.geometry import Point
+from thumbstick.pointer import Click, Drag, Gesture, LongPress, Phase, Pinch
+from thumbstick.routing.board import Clock
+from thumbstick.routing.holds import Hold
+from thumbstick.routing.stack import OpenLayer
+from thumbstick.state import Vocabulary
+
+# Takes a position or a movement in window points to a layer's own space.
+Convert = Callable[[OpenLayer, complex], Point]
+
+
+class Stroke:
+    """A mouse button or a finger, from down to up. Positions are window points."""
+
+    def __init__(self, hold: Hold, layer: OpenLayer, start: complex, began: int, finger: bool):
+        self.hold = hold
+        self.layer = layer
+        self.button = hold.press[0].name
+        self.finger = finger
+        self.began = began
+        self.start = self.position = start
+        self.travel = 0j  # not position less start, for a grabbed mouse
+        self.reported: Point = (0.0, 0.0)
+        self.state: Literal["open", "drag", "pinch", "done"] = "open"
+
+
+class Gestures:
+    def __init__(self, names: Vocabulary, clock: Clock, point: Convert, vector: Convert) -> None:
+        self.strokes: dict[Hashable, Stroke] = {}
+        self.made: dict[OpenLayer, list[Gesture]] = {}
+        self._vocabulary = names
+        self._clock = clock
+        self._point = point
+        self._vector = vector
+        self._last_click: tuple[Stroke, int, int] | None = None  # with its time and count
+        self._pinch: tuple[Stroke, Stroke] | None = None
+        self._pinched = 0j, 0j  # where its fingers were last reported
+
+    def lone_finger(self) -> Stroke | None:
+        """The finger that one more would pinch with."""
+        fingers = (stroke for stroke in self.strokes.values() if stroke.finger)
+        return None if self._pinch else next(fingers, None)
+
+    def begin(
+        self, key: Hashable, hold: Hold, layer: OpenLayer, position: complex, *, finger: bool
+    ) -> None:
+        stroke = Stroke(hold, layer, position, self._clock.now, finger)
+        if finger and (first := self.lone_finger()):
+            self._stop_drag(first, "cancel")
+            first.state = stroke.state = "pinch"
+            self._pinch, self._pinched = (first, stroke), (first.position, position)
+        elif finger and self._pinch:
+            stroke.state = "done"
+        elif stroke.button == "middle":
+            self._start_drag(stroke)
+        self.strokes[key] = stroke
+
+    def move(self, stroke: Stroke, position: complex, motion: complex) -> None:
+        stroke.position = position
+        stroke.travel += motion
+        if stroke.state == "open" and abs(stroke.travel) > self._vocabulary.tuning.drag_distance:
+            self._start_drag(stroke)
+
+    def end(self, key: Hashable, *, cancelled: bool) -> None:
+        stroke = self.strokes.pop(key, None)
+        if stroke is None:
+            return
+        self._stop_drag(stroke, "cancel" if cancelled else "end")
+        if stroke.state == "open" and not cancelled:
+            self._click(stroke)
+        elif self._pinch and stroke in self._pinch:
+            self._report_pinch()
+            self._pinch = None
+
+    def cancel_lost(self) -> None:
+        """End the strokes whose layer no longer has them."""
+        for key, stroke in tuple(self.strokes.items()):
+            if stroke.hold.claim.layer is not stroke.layer or not stroke.hold.claim.points:
+                self.end(key, cancelled=True)
+
+    def finish(self) -> None:
+        """Report this tick's movement, once however many events it came in."""
+        self._report_pinch()
+        for stroke in self.strokes.values():
+            rested = self._clock.now - stroke.began >= self._vocabulary.long_press
+            if stroke.state == "drag":
+                self._report_drag(stroke, "move")
+            elif stroke.state == "open" and stroke.finger and rested:
+                stroke.state = "done"
+                self._make(stroke, LongPress(self._point(stroke.layer, stroke.start)))
+
+    def _start_drag(self, stroke: Stroke) -> None:
+        stroke.state = "drag"
+        self._report_drag(stroke, "start")
+
+    def _stop_drag(self, stroke: Stroke, phase: Phase) -> None:
+        if stroke.state == "drag":
+            self._report_drag(stroke, "move")
+            self._report_drag(stroke, phase)
+
+    def _report_drag(self, stroke: Stroke, phase: Phase) -> None:
+        # Differences of rounded totals add up exactly, where rounded differences would drift.
+        x, y = total = self._vector(stroke.layer, stroke.travel)
+        delta = x - stroke.reported[0], y - stroke.reported[1]
+        if phase != "move" or any(delta):
+            stroke.reported = total
+            position = self._point(stroke.layer, stroke.position)
+            self._make(stroke, Drag(stroke.button, phase, position, delta))
+
+    def _report_pinch(self) -> None:
+        if self._pinch is None:
+            return
+        first, second = self._pinch
+        (a, b), now = self._pinched, (first.position, second.position)
+        if now != self._pinched:
+            self._pinched = now
+            middle = (now[0] + now[1]) / 2
+            scale = max(abs(now[0] - now[1]), 1.0) / max(abs(a - b), 1.0)
+            delta = self._vector(first.layer, middle - (a + b) / 2)
+            self._make(first, Pinch(self._point(first.layer, middle), scale, delta))
+
+    def _click(self, stroke: Stroke) -> None:
+        count, now = 1, self._clock.now
+        if self._last_click:
+            last, at, last_count = self._last_click
+            near = abs(stroke.start - last.start) <= self._vocabulary.tuning.drag_distance
+            same = (last.layer, last.button) == (stroke.layer, stroke.button)
+            if same and near and now - at <= self._vocabulary.double_press:
+                count = last_count + 1
+        self._last_click = stroke, now, count
+        self._make(stroke, Click(stroke.button, self._point(stroke.layer, stroke.start), count))
+
+    def _make(self, stroke: Stroke, gesture: Gesture) -> None:
+        self.made.setdefault(stroke.layer, []).append(gesture)

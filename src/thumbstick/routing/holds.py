@@ -1,0 +1,201 @@
+"""Inputs that are down or off centre, and the tracks that each of them pushes."""
+
+from collections.abc import Callable, Hashable, Sequence
+
+from thumbstick.devices import PRESS, RELEASE, Controller
+from thumbstick.inputs import US_CHARACTERS, Input
+from thumbstick.players import Seats
+from thumbstick.routing.claims import UNCLAIMED, Claim, Grip, Press, claim
+from thumbstick.routing.keymap import LATCH, Keymap
+from thumbstick.routing.stack import OpenLayer, Stack
+from thumbstick.routing.track import Cause, Track
+
+Within = Callable[[OpenLayer], bool]
+# A Press as a plain tuple, which is quicker to make for a look in the cache.
+PressFields = tuple[Input, frozenset[Input], str | None, Within | None]
+
+_MAX_CACHED_CLAIMS = 4096
+
+
+class Hold:
+    __slots__ = ("claim", "down", "grips", "moved", "press", "spent", "value")
+
+    def __init__(self, press: PressFields, claim: Claim, down: bool, spent: bool) -> None:
+        self.press = press
+        self.claim = claim
+        self.grips: Sequence[Grip] = claim.grips  # less those that wait for a fresh press
+        self.value: complex = 1
+        self.down = down
+        self.spent = spent  # it is for no layer until it is let go
+        self.moved = False  # it has changed owner since its press
+
+
+class Port:
+    """The holds of one controller."""
+
+    def __init__(self, controller: Controller) -> None:
+        self.controller = controller
+        self.holds: dict[Hashable, Hold] = {}
+        self.modifiers: frozenset[Input] = frozenset()  # down, and named in some chord
+        self.claims: dict[PressFields, Claim] = {}
+
+
+class Holds:
+    def __init__(self, stack: Stack, seats: Seats) -> None:
+        self.keymaps: Sequence[Keymap] = ()
+        self.modifiers: set[Input] = set()
+        self.characters: dict[str, str] = dict(US_CHARACTERS)
+        self.shut = False  # something above all layers has the input
+        self.spending = False  # and it uses up the presses that it gets
+        self.observer: Callable[[Input, Claim], None] | None = None
+        # For what drives a player's actions directly: widgets, bots and toggles.
+        self.direct = tuple(Port(Controller()) for _ in seats.all)
+        for player, port in enumerate(self.direct):
+            port.controller.players = (player,)
+        self.waiting: dict[Track, None] = {}
+        self._stack = stack
+        self._seats = seats
+        self._stale: dict[Track, None] = {}
+
+    def claim(self, port: Port, press: PressFields) -> Claim:
+        if self.shut:
+            return UNCLAIMED
+        if press in port.claims:
+            return port.claims[press]
+        input, modifiers, char, within = press
+        seats = [self._seats.all[player] for player in port.controller.players]
+        settled = Press(input, modifiers, self.typed(input, char), within)
+        found = claim(settled, self._stack.open, seats, self.keymaps)
+        if within is None and len(port.claims) < _MAX_CACHED_CLAIMS:
+            port.claims[press] = found
+        return found
+
+    def typed(self, input: Input, char: str | None) -> str | None:
+        """What a key types: as the backend said, or else as the layout prints it."""
+        if char and char.isprintable():
+            return char
+        return self.characters.get(input.name) if input.device == "keys" else None
+
+    def press(
+        self, port: Port, key: Hashable, input: Input, char: str | None, within: Within | None
+    ) -> Hold:
+        """A digital input goes down."""
+        press = input, port.modifiers, char, within
+        found = port.claims.get(press) or self.claim(port, press)
+        port.holds[key] = hold = Hold(press, found, True, self.spending)
+        for track, direction, source in found.grips:
+            track.pushes[hold] = direction, source
+            track.update("press")
+        if found.toggles or self.observer or input in self.modifiers:
+            self._pressed(port, hold)
+        return hold
+
+    def release(self, port: Port, key: Hashable) -> None:
+        hold = port.holds.pop(key, None)
+        if hold is None:
+            return
+        for track, _, _ in hold.grips:
+            del track.pushes[hold]
+            if track.update("release"):
+                self.waiting[track] = None
+        if port.modifiers:
+            self._count_modifiers(port)
+
+    def move(self, port: Port, key: Hashable, input: Input, value: complex, cause: Cause) -> None:
+        """An analog input takes a value. Its tracks wait for `flush`, so several move as one."""
+        hold = port.holds.get(key)
+        if not value:
+            if hold:
+                self.drop(port, key)
+            return
+        down = abs(value) >= (RELEASE if hold and hold.down else PRESS)
+        if hold and hold.down == down:
+            hold.value = value
+            for track, direction, source in hold.grips:
+                track.pushes[hold] = value * direction, source
+                self._stale[track] = None
+            return
+        # Each crossing settles it anew: going down is a press, and coming up ends any wait for one.
+        press = input, port.modifiers - {input}, None, None
+        hold = port.holds[key] = hold or Hold(press, UNCLAIMED, down, False)
+        hold.press, hold.value, hold.down = press, value, down
+        hold.spent = down and self.spending
+        self._regrip(port, hold, fresh=cause != "owner")
+        if down and cause != "owner":
+            self._pressed(port, hold)
+        else:
+            self._count_modifiers(port)
+
+    def drop(self, port: Port, key: Hashable) -> None:
+        """Take a hold away. Its tracks wait for `flush`, which says why."""
+        if hold := port.holds.pop(key, None):
+            self._loosen(hold, ())
+            self._count_modifiers(port)
+
+    def flush(self, cause: Cause) -> None:
+        for track in self._stale:
+            if track.update(cause):
+                self.waiting[track] = None
+        self._stale.clear()
+
+    def finish(self) -> None:
+        """Make the presses that releases held back."""
+        for track in self.waiting:
+            track.update("press")
+        self.waiting.clear()
+
+    def reroute(self, port: Port) -> None:
+        """Find each hold's owner again. Its tracks wait for `flush`."""
+        port.claims.clear()
+        self._count_modifiers(port)
+        for key, hold in tuple(port.holds.items()):
+            device, name = hold.press[0]
+            if device == LATCH and (hold.spent or name not in self._toggles(port)):
+                self.drop(port, key)
+            else:
+                owner = hold.claim.layer
+                self._regrip(port, hold, fresh=device == LATCH)
+                hold.moved = hold.moved or hold.claim.layer is not owner
+
+    def _regrip(self, port: Port, hold: Hold, *, fresh: bool) -> None:
+        hold.claim = UNCLAIMED if hold.spent else self.claim(port, hold.press)
+        grips = [
+            (track, direction, source)
+            for track, direction, source in hold.claim.grips
+            if fresh
+            or not hold.down
+            or hold in track.pushes
+            or track.action.carry
+            or track.action.kind != "button"
+        ]
+        self._loosen(hold, grips)
+        for track, direction, source in grips:
+            track.pushes[hold] = hold.value * direction, source
+            self._stale[track] = None
+
+    def _loosen(self, hold: Hold, kept: Sequence[Grip]) -> None:
+        tracks = [track for track, _, _ in kept]
+        for track, _, _ in hold.grips:
+            if track not in tracks:
+                del track.pushes[hold]
+                self._stale[track] = None
+        hold.grips = kept
+
+    def _pressed(self, port: Port, hold: Hold) -> None:
+        self._count_modifiers(port)
+        if self.observer and hold.press[0].device != LATCH:
+            self.observer(hold.press[0], hold.claim)
+        # A toggle's press flips a latch: a hold of its own, which carries across layers.
+        for player, action in hold.claim.toggles:
+            latch, direct = Input(LATCH, action), self.direct[player]
+            if latch in direct.holds:
+                self.release(direct, latch)
+            else:
+                self.press(direct, latch, latch, None, None)
+
+    def _toggles(self, port: Port) -> Sequence[str]:
+        return tuple(self._seats.all[port.controller.players[0]].settings.toggles)
+
+    def _count_modifiers(self, port: Port) -> None:
+        down = (hold.press[0] for hold in port.holds.values() if hold.down)
+        port.modifiers = frozenset(self.modifiers.intersection(down))
