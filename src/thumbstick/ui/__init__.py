@@ -1,0 +1,8 @@
+"""The small things that every game's interface needs. Each is usable by itself."""
+
+from thumbstick.ui.focus import Focus
+from thumbstick.ui.grid_hover import GridHover
+from thumbstick.ui.key_caps import key_caps
+from thumbstick.ui.list_cursor import ListCursor
+
+__all__ = ["Focus", "GridHover", "ListCursor", "key_caps"]

@@ -1,0 +1,30 @@
+"""Which cell of a map the mouse is over."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from thumbstick.geometry import Point
+from thumbstick.pointer import Pointer
+
+Cell = TypeVar("Cell")
+
+
+class GridHover(Generic[Cell]):
+    """`cell_at` takes game pixels through the game's camera to a cell, or None off the map."""
+
+    __slots__ = ("_cell", "_cell_at")
+
+    def __init__(self, cell_at: Callable[[Point], Cell | None]) -> None:
+        self._cell_at = cell_at
+        self._cell: Cell | None = None
+
+    @property
+    def cell(self) -> Cell | None:
+        """None while the mouse is off the map, out of the window, or another layer's."""
+        return self._cell
+
+    def update(self, pointer: Pointer) -> bool:
+        """Call on every tick, after the camera has moved. True if `cell` changed."""
+        before, position = self._cell, pointer.position
+        self._cell = self._cell_at(position) if pointer.hovering and position else None
+        return self._cell != before
