@@ -20,6 +20,7 @@ from thumbstick.document.model import (
     TouchOptions,
     Tuning,
 )
+from thumbstick.document.patterns import BUILT_IN
 from thumbstick.document.shape import Table
 from thumbstick.errors import UsageError
 from thumbstick.inputs import DEVICES, DIRECTIONS, Device
@@ -32,7 +33,7 @@ def build(data: Table, faults: Faults) -> Document:
     haptics = _tables(data.get("haptics"))
     bindings = _bindings(declared, declared, ("actions",), faults)
     actions = {name: _action(name, table, bindings) for name, table in declared.items()}
-    patterns = {"tap", "hit", "down", "level_up", "wind_up", "big_hit", *haptics}
+    patterns = {*BUILT_IN, *haptics}
     for name, action in actions.items():
         if _kind_is_known(declared[name]):
             _check_options(action, faults)

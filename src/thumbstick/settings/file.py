@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from thumbstick.document import limits
+from thumbstick.document.clashes import Entries, Entry
 from thumbstick.document.faults import Faults, Path, show
 from thumbstick.document.grammar import parse_binding
 from thumbstick.document.model import Binding
@@ -12,7 +13,7 @@ from thumbstick.document.shape import Table
 from thumbstick.errors import UsageError
 from thumbstick.inputs import DEVICES
 from thumbstick.settings import fields
-from thumbstick.settings.keymap import Entries, Entry, Keymap
+from thumbstick.settings.keymap import Keymap
 
 VERSION = 1
 

@@ -1,11 +1,11 @@
 """Every player's bindings: the defaults, what was chosen over them, and the rules of choosing."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from types import MappingProxyType
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from thumbstick.document.clashes import Clashes, family, parts_of
+from thumbstick.document.clashes import DefaultKeymap, Entries, Entry, Index
 from thumbstick.document.grammar import SHORTHANDS, join
 from thumbstick.document.model import Binding, BindingTable, Chord, Document
 from thumbstick.document.names import BUTTONS
@@ -30,37 +30,12 @@ class Refusal(RebindError):
         return str(self.args[0])
 
 
-class Entry(NamedTuple):
-    player: int
-    action: str
-    device: Device
-
-
-Entries = Mapping[Entry, tuple[Binding, ...]]
-
-
-class Cell(NamedTuple):
-    """One part of one binding."""
-
-    entry: Entry
-    slot: int
-    part: int
-    chord: Chord
-
-
-class Keymap:
+class Keymap(DefaultKeymap):
     def __init__(
         self, document: Document, platform: str, players: int, *, menu: bool, y_up: bool
     ) -> None:
-        self.document = document
-        self.clashes = Clashes(document)
-        self.sharing = document.keyboard_players(players)
-        self._players, self._menu, self._y_up = players, menu, y_up
-        self.defaults: Entries = {
-            Entry(player, *key): bindings
-            for player in range(players)
-            for key, bindings in document.defaults(platform, player, players).items()
-        }
+        super().__init__(document, platform, players, y_up)
+        self._players, self._menu = players, menu
         self.chosen: Entries = {}
         # The defaults that stay although they clash with a choice. Any other that does is new
         # since the player chose, and is withheld.
@@ -100,18 +75,6 @@ class Keymap:
             back = self.cells({entry: self.defaults.get(entry, ()) for entry in undone})
             undone = {rival.entry for cell in back for rival in index.rivals(cell)}
         self.adopt(chosen, {e: found for e, found in self.kept.items() if e.player != player})
-
-    def parts(self, binding: Binding) -> tuple[Chord | None, ...]:
-        """What drives each part of the action; `y_up` turns a stick's y round."""
-        turned = self._y_up and binding.whole in ("left_y", "right_y")
-        return parts_of(binding)[:: -1 if turned else 1]
-
-    def cells(self, entries: Entries) -> Iterator[Cell]:
-        for entry, bindings in entries.items():
-            for slot, binding in enumerate(bindings):
-                for part, chord in enumerate(self.parts(binding)):
-                    if chord:
-                        yield Cell(entry, slot, part, chord)
 
     def rebuilt(
         self, entry: Entry, rows: Iterable[Sequence[Chord | None]], liked: Iterable[Binding] = ()
@@ -189,27 +152,3 @@ class Keymap:
 
 def is_real(chord: Chord) -> bool:
     return chord.input.device != "mouse" or chord.input.name in BUTTONS["mouse"]
-
-
-class Index:
-    """Finds the cells of some entries that clash with another cell."""
-
-    def __init__(self, keymap: Keymap, entries: Entries) -> None:
-        self._keymap = keymap
-        self._cells: dict[Hashable, list[Cell]] = defaultdict(list)
-        for cell in keymap.cells(entries):
-            self._cells[self._key(cell)].append(cell)
-
-    def rivals(self, cell: Cell) -> Iterator[Cell]:
-        between = self._keymap.clashes.between
-        for other in self._cells.get(self._key(cell), ()):
-            same_job = (other.entry, other.part) == (cell.entry, cell.part)
-            if not same_job and between(
-                cell.entry.action, cell.chord, other.entry.action, other.chord
-            ):
-                yield other
-
-    def _key(self, cell: Cell) -> Hashable:
-        player, _, device = cell.entry
-        shared = device == "keys" and player in self._keymap.sharing
-        return 0 if shared else player, family(cell.chord)

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import Literal, get_args
 
-from thumbstick.document.clashes import same_chord
+from thumbstick.document.clashes import Cell, Entries, Entry, Index, same_chord
 from thumbstick.document.faults import show
 from thumbstick.document.grammar import chord_text, parse_binding
 from thumbstick.document.model import Binding, Chord
 from thumbstick.errors import UsageError, unknown, unknown_action
 from thumbstick.inputs import DEVICES, Device
-from thumbstick.settings.keymap import Cell, Entries, Entry, Index, Keymap, Refusal, is_real
+from thumbstick.settings.keymap import Keymap, Refusal, is_real
 
 OnConflict = Literal["swap", "take", "keep", "refuse"]
 

@@ -1,0 +1,42 @@
+"""Report a controls document's faults, and warn of likely mistakes.
+
+It warns of an action out of reach, two actions on one input, a modifier with an action of its
+own, a stick that has no room on a touch screen, and a label that will be cut.
+"""
+
+import argparse
+import sys
+
+from thumbstick.document import load
+from thumbstick.document.check import check
+from thumbstick.document.faults import spell
+from thumbstick.document.platforms import PLATFORMS
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", help="a controls document, .toml or .json")
+    parser.add_argument(
+        "--platform",
+        action="append",
+        choices=PLATFORMS,
+        help="can be given several times (default: desktop, and each that the document has a "
+        "table for)",
+    )
+    parser.add_argument("--strict", action="store_true", help="fail on warnings too")
+
+
+def run(args: argparse.Namespace) -> int:
+    document = load(args.file)
+    platforms = list(dict.fromkeys(args.platform or ("desktop", *document.platforms)))
+    findings = check(document, platforms)
+    for path, problem, is_fault in findings:
+        grade = "" if is_fault else "warning: "
+        print(f"{args.file}: {spell(path)}: {grade}{problem}", file=sys.stderr)
+    faults = sum(finding.is_fault for finding in findings)
+    counts = f"{_count(faults, 'fault')} and {_count(len(findings) - faults, 'warning')}"
+    print(f"{args.file}: {counts} on {', '.join(platforms)}")
+    return 1 if faults or (findings and args.strict) else 0
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,33 @@
+"""Start a game: write controls.toml and a tiny game.py that plays from it.
+
+Nothing is ever overwritten. The game needs pygame-ce.
+"""
+
+import argparse
+from pathlib import Path
+
+from thumbstick.errors import UsageError
+
+TEMPLATES = ("platformer", "twin-stick", "strategy", "novel")
+_FOLDER = Path(__file__).with_name("templates")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("template", choices=TEMPLATES, help="the kind of game")
+    parser.add_argument(
+        "folder", nargs="?", type=Path, default=Path(), help="where to write (default: here)"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    document, game = args.folder / "controls.toml", args.folder / "game.py"
+    for path in (document, game):
+        if path.exists() or path.is_symlink():
+            raise UsageError(f"{path} exists already, so nothing was written; name another folder")
+    args.folder.mkdir(parents=True, exist_ok=True)
+    template = _FOLDER / args.template.replace("-", "_")
+    for path in (document, game):
+        with path.open("xb") as file:
+            file.write(template.with_suffix(path.suffix).read_bytes())
+    print(f"Wrote {document} and {game}. To play: python {game}")
+    return 0

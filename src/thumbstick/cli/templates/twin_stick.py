@@ -1,0 +1,73 @@
+"""A twin-stick shooter: keep the chasers away."""
+
+import random
+from pathlib import Path
+
+import pygame
+from pygame import Vector2
+
+import thumbstick
+from thumbstick.backends.pygame import PygameBackend, paint
+from thumbstick.ui import key_caps
+
+DOCUMENT = Path(__file__).with_name("controls.toml")
+FIELD = pygame.Rect(0, 0, 640, 360)
+
+pygame.init()
+screen = pygame.display.set_mode(FIELD.size, pygame.SCALED | pygame.RESIZABLE)
+font, clock = pygame.Font(None, 28), pygame.Clock()
+controls = thumbstick.Controls(DOCUMENT, menu=True, app="my-shooter")
+backend = PygameBackend(controls)
+
+ship, facing, reload, score = Vector2(FIELD.center), Vector2(1, 0), 0.0, 0
+chasers: list[Vector2] = []
+shots: list[tuple[Vector2, Vector2]] = []
+running = True
+while running:
+    for event in pygame.event.get():
+        backend.handle(event)
+        if event.type == pygame.QUIT:
+            running = False
+    controls.players[0].aim_from = ship.x, ship.y  # the mouse aims from here
+    frame = controls.tick(min(clock.tick(60) / 1000, 0.05))
+    if frame.pressed("quit"):
+        running = False
+    caught = any(chaser.distance_to(ship) < 18 for chaser in chasers)
+    if caught:
+        controls.haptics.play("down")
+    if caught or frame.pressed("restart"):
+        ship, chasers, shots, score = Vector2(FIELD.center), [], [], 0
+
+    if not frame.paused:
+        ship += Vector2(frame.vector("move")) * 180 * frame.dt
+        ship.update(pygame.math.clamp(ship.x, 0, FIELD.w), pygame.math.clamp(ship.y, 0, FIELD.h))
+        if frame.value("aim"):
+            facing = Vector2(frame.vector("aim")).normalize()
+        reload -= frame.dt
+        # A whole stick reads as a button too: it is held while it is pushed far enough.
+        if reload <= 0 and (frame.held("fire") or frame.pressed("fire") or frame.held("aim")):
+            shots.append((ship.copy(), facing * 420))
+            reload = 0.15
+        shots = [(at + way * frame.dt, way) for at, way in shots if FIELD.collidepoint(at)]
+        for chaser in chasers[:]:
+            chaser.move_towards_ip(ship, 50 * frame.dt)
+            if any(at.distance_to(chaser) < 14 for at, _ in shots):
+                chasers.remove(chaser)
+                score += 1
+                controls.haptics.play("tap")
+        if len(chasers) < 3 + score // 5:
+            chasers.append(ship + Vector2(380, 0).rotate(random.uniform(0, 360)))
+
+    screen.fill("#141827")
+    for chaser in chasers:
+        pygame.draw.aacircle(screen, "#ff6b81", chaser, 10)
+    for at, _ in shots:
+        pygame.draw.aacircle(screen, "#ffd166", at, 3)
+    pygame.draw.aacircle(screen, "#6ee7b7", ship, 10)
+    pygame.draw.aacircle(screen, "white", ship + facing * 14, 4)
+    screen.blit(font.render(f"Score: {score}", True, "white"), (12, 12))
+    hints = [(controls.hint(action), action) for action in ("move", "aim", "pause")]
+    paint(screen, key_caps(hints, (12, 320, 616, 32), measure_text=controls.measure_text))
+    backend.present()
+
+pygame.quit()

@@ -1,0 +1,94 @@
+"""What is likely to be a mistake in the bindings of a document that loads."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from thumbstick.document.clashes import Cell, DefaultKeymap, Entry, Index
+from thumbstick.document.faults import Path
+from thumbstick.document.grammar import chord_text
+from thumbstick.document.model import Action, Chord, Document
+from thumbstick.document.platforms import PLATFORMS, Platform
+from thumbstick.inputs import DEVICES
+
+
+class Finding(NamedTuple):
+    path: Path
+    problem: str
+    is_fault: bool = False  # else a warning
+
+
+def check(document: Document, platforms: Sequence[str]) -> list[Finding]:
+    """Each finding once, though it may hold on several platforms."""
+    findings: list[Finding] = []
+    players = len(document.players) or 1
+    for name in platforms:
+        platform = PLATFORMS[name]
+        keymap = DefaultKeymap(document, name, players)
+        findings += _missing_inputs(document, platform)
+        findings += _out_of_reach(keymap, platform, players)
+        findings += _clashes(keymap, platform, players)
+    return list(dict.fromkeys(findings))
+
+
+def _missing_inputs(document: Document, platform: Platform) -> Iterator[Finding]:
+    for (action, device), bindings in document.platforms.get(platform.name, {}).items():
+        for binding in bindings:
+            if not platform.supports(binding):
+                problem = f"{binding.text!r} needs an input that {platform.name} lacks"
+                yield Finding(("platforms", platform.name, action, device), problem, True)
+
+
+def _out_of_reach(keymap: DefaultKeymap, platform: Platform, players: int) -> Iterator[Finding]:
+    for action in keymap.document.actions.values():
+        stuck = [n for n in range(players) if not _reaches(keymap, platform, n, action)]
+        for whom in [""] if len(stuck) == players else [f" by player {n + 1}" for n in stuck]:
+            lacks = "widget or binding" if platform.touch else "binding"
+            problem = f"cannot be reached{whom} on {platform.name}, where it has no {lacks}"
+            yield Finding(("actions", action.name), problem, action.required)
+
+
+def _reaches(keymap: DefaultKeymap, platform: Platform, player: int, action: Action) -> bool:
+    if action.menu or (platform.touch and action.touch.show != "never"):
+        return True
+    entries = (Entry(player, action.name, device) for device in DEVICES)
+    return any(platform.supports(one) for e in entries for one in keymap.defaults.get(e, ()))
+
+
+def _clashes(keymap: DefaultKeymap, platform: Platform, players: int) -> Iterator[Finding]:
+    usable = {
+        entry: tuple(filter(platform.supports, bindings))
+        for entry, bindings in keymap.defaults.items()
+    }
+    index, order = Index(keymap, usable), {entry: at for at, entry in enumerate(usable)}
+
+    def name(rival: Cell, cell: Cell) -> str:
+        player, action, _ = rival.entry
+        return repr(action) if player == cell.entry.player else f"player {player + 1}'s {action!r}"
+
+    for cell in keymap.cells(usable):
+        path = _source(keymap.document, platform, players, cell.entry)
+        text = usable[cell.entry][cell.slot].text
+        # Of two that clash, the later is told of the earlier.
+        rival = next((rival for rival in index.rivals(cell) if rival.entry != cell.entry), None)
+        if rival and order[rival.entry] < order[cell.entry]:
+            theirs = usable[rival.entry][rival.slot].text
+            yield Finding(path, f"{text!r} clashes with {name(rival, cell)}, on {theirs!r}")
+        for modifier in cell.chord.modifiers:
+            for rival in index.rivals(cell._replace(chord=Chord(modifier))):
+                if rival.entry[:2] != cell.entry[:2]:
+                    chord = chord_text(cell.chord)
+                    problem = (
+                        f"the {modifier.name!r} of {chord!r} first presses {name(rival, cell)}"
+                    )
+                    yield Finding(path, problem)
+                    break
+
+
+def _source(document: Document, platform: Platform, players: int, entry: Entry) -> Path:
+    """The table that gave this entry its bindings."""
+    key = entry.action, entry.device
+    if players > 1 and key in document.players[entry.player]:
+        return "players", entry.player, *key
+    if key in document.platforms.get(platform.name, {}):
+        return "platforms", platform.name, *key
+    return "actions", *key
