@@ -1,0 +1,148 @@
+"""Joins a game's controls to the page that it runs in."""
+
+from collections.abc import Callable
+from math import inf
+
+from thumbstick.backends.browser import dom
+from thumbstick.backends.browser.keys import Keyboard
+from thumbstick.backends.browser.pads import Pads
+from thumbstick.backends.browser.painting import measure_text
+from thumbstick.backends.browser.pointers import Pointers
+from thumbstick.backends.browser.stage import Stage
+from thumbstick.backends.browser.storage import LocalStore
+from thumbstick.controls import Controls, core_of
+from thumbstick.errors import UsageError
+from thumbstick.geometry import Size
+
+LONGEST_STEP = 0.1  # seconds; a hidden page gets no pictures, and must not leap when it returns
+
+
+class BrowserBackend:
+    """Fills the window with the game's `canvas` and its controls.
+
+    The game's size is the canvas's width and height. Give `size` instead to draw sharply on any
+    screen: the canvas then has the screen's pixels, and its 2D context is scaled to that size.
+    """
+
+    def __init__(self, controls: Controls, canvas: dom.Js, *, size: Size | None = None) -> None:
+        window = dom.window()
+        if not hasattr(canvas, "getContext"):
+            raise UsageError(f"the browser backend needs a canvas element, not {canvas!r}")
+        if size is not None and (len(size) != 2 or not all(0 < side < inf for side in size)):
+            raise UsageError(f"size must be a width and a height above 0, not {size!r}")
+        self._controls = controls
+        self._core = core = core_of(controls)
+        if core.app is not None:
+            core.profile.use(LocalStore(core.app))
+        self._stage = Stage(canvas, size)
+        self._listeners = listeners = dom.Listeners()
+        self._focused = True
+        self._closed = False
+        self._cover: dom.Js = None
+        self._request = 0
+        stage = self._stage.element
+        # These come first, since a click or key that brings the focus back must count.
+        listeners.on(window, "focus keydown", lambda _: self._focus(True))
+        listeners.on(window, "blur pagehide", lambda _: self._focus(False))
+        listeners.on(window.document, "visibilitychange", self._hide_or_show)
+        listeners.on(stage, "pointerdown", self._take_focus)
+        self._keyboard = Keyboard(core, stage, listeners)
+        Pointers(controls.feed, stage, listeners, self._keyboard.check_modifiers)
+        self._pads = Pads(controls.feed)
+        controls.haptics.output = self._pads
+        controls.measure_text = measure_text
+        if dom.is_handheld():
+            controls.feed.prefer("touch")
+            self._ask_for_a_tap()
+        self.poll()
+
+    def run(self, update: Callable[[float], object]) -> None:
+        """Call `update(dt)` for each picture, between `poll` and `present`, and return at once.
+
+        It goes on until `close`, or until `update` raises.
+        """
+        window, last = dom.window(), None
+
+        def picture(now: float) -> None:
+            nonlocal last
+            dt, last = 0.0 if last is None else min((now - last) / 1000, LONGEST_STEP), now
+            try:
+                self.poll()
+                if not self._cover:
+                    update(dt)
+                self.present()
+            except BaseException as error:
+                self.close()
+                if not isinstance(error, SystemExit):
+                    raise
+            if not self._closed:
+                request()
+
+        def request() -> None:
+            self._request = window.requestAnimationFrame(dom.ffi().create_once_callable(picture))
+
+        window.cancelAnimationFrame(self._request)
+        request()
+
+    def poll(self) -> None:
+        """Feed what has no events: pads, and the size of things. Call it before `tick`."""
+        if self._closed:
+            return
+        screen = self._stage.measure()
+        self._controls.feed.resize(screen.window, screen.game, insets=screen.insets)
+        self._stage.sharpen(self._controls.viewport)
+        if self._pads.poll():
+            self._uncover()
+
+    def present(self) -> None:
+        """Move the canvas to the viewport, and paint the controls. Call it after drawing."""
+        if self._closed:
+            return
+        controls, stack = self._controls, self._core.router.stack
+        self._stage.show(controls.viewport, controls.shapes())
+        self._stage.free_cursor(controls.menu.is_open)
+        wants_text = any(layer.spec.text for layer in stack.open)
+        self._keyboard.want_text(wants_text and not controls.takes_input())
+
+    def close(self) -> None:
+        """Stop the loop and the motors, cancel all holds, and give the page back."""
+        if self._closed:
+            return
+        self._closed = True
+        dom.window().cancelAnimationFrame(self._request)
+        self._controls.feed.focus(False)
+        self._controls.feed.focus(True)
+        self._pads.clear()
+        self._listeners.clear()
+        self._stage.remove()
+
+    def _focus(self, focused: bool) -> None:
+        if focused != self._focused:
+            self._focused = focused
+            self._controls.feed.focus(focused)
+            self._keyboard.forget()
+            self._pads.forget_sticks()
+
+    def _hide_or_show(self, _: dom.Js) -> None:
+        document = dom.window().document
+        self._focus(not document.hidden and document.hasFocus())
+
+    def _take_focus(self, _: dom.Js) -> None:
+        # With the default of a click prevented, a frame inside another page would never get keys.
+        dom.window().focus()
+        self._keyboard.leave_forms()
+        self._focus(True)
+
+    def _ask_for_a_tap(self) -> None:
+        """Browsers allow no vibration or sound until a finger has lifted once."""
+        self._cover = cover = dom.add(self._stage.element, "div", "thumbstick-cover")
+        dom.add(cover, "h1").textContent = dom.window().document.title
+        dom.add(cover, "div").textContent = self._controls.translate("Tap to play")
+        self._listeners.on(cover, "pointerdown pointermove", lambda event: event.stopPropagation())
+        self._listeners.on(cover, "pointerup", lambda _: self._uncover())
+        self._listeners.on(dom.window(), "keydown", lambda _: self._uncover())
+
+    def _uncover(self) -> None:
+        if self._cover:
+            self._cover.remove()
+            self._cover = None

@@ -1,0 +1,70 @@
+"""The way to the page. Pyodide is imported late, so that this package imports anywhere."""
+
+import sys
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from importlib.resources import files
+from typing import Any
+
+from thumbstick.errors import UsageError
+
+Js = Any  # an object of the page; JavaScript's null is falsy, but is not None
+
+
+@cache
+def window() -> Js:
+    if sys.platform != "emscripten":
+        raise UsageError("the browser backend runs under Pyodide; `thumbstick web` makes the page")
+    return import_module("js")
+
+
+def ffi() -> Any:
+    return import_module("pyodide.ffi")
+
+
+def source(name: str) -> str:
+    return files(__package__).joinpath(name).read_text(encoding="utf-8")
+
+
+@cache
+def script() -> Js:
+    """The functions of script.js."""
+    return window().eval(source("script.js"))
+
+
+def is_apple() -> bool:
+    return bool(window().navigator.platform.startswith(("Mac", "iP")))
+
+
+def is_handheld() -> bool:
+    """Whether this is a phone or a tablet. An iPad says that it is a Mac, but has touch points."""
+    coarse = window().matchMedia("(pointer: coarse)").matches
+    return bool(coarse or (is_apple() and window().navigator.maxTouchPoints > 1))
+
+
+def add(parent: Js, tag: str, style: str = "") -> Js:
+    element = window().document.createElement(tag)
+    element.className = style
+    parent.append(element)
+    return element
+
+
+class Listeners:
+    """Event listeners that can all be taken off again."""
+
+    def __init__(self) -> None:
+        self._added: list[tuple[Js, str, Js]] = []
+
+    def on(self, target: Js, events: str, listener: Callable[[Js], object]) -> None:
+        for event in events.split():
+            proxy = ffi().create_proxy(listener)
+            # A passive listener, the default for some events, cannot prevent anything.
+            target.addEventListener(event, proxy, passive=False)
+            self._added.append((target, event, proxy))
+
+    def clear(self) -> None:
+        while self._added:
+            target, event, proxy = self._added.pop()
+            target.removeEventListener(event, proxy)
+            proxy.destroy()

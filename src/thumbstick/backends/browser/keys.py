@@ -1,0 +1,185 @@
+"""Keys by position, what the layout prints on them, and typed text."""
+
+import json
+import re
+
+from thumbstick.backends.browser import dom
+from thumbstick.core import Core
+from thumbstick.inputs import EITHER_SIDE, KEY_BY_USAGE, NAMED_KEYS, US_CHARACTERS, quoted
+
+MODIFIERS = ("Shift", "Control", "Alt", "Meta")
+ZOOM = ("+", "=", "-", "_", "0")  # with Ctrl or Command
+
+# The keys that we know only by USB usage.
+_USAGES = {
+    "Help": 117, "Select": 119, "Again": 121, "Undo": 122, "Cut": 123, "Copy": 124, "Paste": 125,
+    "Find": 126, "AudioVolumeMute": 127, "AudioVolumeUp": 128, "AudioVolumeDown": 129,
+    "NumpadComma": 133, "IntlRo": 135, "KanaMode": 136, "IntlYen": 137, "Convert": 138,
+    "NonConvert": 139, "Lang1": 144, "Lang2": 145, "Lang3": 146, "Lang4": 147, "Lang5": 148,
+    "NumpadParenLeft": 182, "NumpadParenRight": 183,
+}  # fmt: skip
+
+
+def _code(name: str) -> str:
+    if name in EITHER_SIDE:
+        side, modifier = name.replace("ctrl", "control").title().split("_")
+        return modifier + side
+    if len(name) == 1:
+        return ("Digit" if name.isdigit() else "Key") + name.upper()
+    arrow = name in ("up", "left", "down", "right")
+    return ("Arrow" if arrow else "") + name.title().replace("_", "")
+
+
+NAMES = {
+    **{_code(name): name for name in NAMED_KEYS},
+    **{code: KEY_BY_USAGE[usage] for code, usage in _USAGES.items()},
+}
+
+
+class Keyboard:
+    def __init__(self, core: Core, stage: dom.Js, listeners: dom.Listeners) -> None:
+        self._core = core
+        self._feed = core.feed
+        self._apple = dom.is_apple()
+        self._down: dict[str, str | None] = {}  # each key, with the modifier that it turned on
+        self._layout: dict[str, str] = {}  # what the browser says, where it does
+        self._seen: dict[str, str] = {}  # what keys have typed since
+        self._wants_text = False
+        # Dead keys, input methods, pasting and a phone's keyboard all need a real field.
+        self._field = field = dom.add(stage, "input", "thumbstick-field")
+        field.disabled = True
+        for help in ("autocomplete", "autocorrect", "autocapitalize"):
+            field.setAttribute(help, "off")
+        field.spellcheck = False
+        listeners.on(dom.window(), "keydown", self._press)
+        listeners.on(dom.window(), "keyup", self._release)
+        listeners.on(dom.window(), "focus", lambda _: self._read_layout())
+        listeners.on(field, "input compositionend", self._type)
+        # A phone shows its keyboard only from within a tap.
+        listeners.on(stage, "pointerup", lambda _: self._focus_field())
+        self._read_layout()
+
+    def want_text(self, wanted: bool) -> None:
+        if wanted != self._wants_text:
+            self._wants_text = wanted
+            self._field.blur()
+            self._field.disabled = not wanted
+            self._focus_field()
+
+    def check_modifiers(self, event: dom.Js) -> None:
+        """Let go of modifiers whose key-up went elsewhere, as to a context menu."""
+        for name, modifier in tuple(self._down.items()):
+            if modifier and not event.getModifierState(modifier):
+                self._let_go(name)
+
+    def leave_forms(self) -> None:
+        if form := self._form():
+            form.blur()
+
+    def forget(self) -> None:
+        self._down.clear()
+
+    def _press(self, event: dom.Js) -> None:
+        name = _name(event)
+        # 229 is a key that an input method has taken.
+        if name is None or event.isComposing or event.keyCode == 229 or self._form():
+            return
+        key = event.key
+        char = key if len(key) == 1 else None
+        if not self._is_the_browsers(event, name, char):
+            event.preventDefault()
+        if event.repeat:
+            return
+        self.check_modifiers(event)
+        self._let_go(name)  # if it is still down, its key-up was lost
+        if char and not (event.shiftKey or event.altKey or event.getModifierState("AltGraph")):
+            self._learn(name, char)
+        self._down[name] = key if key in MODIFIERS and event.getModifierState(key) else None
+        self._feed.key(name, True, char=char)
+        if self._apple and name == "caps_lock":
+            self._let_go(name)
+
+    def _release(self, event: dom.Js) -> None:
+        name = _name(event)
+        if name is None:
+            return
+        if self._apple and name == "caps_lock":
+            # macOS reports the lamp, not the key: one press is a down, and the next an up.
+            self._feed.key(name, True)
+            self._feed.key(name, False)
+        if self._apple and event.key == "Meta":
+            # macOS sends no key-up for other keys while Command is down.
+            for other in [other for other in self._down if other not in EITHER_SIDE]:
+                self._let_go(other)
+        if name in self._down and event.key == "Alt":
+            event.preventDefault()  # or the browser's menu bar takes the focus
+        self._let_go(name)
+        self.check_modifiers(event)
+
+    def _let_go(self, name: str) -> None:
+        if name in self._down:
+            del self._down[name]
+            self._feed.key(name, False)
+
+    def _form(self) -> dom.Js:
+        """The field with the focus, if it is in a form that the page shows over the game."""
+        active = dom.window().document.activeElement
+        fields = "input, textarea, select, [contenteditable]"
+        return active if active and active != self._field and active.matches(fields) else None
+
+    def _is_the_browsers(self, event: dom.Js, name: str, char: str | None) -> bool:
+        """Shortcuts such as F5 and Ctrl+L go on working, unless the game binds their key."""
+        command = (event.ctrlKey or event.metaKey) and not event.getModifierState("AltGraph")
+        if self._wants_text and (char in ("v", "V") if command else char or event.key == "Dead"):
+            return True
+        if not (command or re.fullmatch(r"f\d+", name)) or char in ZOOM:
+            return False
+        names = {name, quoted(char)} if char else {name}
+        return not self._core.capturing and not any(
+            chord and chord.input.name in names
+            for seat in self._core.seats.all
+            for (_, device), bindings in self._core.profile.bindings(seat.index).items()
+            if device == "keys"
+            for binding in bindings
+            for chord in binding.chords
+        )
+
+    def _type(self, event: dom.Js) -> None:
+        if not getattr(event, "isComposing", False):
+            self._feed.text(self._field.value)
+            self._field.value = ""
+
+    def _focus_field(self) -> None:
+        if self._wants_text:
+            self._field.blur()  # a field that has the focus already brings up no keyboard
+            self._field.focus(preventScroll=True)
+
+    def _read_layout(self) -> None:
+        dom.script().readLayout(dom.ffi().create_once_callable(self._use_layout))
+
+    def _use_layout(self, text: str) -> None:
+        layout = {NAMES[code]: char for code, char in json.loads(text).items() if code in NAMES}
+        if layout != self._layout:
+            self._layout, self._seen = layout, {}
+            self._relabel()
+
+    def _learn(self, name: str, char: str) -> None:
+        """Only Chromium tells the layout, and it does not say when that changes."""
+        known = self._seen.get(name) or self._layout.get(name) or US_CHARACTERS.get(name)
+        if known and known.lower() != char.lower():
+            self._seen[name] = char
+            self._relabel()
+            self._read_layout()
+
+    def _relabel(self) -> None:
+        chars = self._layout | self._seen
+        self._feed.key_labels({name: _label(char) for name, char in chars.items() if char.strip()})
+
+
+def _name(event: dom.Js) -> str | None:
+    # A phone's keyboard gives Enter and Backspace no code. Autofill sends events with neither.
+    return NAMES.get(getattr(event, "code", "") or getattr(event, "key", ""))
+
+
+def _label(char: str) -> str:
+    return char.upper() if len(char.upper()) == 1 else char  # ß is not SS

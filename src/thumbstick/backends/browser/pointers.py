@@ -1,0 +1,98 @@
+"""The mouse, its wheel and fingers."""
+
+from collections.abc import Callable
+from math import copysign
+
+from thumbstick.backends.browser import dom
+from thumbstick.backends.quirks import TouchEchoes, upright_wheel
+from thumbstick.feed import Feed
+from thumbstick.geometry import Point
+
+BUTTON_BITS = {"left": 1, "right": 2, "middle": 4, "back": 8, "forward": 16}
+# Left alone, these select, drag, scroll, zoom, go back, open menus and make mouse events of taps.
+PREVENTED = (
+    "contextmenu selectstart dragstart mousedown mouseup auxclick wheel"
+    " touchstart touchmove touchend gesturestart"
+)
+PIXELS, LINES = 0, 1  # a wheel event's units; the third is pages
+MAC_NOTCH = 4.000244140625  # the pixels that macOS reports for one slow notch
+
+
+class Pointers:
+    def __init__(
+        self, feed: Feed, stage: dom.Js, listeners: dom.Listeners, seen: Callable[[dom.Js], None]
+    ) -> None:
+        self._feed = feed
+        self._seen = seen  # is shown each mouse event first
+        self._buttons = 0
+        self._echoes = TouchEchoes()
+        self._apple = dom.is_apple()
+        # On a tablet a pen stands for a finger, and on a desk for the mouse.
+        self._fingers = ("touch", "pen") if dom.is_handheld() else ("touch",)
+        listeners.on(stage, PREVENTED, _prevent)
+        listeners.on(stage, "pointerdown pointermove pointerup pointercancel", self._point)
+        listeners.on(stage, "pointerleave", self._leave)
+        listeners.on(stage, "wheel", self._turn)
+
+    def _point(self, event: dom.Js) -> None:
+        point, now = (event.clientX, event.clientY), event.timeStamp / 1000
+        if event.pointerType in self._fingers:
+            self._echoes.touched(event.pointerId, point, now)
+            self._touch(event, point)
+        elif self._buttons or not self._echoes.is_echo(point, now):
+            self._mouse(event, point)
+
+    def _touch(self, event: dom.Js, point: Point) -> None:
+        kind, finger = event.type, event.pointerId
+        if kind == "pointerdown":
+            self._feed.finger_down(finger, *point)
+        elif kind == "pointermove":
+            self._feed.finger_move(finger, *point)
+        elif kind == "pointerup":
+            self._feed.finger_up(finger)
+        else:
+            self._feed.finger_cancel(finger)
+
+    def _mouse(self, event: dom.Js, point: Point) -> None:
+        self._seen(event)
+        kind, locked = event.type, dom.window().document.pointerLockElement
+        if locked:
+            self._feed.mouse_move(*point, event.movementX, event.movementY)
+        elif kind != "pointercancel":
+            self._feed.mouse_move(*point)
+        # A second button's down and up come as pointermove, so the bits alone are believed.
+        # With no `button` nothing was pressed just now: the mouse came in with one held.
+        buttons = event.buttons
+        if event.button < 0:
+            buttons &= self._buttons
+        for name, bit in BUTTON_BITS.items():
+            if (buttons ^ self._buttons) & bit:
+                self._feed.mouse_button(name, bool(buttons & bit))
+        self._buttons = buttons
+        if kind == "pointerdown" and event.isTrusted and not locked:
+            event.target.setPointerCapture(event.pointerId)  # a drag may leave the window
+
+    def _leave(self, event: dom.Js) -> None:
+        if event.pointerType not in self._fingers:
+            self._feed.mouse_leave()
+
+    def _turn(self, event: dom.Js) -> None:
+        self._seen(event)
+        unit = event.deltaMode  # Firefox gives exact lines only if this is read first
+        dx, dy = _notches(event.deltaX, unit), -_notches(event.deltaY, unit)
+        self._feed.wheel(*upright_wheel(dx, dy, event.shiftKey, mac=self._apple))
+
+
+def _prevent(event: dom.Js) -> None:
+    if event.cancelable:
+        event.preventDefault()
+
+
+def _notches(delta: float, unit: int) -> float:
+    if unit != PIXELS:
+        return delta / 3 if unit == LINES else delta
+    size = abs(delta)
+    if size <= 50 and not (size and size % MAC_NOTCH == 0):
+        return delta / 100  # a touchpad
+    # A wheel's notch is 120 pixels on some systems and about 100 on others.
+    return copysign(size / 120 if size % 120 == 0 else max(round(size / 100), 1), delta)

@@ -1,0 +1,74 @@
+"""The elements that fill the window: the game's canvas, and ours above it."""
+
+import json
+
+from thumbstick.backends.browser import dom
+from thumbstick.backends.browser.painting import paint
+from thumbstick.geometry import Rect, Screen, Size
+from thumbstick.shapes import Shape
+
+
+class Stage:
+    def __init__(self, canvas: dom.Js, size: Size | None) -> None:
+        self.element = dom.add(dom.window().document.body, "div", "thumbstick")
+        dom.add(self.element, "style").textContent = dom.source("stage.css")
+        self.element.append(canvas)
+        self._canvas = canvas
+        self._size = size
+        self._overlay = dom.add(self.element, "canvas", "thumbstick-overlay")
+        self._context = self._overlay.getContext("2d")
+        self._window: Size = (0, 0)
+        self._density = 1.0
+        self._viewport: Rect | None = None
+        self._painted: tuple[Shape, ...] | None = None
+        self._cursor_is_free = False
+        self._was_locked: dom.Js = None
+
+    def measure(self) -> Screen:
+        window, game, insets, density = json.loads(
+            dom.script().measureStage(self.element, self._canvas)
+        )
+        if (tuple(window), density) != (self._window, self._density):
+            self._window, self._density = tuple(window), density
+            self._viewport = self._painted = None
+        return Screen(self._window, self._size or tuple(game), tuple(insets))
+
+    def sharpen(self, viewport: Rect) -> None:
+        """Give the game's canvas one pixel for each of the screen's, if we know the game's size."""
+        if self._size:
+            self._scale(self._canvas, (viewport.w, viewport.h), self._size)
+
+    def show(self, viewport: Rect, shapes: tuple[Shape, ...]) -> None:
+        if viewport != self._viewport:
+            self._viewport = viewport
+            for side, points in zip(("left", "top", "width", "height"), viewport, strict=True):
+                self._canvas.style.setProperty(side, f"{points}px")
+        if shapes is not self._painted:
+            self._painted = shapes
+            self._overlay.hidden = not shapes  # an empty one would still cost the compositor
+            self._scale(self._overlay, self._window, self._window)
+            self._context.clearRect(0, 0, *self._window)
+            paint(self._context, shapes)
+
+    def free_cursor(self, free: bool) -> None:
+        if free == self._cursor_is_free:
+            return
+        self._cursor_is_free = free
+        self.element.classList.toggle("thumbstick-menu", free)
+        if free:
+            self._was_locked = dom.window().document.pointerLockElement
+            if self._was_locked:
+                dom.window().document.exitPointerLock()
+        elif self._was_locked:
+            dom.script().lockPointer(self._was_locked)
+
+    def remove(self) -> None:
+        self.element.replaceWith(self._canvas)
+
+    def _scale(self, canvas: dom.Js, points: Size, units: Size) -> None:
+        """Make a canvas that covers so many points dense, and draw on it in `units`."""
+        width, height = (max(round(length * self._density), 1) for length in points)
+        if (canvas.width, canvas.height) != (width, height):  # setting either wipes it
+            canvas.width, canvas.height = width, height
+        if (context := canvas.getContext("2d")) and all(units):
+            context.setTransform(width / units[0], 0, 0, height / units[1], 0, 0)

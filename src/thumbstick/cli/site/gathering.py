@@ -1,0 +1,146 @@
+"""Which of the files beside a game are fit to publish."""
+
+import os
+import re
+import shutil
+import subprocess
+from collections.abc import Iterator, Sequence
+from fnmatch import fnmatch
+from pathlib import Path
+from typing import NamedTuple
+
+from thumbstick.errors import UsageError
+
+STAMP = ".thumbstick-site"  # marks a folder as one of our sites
+MAX_FILES = 10_000
+MAX_BYTES = 200 * 2**20
+
+TEXT = {
+    *(".py", ".toml", ".json", ".txt", ".csv", ".xml", ".yaml", ".yml"),
+    *(".tmx", ".tsx", ".tmj", ".tsj", ".ldtk", ".glsl", ".vert", ".frag"),
+}
+MEDIA = {
+    *(".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".svg"),
+    *(".wav", ".ogg", ".mp3", ".m4a", ".opus", ".flac", ".webm", ".mp4"),
+    *(".ttf", ".otf", ".woff", ".woff2", ".mo", ".replay"),
+}
+TOOL_FOLDERS = ("__pycache__", "node_modules", "site-packages", "build", "dist", "*.egg-info")
+# A folder with one of these in it.
+MARKS = {
+    "pyvenv.cfg": "a virtual environment",
+    "conda-meta": "a virtual environment",
+    STAMP: "a site",
+}
+SECRET_NAME = re.compile(
+    r"secret|credential|passw(or)?d|token|(api|private|access).?key|service.?account|local.settings"
+    r"|(^|[/_.-])(env|auth|creds)([/_.-]|$)",
+    re.IGNORECASE,
+)
+PRIVATE_KEY = re.compile(rb"-----BEGIN [A-Z ]*PRIVATE KEY")
+
+
+class Files(NamedTuple):
+    """Both by path within the game's folder."""
+
+    packed: dict[str, Path]
+    left_out: dict[str, str]  # with the reason
+
+
+def gather(
+    game: Path, out: Path, include: Sequence[str] = (), exclude: Sequence[str] = ()
+) -> Files:
+    if game.suffix != ".py" or not game.is_file():
+        raise UsageError(f"{game} is not a Python file" if game.exists() else f"no file {game}")
+    root, out = game.parent.resolve(), out.resolve()
+    if root.is_relative_to(out):
+        raise UsageError(f"{out} holds the game itself; give --out a folder of its own")
+    files = Files({game.name: game}, {})
+    found = dict(_walk(root, out, exclude, files.left_out))
+    ignored = _ignored_by_git(root, [game.name, *found])
+    if game.name in ignored:  # so all is, as in a scratch folder
+        ignored.clear()
+    for name, path in found.items():
+        if reason := "ignored by git" if name in ignored else _unfit_file(name, path):
+            files.left_out[name] = reason
+        else:
+            files.packed[name] = path
+    for pattern in include:
+        files.packed.update(_included(root, out, pattern))
+    for name in files.packed:
+        files.left_out.pop(name, None)
+    if sum(path.stat().st_size for path in files.packed.values()) > MAX_BYTES:
+        raise _too_much(root, f"{MAX_BYTES // 2**20} MB")
+    return files
+
+
+def _walk(
+    root: Path, out: Path, exclude: Sequence[str], left_out: dict[str, str]
+) -> Iterator[tuple[str, Path]]:
+    folders, count = [root], 0
+    while folders:
+        for path in sorted(folders.pop().iterdir()):
+            if (count := count + 1) > MAX_FILES:
+                raise _too_much(root, f"{MAX_FILES:,} files")
+            name = path.relative_to(root).as_posix()
+            if path == out or path.name == "__pycache__":
+                continue
+            excluded = any(fnmatch(name, pattern.rstrip("/")) for pattern in exclude)
+            if reason := "excluded" if excluded else _unfit_place(path):
+                left_out[name] = reason
+            elif path.is_dir():
+                folders.append(path)
+            else:
+                yield name, path
+
+
+def _unfit_place(path: Path) -> str | None:
+    if path.name.startswith("."):
+        return "hidden"
+    if path.resolve() != path:
+        return "a link"
+    if not path.is_dir():
+        return None if path.is_file() else "not a file"
+    if any(fnmatch(path.name, pattern) for pattern in TOOL_FOLDERS):
+        return "a tool's folder"
+    return next((what for mark, what in MARKS.items() if (path / mark).exists()), None)
+
+
+def _unfit_file(name: str, path: Path) -> str | None:
+    suffix = path.suffix.lower()
+    if suffix in MEDIA:
+        return None
+    if suffix not in TEXT:
+        return "not a kind that games load"
+    if SECRET_NAME.search(name):
+        return "named like a secret"
+    with path.open("rb") as file:
+        return "holds a private key" if PRIVATE_KEY.search(file.read(2**20)) else None
+
+
+def _ignored_by_git(root: Path, names: list[str]) -> set[str]:
+    if not (git := shutil.which("git")):
+        return set()
+    command = [git, "check-ignore", "--stdin", "-z"]
+    asked = b"\0".join(os.fsencode(f"./{name}") for name in names)
+    answer = subprocess.run(command, cwd=root, input=asked, capture_output=True)
+    return {os.fsdecode(name).removeprefix("./") for name in answer.stdout.split(b"\0")}
+
+
+def _included(root: Path, out: Path, pattern: str) -> dict[str, Path]:
+    if not Path(pattern).parts or Path(pattern).anchor or ".." in Path(pattern).parts:
+        raise UsageError(f"--include {pattern!r} must name files within {root}")
+    try:
+        paths = [path for path in sorted(root.glob(pattern)) if path.is_file()]
+    except ValueError as error:
+        raise UsageError(f"--include {pattern!r}: {error}") from None
+    if not paths:
+        raise UsageError(f"--include {pattern!r} matches no file in {root}")
+    return {
+        path.relative_to(root).as_posix(): path for path in paths if not path.is_relative_to(out)
+    }
+
+
+def _too_much(root: Path, limit: str) -> UsageError:
+    return UsageError(
+        f"{root} holds more than {limit}; give the game a folder of its own, or use --exclude"
+    )

@@ -1,0 +1,292 @@
+"""Real Chromium at a site made by `thumbstick web`, with Pyodide served from this computer.
+
+Keys, the mouse and fingers go in through the DevTools protocol, so the page gets trusted events.
+Pads and motors are stand-ins, since a browser offers no way to plug one in.
+"""
+
+import base64
+import json
+import pickle
+import shutil
+import threading
+from contextlib import ExitStack, contextmanager, redirect_stdout
+from functools import cache
+from io import StringIO
+
+from playwright.sync_api import sync_playwright
+
+import scenarios
+from rigs import require
+from thumbstick.cli import main
+from thumbstick.cli.site import serving
+
+ABILITIES = frozenset(
+    ("keys", "text", "mouse", "wheel", "focus", "pad", "hotplug", "rumble", "touch")
+)
+FLAGS = (
+    *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"),
+    *("--disable-component-update", "--disable-sync"),
+)
+PATIENCE = 180_000  # milliseconds
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "device_scale_factor": 3,
+    "is_mobile": True,
+    "has_touch": True,
+}
+CODES = {
+    **{arrow: f"Arrow{arrow.title()}" for arrow in ("up", "left", "down", "right")},
+    **{"left_shift": "ShiftLeft", "left_ctrl": "ControlLeft", "left_meta": "MetaLeft"},
+}
+# As the Gamepad specification numbers them.
+BUTTONS = {
+    "south": 0, "east": 1, "west": 2, "north": 3, "left_shoulder": 4, "right_shoulder": 5,
+    "left_trigger": 6, "right_trigger": 7, "select": 8, "start": 9, "left_stick_press": 10,
+    "right_stick_press": 11, "dpad_up": 12, "dpad_down": 13, "dpad_left": 14, "dpad_right": 15,
+    "guide": 16,
+}  # fmt: skip
+AXES = {"left_x": 0, "left_y": 1, "right_x": 2, "right_y": 3}
+XBOX = "Xbox 360 Controller (STANDARD GAMEPAD Vendor: 045e Product: 028e)"
+STAND_INS = """
+window.pads = [null, null, null, null];
+navigator.getGamepads = () => pads;
+window.plug = (index, id, mapping, axes) => {
+  const motors = {
+    playEffect: async (type, effect) => { motors.effect = { type, ...effect }; },
+    reset: async () => { motors.effect = null; },
+  };
+  const buttons = Array.from({ length: 18 }, () => ({ pressed: false, value: 0 }));
+  pads[index] = { index, id, mapping, axes, buttons, connected: true, vibrationActuator: motors };
+};
+window.vibrations = [];
+const vibrate = navigator.vibrate.bind(navigator);
+navigator.vibrate = (pattern) => vibrations.push([pattern, vibrate(pattern)]);
+"""
+BLANK_GAME = """
+import js
+import thumbstick
+from thumbstick.backends.browser import BrowserBackend, paint
+
+canvas = js.document.getElementById("game")
+backend = None
+"""
+
+
+@cache
+def chromium(config):
+    """One browser for the whole run."""
+    path, stack = require("chromium"), ExitStack()
+    config.add_cleanup(stack.close)
+    playwright = stack.enter_context(sync_playwright())
+    return stack.enter_context(playwright.chromium.launch(executable_path=path, args=FLAGS))
+
+
+@contextmanager
+def served(folder):
+    with serving.server(folder, "127.0.0.1", 0) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_address[1]}/"
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def visit(request, game, *options, **device):
+    """Make a game's site and open it. `device` has the options of a Playwright context."""
+    out = request.getfixturevalue("tmp_path_factory").mktemp("site")
+    pyodide = request.getfixturevalue("pyodide_dir")
+    with redirect_stdout(StringIO()):
+        assert main(["web", str(game), "--out", str(out), "--pyodide", str(pyodide), *options]) == 0
+    with served(out) as url, chromium(request.config).new_context(**device) as context:
+        yield Visitor(context, url)
+    shutil.rmtree(out)
+
+
+class Visitor(scenarios.Driver):
+    """A player at a page. `errors` has all that the page logged as an error."""
+
+    has = ABILITIES
+
+    def __init__(self, context, url):
+        super().__init__()
+        self.errors = []
+        self.page = page = context.new_page()
+        self.cdp = context.new_cdp_session(page)
+        self._fingers = {}
+        self._held = set()
+        page.set_default_timeout(PATIENCE)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.add_init_script(STAND_INS)
+        self.load(url)
+
+    def load(self, url=None):
+        self.page.goto(url or self.page.url)
+        while not self.js("notice.hidden || notice.querySelector('pre').textContent"):
+            assert not self.errors
+            self.pictures(10)
+
+    def js(self, expression):
+        """Unlike Playwright's `evaluate`, this does not count as a user's gesture."""
+        options = {"expression": expression, "returnByValue": True, "awaitPromise": True}
+        answer = self.cdp.send("Runtime.evaluate", options)
+        assert "exceptionDetails" not in answer, answer["result"].get("description")
+        return answer["result"].get("value")
+
+    def run(self, code):
+        pack = "__import__('base64').b64encode(__import__('pickle').dumps(result)).decode()"
+        program = f"result = None\nexec({code!r}, globals())\n{pack}"
+        packed = self.js(f"pyodide.runPython({json.dumps(program)})")
+        return pickle.loads(base64.b64decode(packed))
+
+    def get(self, expression):
+        return self.run(f"result = {expression}")
+
+    def pictures(self, count=2):
+        for _ in range(count):
+            self.js("new Promise(requestAnimationFrame)")
+
+    def until(self, expression):
+        for _ in range(600):
+            if self.get(f"bool({expression})"):
+                return
+            self.pictures(1)
+        raise AssertionError(f"never came true: {expression}")
+
+    def settle(self):
+        self.pictures(1)
+        self.run("backend.poll()")
+
+    def tick(self, layer="controls.play"):
+        frame = super().tick(layer)
+        self.run("backend.present()")
+        return frame
+
+    def key(self, name, down):
+        if len(name) == 1:
+            code = f"Digit{name}" if name.isdigit() else f"Key{name.upper()}"
+        else:
+            code = CODES.get(name, name.title().replace("_", ""))
+        self._hold(self.page.keyboard, code, down)
+
+    def mouse_move(self, x, y):
+        self.page.mouse.move(x, y)
+
+    def mouse_button(self, name, down):
+        self._hold(self.page.mouse, name, down)
+
+    def wheel(self, dx, dy):
+        self.page.mouse.wheel(100 * dx, -100 * dy)
+        self.pictures()
+
+    def focus(self, focused):
+        """The focus really goes, to another frame, and keys go with it."""
+        if focused:
+            self.js("window.focus(); document.querySelector('iframe')?.remove()")
+        else:
+            self.js(
+                "document.body.appendChild(document.createElement('iframe')).contentWindow.focus()"
+            )
+
+    def plug(self, pad, id=XBOX, mapping="standard", axes=(0, 0, 0, 0)):
+        self.js(f"plug({pad}, {id!r}, {mapping!r}, {list(axes)})")
+
+    def unplug(self, pad):
+        self.js(f"pads[{pad}] = null")
+
+    def pad_button(self, pad, name, value):
+        state = f"{{ pressed: {float(value)} > 0.1, value: {float(value)} }}"
+        self.js(f"pads[{pad}].buttons[{BUTTONS.get(name, name)}] = {state}")
+
+    def pad_axis(self, pad, name, value):
+        if name in BUTTONS:
+            self.pad_button(pad, name, value)
+        else:
+            self.js(f"pads[{pad}].axes[{AXES.get(name, name)}] = {value}")
+
+    def rumbles(self, pad):
+        effect = self.js(f"pads[{pad}].vibrationActuator.effect") or {}
+        return bool(effect.get("strongMagnitude")), bool(effect.get("weakMagnitude"))
+
+    def finger_down(self, finger, x, y):
+        self._fingers[finger] = {"id": finger, "x": x, "y": y}
+        self._touch("touchStart", self._fingers.values())
+
+    def finger_move(self, finger, x, y):
+        self._fingers[finger] = {"id": finger, "x": x, "y": y}
+        self._touch("touchMove", self._fingers.values())
+
+    def finger_up(self, finger):
+        self._touch("touchEnd", [self._fingers.pop(finger)])
+
+    def cancel_fingers(self):
+        if self._fingers:
+            self._fingers.clear()
+            self._touch("touchCancel", [])
+
+    def touch(self, x, y):
+        """Tap, and let the game see it."""
+        self.finger_down(9, x, y)
+        self.finger_up(9)
+        self.pictures()
+
+    def let_go(self):
+        """Leave every device as it was when the page opened."""
+        self.focus(True)
+        self.cancel_fingers()
+        for device, name in tuple(self._held):
+            self._hold(device, name, False)
+        self.page.mouse.move(-1, -1)
+        self.js("pads.fill(null); vibrations.length = 0")
+        self.pictures(1)
+
+    def start(self, controls, backend=""):
+        """Replace the blank game's controls and backend, given the code of their arguments."""
+        self.run("backend and backend.close()")
+        self.frames = []
+        self.run(
+            "canvas.width, canvas.height = 640, 480\n"
+            f"controls = thumbstick.Controls({controls})\n"
+            f"backend = BrowserBackend(controls, canvas, {backend})\n"
+            "backend.present()"
+        )
+
+    def _hold(self, device, name, down):
+        (self._held.add if down else self._held.discard)((device, name))
+        action = device.down if down else device.up
+        action(name) if device is self.page.keyboard else action(button=name)
+
+    def _touch(self, kind, points):
+        self.cdp.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
+
+
+_DESKS = {}
+
+
+@contextmanager
+def desk(request):
+    """A 640x480 window with no game yet. It is booted once, and tidied after each use."""
+    if request.config not in _DESKS:
+        game = request.getfixturevalue("tmp_path_factory").mktemp("blank") / "blank.py"
+        game.write_text(BLANK_GAME)
+        chromium(request.config)  # cleanups run last first, and the page must go before it
+        stack = ExitStack()
+        request.config.add_cleanup(stack.close)
+        viewport = dict(zip(("width", "height"), scenarios.SIZE, strict=True))
+        _DESKS[request.config] = stack.enter_context(visit(request, game, viewport=viewport))
+    visitor = _DESKS[request.config]
+    visitor.errors.clear()
+    try:
+        yield visitor
+        assert not visitor.errors
+    finally:
+        visitor.run("backend and backend.close()")
+        visitor.let_go()
+
+
+@contextmanager
+def driver(request):
+    with desk(request) as visitor:
+        visitor.start(f"{scenarios.DOCUMENT!r}, menu=True")
+        yield visitor
