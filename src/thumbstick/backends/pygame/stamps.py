@@ -6,7 +6,7 @@ A stamp has neither a position nor an opacity, so a shape that moves or fades is
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from math import ceil, floor, hypot, sqrt
-from os import PathLike
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -15,7 +15,7 @@ from pygame import Surface
 from thumbstick.errors import UsageError
 
 Rgb = tuple[int, int, int]
-FontFile = str | PathLike[str] | None
+FontFile = str | Path | None
 
 FINE = 4  # polygons and text are drawn this many times too large, then averaged down
 STRIP = 48  # the rows of a polygon in one stamp

@@ -1,0 +1,121 @@
+"""Shows the game inside the viewport, with Thumbstick's shapes over it."""
+
+import pygame
+from pygame import Rect, Surface
+
+from thumbstick.backends.pygame.painter import paint
+from thumbstick.backends.pygame.stamps import FontFile
+from thumbstick.backends.pygame.windows import Display, OwnWindow
+from thumbstick.controls import Controls
+from thumbstick.geometry import Size
+from thumbstick.shapes import Shape
+
+# Shrunk further than this, a picture loses whole strokes of its text unless it is averaged.
+_SMOOTH_BELOW = 0.75
+_BLACK = (0, 0, 0)
+
+
+class Presenter:
+    def __init__(
+        self,
+        controls: Controls,
+        window: Display | OwnWindow,
+        surface: Surface | None,
+        smooth: bool | None,
+        font: FontFile,
+    ) -> None:
+        self.surface = surface
+        self._controls = controls
+        self._window = window
+        self._smooth = smooth
+        self._font = font
+        self._sizes: tuple[Size, Size] | None = None
+        self._spare: Surface | None = None
+        self._overlay: tuple[tuple[Shape, ...], object, Surface] | None = None
+        self._cursor: tuple[bool, bool, bool] | None = None  # as the game had it before the menu
+
+    def measure(self) -> None:
+        picture = self._window.measure()
+        sizes = self._window.size, picture if self.surface is None else self.surface.get_size()
+        if sizes != self._sizes:
+            self._sizes = sizes
+            self._controls.feed.resize(*sizes)
+
+    def present(self) -> None:
+        window = self._window
+        own = window.paintable()
+        self.measure()
+        self._mind_cursor()
+        game = own if self.surface is None else self.surface
+        shapes = self._controls.shapes()
+        if game is own and not shapes and self._controls.viewport[2:] == window.size:
+            window.flip(own)
+            return
+        target = window.sharpest()
+        borrowed, clip = game is target, target.get_clip()
+        if borrowed or not _alike(game, target):
+            game = self._copy(game, target)
+        scale = target.get_width() / window.size[0]
+        target.set_clip(None)
+        self._place(game, target, scale)
+        paint(target, shapes, scale=scale, font=self._font)
+        window.flip(target)
+        if borrowed:  # a game may redraw only what has changed
+            target.blit(game)
+        target.set_clip(clip)
+
+    def overlay(self, scale: float | None) -> Surface | None:
+        self.measure()
+        self._mind_cursor()
+        shapes = self._controls.shapes()
+        if not shapes:
+            self._overlay = None
+            return None
+        scale = scale or self._window.density()
+        size = [round(length * scale) for length in self._window.size]
+        if self._overlay is None or self._overlay[0] is not shapes or self._overlay[1] != size:
+            self._overlay = shapes, size, Surface(size, pygame.SRCALPHA)
+            paint(self._overlay[2], shapes, scale=scale, font=self._font)
+        return self._overlay[2]
+
+    def _copy(self, game: Surface, like: Surface) -> Surface:
+        spare = self._spare
+        if spare is None or spare.get_size() != game.get_size() or not _alike(spare, like):
+            spare = self._spare = Surface(game.get_size(), 0, like)
+            spare.set_alpha(None)
+        if game is not like:
+            spare.fill(_BLACK)
+        spare.blit(game)
+        return spare
+
+    def _place(self, game: Surface, target: Surface, scale: float) -> None:
+        x, y, w, h = (length * scale for length in self._controls.viewport)
+        whole = target.get_rect()
+        view = Rect(round(x), round(y), round(w), round(h)).clip(whole)
+        target.fill(_BLACK, (0, 0, whole.w, view.top))
+        target.fill(_BLACK, (0, view.bottom, whole.w, whole.h - view.bottom))
+        target.fill(_BLACK, (0, view.top, view.left, view.h))
+        target.fill(_BLACK, (view.right, view.top, whole.w - view.right, view.h))
+        smooth = view.w < game.get_width() * _SMOOTH_BELOW if self._smooth is None else self._smooth
+        scaler = pygame.transform.smoothscale if smooth else pygame.transform.scale
+        if view:
+            scaler(game, view.size, target.subsurface(view))
+
+    def _mind_cursor(self) -> None:
+        """Show and free the cursor while the menu is open, and put it back afterwards."""
+        mouse = pygame.mouse
+        if self._controls.menu.is_open:
+            if self._cursor is None:
+                relative = mouse.get_relative_mode()
+                self._cursor = self._window.grab(False), bool(mouse.set_visible(True)), relative
+                mouse.set_relative_mode(False)
+        elif self._cursor is not None:
+            (grabbed, visible, relative), self._cursor = self._cursor, None
+            self._window.grab(grabbed)
+            mouse.set_visible(visible)
+            if relative != mouse.get_relative_mode():
+                mouse.set_relative_mode(relative)
+
+
+def _alike(one: Surface, other: Surface) -> bool:
+    return one.get_bitsize() == other.get_bitsize() and one.get_masks() == other.get_masks()

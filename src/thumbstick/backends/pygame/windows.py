@@ -1,0 +1,141 @@
+"""The two kinds of window that pygame has, behind one face."""
+
+import warnings
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Surface
+
+from thumbstick.errors import UsageError
+from thumbstick.geometry import Size
+
+if TYPE_CHECKING:
+    from pygame._sdl2.video import Renderer
+
+_NO_PRESENT = (
+    "present() cannot draw in a window that uses {}: show the game inside controls.viewport, "
+    "draw backend.overlay() over it, and flip it yourself"
+)
+
+
+class Display:
+    """The window of `pygame.display.set_mode`, which a game may call again at any time."""
+
+    def __init__(self) -> None:
+        self.size: Size = (0, 0)  # in points
+        self.zoom = 1.0  # points to one unit of an event's position
+        self._sizes: object = None
+        self._canvas: Surface | None = None
+
+    def forget(self) -> None:
+        """Measure afresh: a maximized window is scaled otherwise than another of its size."""
+        self._sizes = None
+
+    def measure(self) -> Size:
+        """Bring `size` and `zoom` up to date, and return the size of the window's own picture."""
+        surface = self.surface()
+        sizes = window, picture = pygame.display.get_window_size(), surface.get_size()
+        if sizes != self._sizes:
+            self._sizes, self._canvas = sizes, None
+            self.size, self.zoom = picture, 1.0
+            if surface.get_flags() & pygame.OPENGL:
+                self.size = window  # its surface is a stand-in, which never changes size
+            elif window != picture and (renderer := _scaling_renderer()):
+                # SDL keeps drawing and fingers inside the scaled picture, so that is our window.
+                self.zoom = renderer.scale[0]
+                self.size = round(picture[0] * self.zoom), round(picture[1] * self.zoom)
+        return picture if self.zoom != 1 else self.size
+
+    def surface(self) -> Surface:
+        surface = pygame.display.get_surface()
+        if surface is None:
+            raise UsageError("there is no window: call pygame.display.set_mode, or give window=")
+        return surface
+
+    def paintable(self) -> Surface:
+        surface = self.surface()
+        if surface.get_flags() & pygame.OPENGL:
+            raise UsageError(_NO_PRESENT.format("OpenGL"))
+        return surface
+
+    def sharpest(self) -> Surface:
+        """Where to put a picture together. A SCALED surface is too coarse for text and widgets."""
+        if self.zoom == 1:
+            return self.surface()
+        self._canvas = self._canvas or Surface(self.size, 0, self.surface())
+        return self._canvas
+
+    def flip(self, shown: Surface) -> None:
+        if shown is self._canvas and (renderer := _scaling_renderer()):
+            from pygame._sdl2.video import Texture
+
+            # Nothing of the renderer's is kept, since set_mode destroys it without notice.
+            renderer.clear()
+            Texture.from_surface(renderer, shown).draw()
+            renderer.present()
+        else:
+            pygame.display.flip()
+
+    def density(self) -> float:
+        """Pixels of `surface` to a point."""
+        return 1 / self.zoom
+
+    def grab(self, grabbed: bool) -> bool:
+        """Keep the mouse in the window or not, and return whether it was kept."""
+        was = pygame.event.get_grab()
+        pygame.event.set_grab(grabbed)
+        return was
+
+
+class OwnWindow:
+    """A `pygame.Window`. Its surface is left alone until needed, as a Renderer cannot share it."""
+
+    zoom = 1.0
+
+    def __init__(self, window: pygame.Window) -> None:
+        self.size: Size = window.size
+        self._window = window
+        self._has_surface = False
+
+    def forget(self) -> None:
+        """Nothing is remembered."""
+
+    def measure(self) -> Size:
+        self.size = self._window.size
+        return self._window.get_surface().get_size() if self._has_surface else self.size
+
+    def paintable(self) -> Surface:
+        if self._window.opengl:
+            raise UsageError(_NO_PRESENT.format("OpenGL"))
+        try:
+            surface = self._window.get_surface()
+        except pygame.error as error:
+            raise UsageError(_NO_PRESENT.format("a Renderer")) from error
+        self._has_surface = True
+        return surface
+
+    def sharpest(self) -> Surface:
+        return self._window.get_surface()
+
+    def flip(self, shown: Surface) -> None:
+        self._window.flip()
+
+    def density(self) -> float:
+        return self.measure()[0] / self.size[0]
+
+    def grab(self, grabbed: bool) -> bool:
+        was, self._window.grab_mouse = self._window.grab_mouse, grabbed
+        return was
+
+
+def _scaling_renderer() -> "Renderer | None":
+    """The renderer behind `pygame.SCALED`, if there is one."""
+    from pygame._sdl2.video import Renderer
+
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        window = pygame.Window.from_display_module()  # the only way to it
+    try:
+        renderer = Renderer.from_window(window)
+    except RuntimeError:
+        return None
+    return renderer if any(renderer.logical_size) else None
