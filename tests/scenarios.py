@@ -11,19 +11,20 @@ from thumbstick.pointer import Click, Drag
 
 SIZE = (640, 480)  # of the window in points, and of the game in pixels
 DT = 1 / 60
+NO_WIDGET = {"touch": {"show": "never"}}
 DOCUMENT = {
     "actions": {
         "move": {"kind": "stick", "keys": "wasd", "pad": ["left_stick", "dpad"]},
-        "look": {"kind": "stick", "keys": "arrows", "pad": "right_stick", "touch": {"show": "never"}},
+        "look": {"kind": "stick", "keys": "arrows", "pad": "right_stick", **NO_WIDGET},
         "jump": {"keys": "space", "pad": "south"},
         "fire": {"mouse": "left", "pad": "right_trigger"},
-        "sprint": {"keys": "shift", "touch": {"show": "never"}},
-        "save": {"keys": "ctrl+s", "pad": "left_shoulder+south", "touch": {"show": "never"}},
-        "help": {"keys": "'?'", "touch": {"show": "never"}},
-        "next": {"mouse": "wheel_up", "touch": {"show": "never"}},
+        "sprint": {"keys": "shift", **NO_WIDGET},
+        "save": {"keys": "ctrl+s", "pad": "left_shoulder+south", **NO_WIDGET},
+        "help": {"keys": "'?'", **NO_WIDGET},
+        "next": {"mouse": "wheel_up", **NO_WIDGET},
     },
     "layers": {"chat": {"actions": [], "text": True}},
-}  # fmt: skip
+}
 
 
 def make_controls():

@@ -1,0 +1,126 @@
+"""Shapes as triangles for the painter's shader, in pixels with +y down."""
+
+import struct
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+import pyglet
+
+from thumbstick.errors import UsageError
+from thumbstick.geometry import Point
+from thumbstick.shapes import Box, Circle, Color, Polygon, Shape, Text
+
+# A position; a place in the box or on the glyphs' texture; the box; its fill and outline.
+VERTEX = struct.Struct("2f2f4f4B4B")
+# A box is its half width, half height, corner radius and outline width. These two stand for none.
+_GLYPH, _FLAT = (-1, 0, 0, 0), (-2, 0, 0, 0)
+_CLEAR = (0, 0, 0, 0)
+_TWO_TRIANGLES = (0, 1, 2, 0, 2, 3)
+_MEASURED_AT = 64  # pixels to the em. Widths at one size scale to all, which hinted ones do not.
+_LARGEST_FONT = 128  # larger glyphs are stretched, since they would not fit pyglet's atlas
+
+
+class Piece(NamedTuple):
+    texture: int  # 0 for none
+    vertices: bytes
+
+
+class Mesher:
+    """Keeps fonts, and the triangles of recent shapes."""
+
+    def __init__(self) -> None:
+        self.pieces = lru_cache(2048)(self._pieces)
+        self._font = cache(_load_font)
+
+    def measure(self, text: str, size: float) -> float:
+        return sum(self._advances(text)) * size
+
+    def _pieces(self, shape: Shape, scale: float) -> tuple[Piece, ...]:
+        match shape:
+            case Circle(center, radius):
+                return (_box(shape, center, radius, radius, scale),)
+            case Box((x, y, w, h)):
+                return (_box(shape, (x + w / 2, y + h / 2), w / 2, h / 2, scale),)
+            case Polygon(points, fill):
+                return (_polygon([complex(x, y) * scale for x, y in points], fill),)
+            case Text():
+                return tuple(self._glyphs(shape, scale))
+        raise UsageError(f"{shape!r} is not a Circle, Box, Polygon or Text")
+
+    def _advances(self, text: str) -> list[float]:
+        """In ems."""
+        shaped = zip(*self._font(_MEASURED_AT).get_glyphs(text), strict=True)
+        return [(glyph.advance + place.x_advance) / _MEASURED_AT for glyph, place in shaped]
+
+    def _glyphs(self, text: Text, scale: float) -> Iterator[Piece]:
+        em = text.size * scale
+        pixels = min(max(round(em), 1), _LARGEST_FONT)
+        font, stretch = self._font(pixels), max(em / _LARGEST_FONT, 1)
+        advances = self._advances(text.text)
+        before = {"left": 0, "center": 0.5, "right": 1}[text.align]
+        x = text.position[0] * scale - sum(advances) * em * before
+        baseline = round(text.position[1] * scale + (font.ascent + font.descent) / 2 * stretch)
+        for glyph, place, advance in zip(*font.get_glyphs(text.text), advances, strict=False):
+            left, bottom, right, top = glyph.vertices
+            corners = (left, bottom), (right, bottom), (right, top), (left, top)
+            origin = round(x + (advance * em - (glyph.advance + place.x_advance) * stretch) / 2)
+            vertices = [
+                VERTEX.pack(
+                    origin + (across + place.x_offset) * stretch,
+                    baseline - (up + place.y_offset) * stretch,
+                    *glyph.tex_coords[3 * corner : 3 * corner + 2],
+                    *(*_GLYPH, *text.color, *_CLEAR),
+                )
+                for corner, (across, up) in enumerate(corners)
+            ]
+            yield Piece(glyph.id, _quad(vertices))
+            x += advance * em
+
+
+def _load_font(pixels: int) -> Any:
+    return pyglet.font.load(None, pixels, dpi=72)
+
+
+def _quad(corners: list[bytes]) -> bytes:
+    return b"".join([corners[index] for index in _TWO_TRIANGLES])
+
+
+def _box(shape: Circle | Box, center: Point, half_w: float, half_h: float, scale: float) -> Piece:
+    """One quad, a pixel larger all round, on which the shader finds the edge."""
+    if half_w <= 0 or half_h <= 0:
+        return Piece(0, b"")
+    x, y, w, h = center[0] * scale, center[1] * scale, half_w * scale, half_h * scale
+    box = w, h, min(shape.radius * scale, w, h), shape.outline_width * scale
+    colors = *(shape.fill or _CLEAR), *(shape.outline or _CLEAR)
+    corners = (-w - 1, -h - 1), (w + 1, -h - 1), (w + 1, h + 1), (-w - 1, h + 1)
+    return Piece(
+        0, _quad([VERTEX.pack(x + dx, y + dy, dx, dy, *box, *colors) for dx, dy in corners])
+    )
+
+
+def _polygon(points: list[complex], fill: Color) -> Piece:
+    """A fan, inside a fringe one pixel wide that fades out and so smooths the edge."""
+    points = [point for point, before in _with_previous(points) if point != before]
+    area = sum((before.conjugate() * point).imag for point, before in _with_previous(points))
+    if not area:
+        return Piece(0, b"")
+    outward = -1j if area > 0 else 1j
+    normals = [(a - b) / abs(a - b) * outward for a, b in _with_previous(points)]
+    inner, outer = [], []
+    for point, before, after in zip(points, normals, normals[1:] + normals[:1], strict=True):
+        middle = (before + after) / 2
+        half_pixel = middle / max(abs(middle) ** 2, 0.1) / 2
+        inner.append(_flat(point - half_pixel, fill))
+        outer.append(_flat(point + half_pixel, (*fill[:3], 0)))
+    fan = (inner[0] + inner[i - 1] + inner[i] for i in range(2, len(points)))
+    fringe = (_quad([inner[i - 1], inner[i], outer[i], outer[i - 1]]) for i in range(len(points)))
+    return Piece(0, b"".join((*fan, *fringe)))
+
+
+def _with_previous(points: list[complex]) -> Iterable[tuple[complex, complex]]:
+    return zip(points, points[-1:] + points[:-1], strict=True)
+
+
+def _flat(point: complex, color: Color) -> bytes:
+    return VERTEX.pack(point.real, point.imag, 0, 0, *_FLAT, *color, *_CLEAR)

@@ -1,0 +1,87 @@
+"""The mouse, turned into window points with +y down, and its cursor."""
+
+from collections.abc import Callable
+from typing import Any
+
+import pyglet
+
+from thumbstick.backends.pyglet.keyboard import Keyboard
+from thumbstick.backends.quirks import upright_wheel
+from thumbstick.controls import Controls
+from thumbstick.geometry import Point
+
+_BUTTONS = {1: "left", 2: "middle", 4: "right", 8: "back", 16: "forward"}
+
+
+class Mouse:
+    def __init__(
+        self,
+        window: Any,
+        controls: Controls,
+        keyboard: Keyboard,
+        units_per_point: Callable[[], float],
+    ) -> None:
+        self.position: Point | None = None
+        self._window = window
+        self._feed = controls.feed
+        self._keyboard = keyboard
+        self._units_per_point = units_per_point
+        # A pixel is known by its corner nearest the origin. So a game with +y up reads the very
+        # numbers that pyglet gives, and any other those that the system gave.
+        self._row = 0 if controls.y_up or pyglet.compat_platform == "win32" else 1
+
+    def move(self, x: float, y: float, dx: float = 0, dy: float = 0, *_: int) -> None:
+        window, units = self._window, self._units_per_point()
+        if _grabbed(window):
+            # Its position means nothing: Windows says (0, 0), and X11 keeps pulling it back.
+            centre = window.width / 2 / units, window.height / 2 / units
+            self.position = self.position or centre
+            self._feed.mouse_move(*self.position, dx / units, -dy / units)
+        elif (position := (x / units, (window.height - self._row - y) / units)) != self.position:
+            self.position = position
+            self._feed.mouse_move(*position)
+
+    def leave(self, x: float, y: float) -> None:
+        if not _grabbed(self._window):
+            self.position = None
+            self._feed.mouse_leave()
+
+    def button(self, down: bool, x: float, y: float, button: int, modifiers: int) -> None:
+        self.move(x, y)
+        if button in _BUTTONS:
+            self._feed.mouse_button(_BUTTONS[button], down)
+
+    def scroll(self, x: float, y: float, dx: float, dy: float) -> None:
+        if pyglet.compat_platform == "darwin":
+            dx, dy = -dx, -dy  # pyglet has both the other way round from SDL and browsers there
+        shift = not self._keyboard.held.isdisjoint(("left_shift", "right_shift"))
+        self._feed.wheel(*upright_wheel(dx, dy, shift))
+
+
+class Cursor:
+    """Shows and frees the cursor for a while, then puts it back as the game had it."""
+
+    def __init__(self, window: Any) -> None:
+        self._window = window
+        self._hidden = self._grabbed = False  # what has been undone
+
+    def free(self, free: bool) -> None:
+        window = self._window
+        if free:
+            if _grabbed(window):
+                self._grabbed = True
+                window.set_exclusive_mouse(False)
+            if not window._mouse_visible:
+                self._hidden = True
+                window.set_mouse_visible(True)
+        else:
+            if self._hidden:
+                window.set_mouse_visible(False)
+            if self._grabbed:
+                window.set_exclusive_mouse(True)
+            self._hidden = self._grabbed = False
+
+
+def _grabbed(window: Any) -> bool:
+    # pyglet has no getter, and its Windows code spells the field the other way.
+    return bool(getattr(window, "_exclusive_mouse", window._mouse_exclusive))

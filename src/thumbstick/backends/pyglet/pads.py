@@ -1,0 +1,150 @@
+"""pyglet's controllers: their events, coming and going, and motors."""
+
+import logging
+import re
+from collections.abc import Hashable
+from contextlib import suppress
+from typing import Any
+
+import pyglet
+
+from thumbstick.feed import Feed
+from thumbstick.geometry import Point
+
+_log = logging.getLogger("thumbstick")
+
+_BUTTONS = {
+    "a": "south",
+    "b": "east",
+    "x": "west",
+    "y": "north",
+    "back": "select",
+    "start": "start",
+    "guide": "guide",
+    "leftshoulder": "left_shoulder",
+    "rightshoulder": "right_shoulder",
+    "leftstick": "left_stick_press",
+    "rightstick": "right_stick_press",
+    "lefttrigger": "left_trigger",  # on some pads the triggers are switches
+    "righttrigger": "right_trigger",
+}
+_SDL_GUID = re.compile(r"[0-9a-f]{8}([0-9a-f]{4})0000([0-9a-f]{4})0000")
+
+
+class Pads:
+    """Handles the events of a manager and its controllers, and is the output of the haptics."""
+
+    def __init__(self, feed: Feed, window: Any, manager: Any) -> None:
+        self._feed = feed
+        self._window = window
+        self._sticks: dict[Any, dict[str, float]] = {}  # for each controller that is connected
+        self._dpads: dict[Any, set[str]] = {}
+        self._opened: set[Any] = set()
+        try:
+            self._manager = manager or pyglet.input.ControllerManager()
+        except OSError as error:  # a container, say, with no /dev/input
+            _log.info("this machine has no support for pads: %s", error)
+            self._manager = None
+            return
+        self._manager.push_handlers(self)
+        for controller in self._manager.get_controllers():
+            self.on_connect(controller)
+
+    def close(self) -> None:
+        for controller in tuple(self._sticks):
+            self.on_disconnect(controller)
+        if self._manager:
+            self._manager.remove_handlers(self)
+
+    def repeat_sticks(self) -> None:
+        """Say again where the sticks are: one that is held still sends nothing."""
+        for controller, values in self._sticks.items():
+            for name, value in values.items():
+                self._feed.pad_axis(controller, name, value)
+
+    def rumble(self, pad: Hashable, strong: float, weak: float, seconds: float) -> None:
+        controller: Any = pad
+        if controller not in self._sticks or not controller.device.is_open:
+            return
+        seconds = max(seconds, 0.001)  # to Linux, 0 ms is for ever
+        with suppress(OSError):  # it has been pulled out, and the manager has yet to say so
+            for strength, play, stop in (
+                (strong, controller.rumble_play_strong, controller.rumble_stop_strong),
+                (weak, controller.rumble_play_weak, controller.rumble_stop_weak),
+            ):
+                if strength:
+                    play(strength, seconds)
+                else:
+                    stop()
+
+    def vibrate(self, strength: float, seconds: float) -> None:
+        """pyglet runs on nothing that has a motor of its own."""
+
+    def on_connect(self, controller: Any) -> None:
+        if controller in self._sticks:
+            return
+        if not controller.device.is_open:
+            try:
+                controller.open(self._window)
+            except (pyglet.input.DeviceException, OSError) as error:
+                _log.warning("the pad %r cannot be opened: %s", controller.name, error)
+                return
+            self._opened.add(controller)
+        self._sticks[controller], self._dpads[controller] = {}, set()
+        controller.push_handlers(self)
+        vendor, product = _ids(controller.device.get_guid())
+        self._feed.pad_added(
+            controller,
+            name=controller.name,
+            vendor=vendor,
+            product=product,
+            serial=getattr(controller.device, "uniq", None) or None,  # only Linux tells
+        )
+
+    def on_disconnect(self, controller: Any) -> None:
+        if controller not in self._sticks:
+            return
+        self._feed.pad_removed(controller)
+        del self._sticks[controller], self._dpads[controller]
+        controller.remove_handlers(self)
+        if controller in self._opened:
+            self._opened.remove(controller)
+            if controller.device.is_open:
+                controller.close()
+
+    def on_button_press(self, controller: Any, button: str) -> None:
+        if button in _BUTTONS:
+            self._feed.pad_button(controller, _BUTTONS[button], True)
+
+    def on_button_release(self, controller: Any, button: str) -> None:
+        if button in _BUTTONS:
+            self._feed.pad_button(controller, _BUTTONS[button], False)
+
+    def on_stick_motion(self, controller: Any, stick: str, vector: Point) -> None:
+        side = stick.removesuffix("stick")
+        self._move(controller, f"{side}_x", vector[0])
+        self._move(controller, f"{side}_y", -vector[1])
+
+    def on_trigger_motion(self, controller: Any, trigger: str, value: float) -> None:
+        self._feed.pad_axis(controller, _BUTTONS[trigger], value)
+
+    def on_dpad_motion(self, controller: Any, vector: Point) -> None:
+        x, y = vector
+        arms = {"dpad_up": y > 0, "dpad_left": x < 0, "dpad_down": y < 0, "dpad_right": x > 0}
+        old, new = self._dpads[controller], {name for name, down in arms.items() if down}
+        self._dpads[controller] = new
+        for name in (*sorted(old - new), *sorted(new - old)):
+            self._feed.pad_button(controller, name, name in new)
+
+    def _move(self, controller: Any, axis: str, value: float) -> None:
+        self._sticks[controller][axis] = value
+        self._feed.pad_axis(controller, axis, value)
+
+
+def _ids(guid: str) -> tuple[int, int]:
+    """The vendor and product. XInput keeps them to itself."""
+    found = _SDL_GUID.match(guid.lower())
+    if not found:
+        return 0, 0
+    vendor, product = (int.from_bytes(bytes.fromhex(word), "little") for word in found.groups())
+    return vendor, product

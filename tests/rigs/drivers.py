@@ -1,0 +1,301 @@
+"""Players for the scenarios: at the feed itself, at pygame, at pyglet and arcade, and polled.
+
+Each function is a context manager that takes pytest's request and gives a fresh game.
+"""
+
+import re
+import time
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from rigs.virtual_pad import VirtualPad
+from rigs.xorg_touch import HEIGHT, WIDTH
+from scenarios import SIZE, Driver, make_controls
+from thumbstick.backends.polled import PolledBackend
+from thumbstick.backends.pygame import PygameBackend
+from thumbstick.backends.pyglet import PygletBackend
+
+# XKB's names for positions, so that the codes come from the system and not from the backend.
+XKB_NAMES = {
+    **{
+        key: f"{row}{column:02}"
+        for row, keys in {
+            "AE": "1 2 3 4 5 6 7 8 9 0 minus equal",
+            "AD": "q w e r t y u i o p bracket_left bracket_right",
+            "AC": "a s d f g h j k l semicolon quote",
+            "AB": "z x c v b n m comma period slash",
+            "FK": " ".join(f"f{number}" for number in range(1, 25)),
+        }.items()
+        for column, key in enumerate(keys.split(), 1)
+    },
+    **{f"numpad_{digit}": f"KP{digit}" for digit in range(10)},
+    "escape": "ESC", "enter": "RTRN", "space": "SPCE", "tab": "TAB", "backspace": "BKSP",
+    "backquote": "TLDE", "backslash": "BKSL", "intl_backslash": "LSGT", "context_menu": "COMP",
+    "left_shift": "LFSH", "left_ctrl": "LCTL", "left_alt": "LALT", "left_meta": "LWIN",
+    "right_shift": "RTSH", "right_ctrl": "RCTL", "right_alt": "RALT", "right_meta": "RWIN",
+    "up": "UP", "left": "LEFT", "down": "DOWN", "right": "RGHT",
+    "insert": "INS", "delete": "DELE", "home": "HOME", "end": "END",
+    "page_up": "PGUP", "page_down": "PGDN", "print_screen": "PRSC", "pause": "PAUS",
+    "caps_lock": "CAPS", "num_lock": "NMLK", "scroll_lock": "SCLK",
+    "numpad_divide": "KPDV", "numpad_multiply": "KPMU", "numpad_subtract": "KPSU",
+    "numpad_add": "KPAD", "numpad_enter": "KPEN", "numpad_decimal": "KPDL", "numpad_equal": "KPEQ",
+}  # fmt: skip
+MAPPING_NAMES = {"south": "a", "east": "b", "west": "x", "north": "y", "select": "back"}
+ARMS = {"dpad_up": (0, 1), "dpad_left": (-1, 0), "dpad_down": (0, -1), "dpad_right": (1, 0)}
+TIMEOUT = 20
+
+
+def mapping_name(name):
+    """A pad's control as SDL's mappings name it, which pyglet's do too."""
+    return MAPPING_NAMES.get(name) or name.replace("dpad_", "dp").replace("_", "")
+
+
+class Direct(Driver):
+    """No engine: these are the frames that every backend must give."""
+
+    def __init__(self, controls):
+        super().__init__(controls)
+        self._feed, self._held, self._motors = controls.feed, set(), {}
+        for name in ("mouse_move", "mouse_button", "wheel", "focus", "pad_button", "pad_axis"):
+            setattr(self, name, getattr(controls.feed, name))
+        for name in ("finger_down", "finger_move", "finger_up"):
+            setattr(self, name, getattr(controls.feed, name))
+        self.plug, self.unplug = controls.feed.pad_added, controls.feed.pad_removed
+        controls.feed.resize(SIZE, SIZE)
+        controls.haptics.output = self
+
+    def key(self, name, down):
+        (self._held.add if down else self._held.discard)(name)
+        char = {"space": " ", "slash": "/"}.get(name, name if len(name) == 1 else None)
+        if char and "left_shift" in self._held:
+            char = char.upper().replace("/", "?")
+        self._feed.key(name, down, char=char)
+        if char and down and "left_ctrl" not in self._held:
+            self._feed.text(char)
+
+    def rumble(self, pad, strong, weak, seconds):
+        self._motors[pad] = strong > 0, weak > 0
+
+    def vibrate(self, strength, seconds):
+        pass
+
+    def rumbles(self, pad):
+        return self._motors.get(pad, (False, False))
+
+
+class Polled(Driver):
+    """Hardware that is polled more often than the game ticks."""
+
+    has = frozenset({"keys", "pad"})
+
+    def __init__(self, controls):
+        super().__init__(controls)
+        self._hardware, reading = {}, {}
+        self._backend = PolledBackend(
+            controls, lambda: reading.update(self._hardware), lambda *input: reading.get(input)
+        )
+
+    def key(self, name, down):
+        self._hardware["keys", name] = down
+        self._backend.poll()
+
+    def plug(self, pad):
+        pass
+
+    def pad_axis(self, pad, name, value):
+        self._hardware["pad", name] = value
+        self._backend.poll()
+
+    pad_button = pad_axis
+
+
+class AtX11(Driver):
+    """Keys, mouse and focus through a real X server, to a window at its top left corner."""
+
+    def __init__(self, controls, server, window_id):
+        super().__init__(controls)
+        keycodes = Path("/usr/share/X11/xkb/keycodes/evdev").read_text().split("};")[0]
+        self._codes = dict(re.findall(r"^\s*<(\w+)>\s*=\s*(\d+);", keycodes, re.MULTILINE))
+        self._server, self._window_id = server, window_id
+        self._words, self._held = [], set()
+        server.xdotool(f"mousemove {WIDTH - 1} {HEIGHT - 1} windowmove {window_id} 0 0")
+        self.focus(True)
+        self.settle()
+
+    def key(self, name, down):
+        (self._held.add if down else self._held.discard)(name)
+        # xdotool takes a number of two digits or more for a key's code.
+        code = self._codes[XKB_NAMES[name]].zfill(2)
+        self._words.append(f"{'keydown' if down else 'keyup'} --delay 0 {code}")
+
+    def mouse_move(self, x, y):
+        self._words.append(f"mousemove {x} {y}")
+
+    def mouse_button(self, name, down):
+        number = {"left": 1, "middle": 2, "right": 3, "back": 8, "forward": 9}[name]
+        self._words.append(f"{'mousedown' if down else 'mouseup'} {number}")
+
+    def wheel(self, dx, dy):
+        for number, notches in ((4, dy), (5, -dy), (6, -dx), (7, dx)):
+            self._words += [f"mousedown {number} mouseup {number}"] * notches
+
+    def focus(self, focused):
+        self._words.append(f"windowfocus {self._window_id if focused else 0}")
+
+    def settle(self):
+        """xdotool ends only once the server has acted, so one round trip fetches every event."""
+        if self._words:
+            self._server.xdotool(" ".join(self._words))
+            self._words.clear()
+
+    def let_go(self):
+        for name in tuple(self._held):
+            self.key(name, False)
+        self.settle()
+
+
+class Pygame(AtX11):
+    has = frozenset(
+        {"keys", "text", "mouse", "wheel", "focus", "pad", "hotplug", "rumble", "touch"}
+    )
+
+    def __init__(self, controls, server):
+        self._backend, self.pads = PygameBackend(controls), {}
+        self.finger_down, self.finger_move, self.finger_up = server.down, server.move, server.up
+        super().__init__(controls, server, pygame.display.get_wm_info()["window"])
+
+    def settle(self):
+        super().settle()
+        pygame.mouse.get_pos(desktop=True)
+        for event in pygame.event.get():
+            self._backend.handle(event)
+
+    def focus(self, focused):
+        super().focus(focused)
+        # SDL may wait a moment before it believes a change of focus.
+        deadline = time.monotonic() + TIMEOUT
+        self.settle()
+        while pygame.key.get_focused() != focused:
+            assert time.monotonic() < deadline, "the focus did not move"
+            pygame.time.wait(5)
+            self.settle()
+
+    def plug(self, pad):
+        self.pads[pad] = VirtualPad()
+        self.settle()
+
+    def unplug(self, pad):
+        self.pads.pop(pad).unplug()
+
+    def pad_button(self, pad, name, down):
+        self.pads[pad].button(mapping_name(name), down)
+        self.settle()
+
+    def pad_axis(self, pad, name, value):
+        self.pads[pad].axis(mapping_name(name), value)
+
+    def rumbles(self, pad):
+        strong, weak = (self.pads[pad].rumbles or [(0, 0)])[-1]
+        return strong > 0, weak > 0
+
+
+class Pyglet(AtX11):
+    has = frozenset({"keys", "text", "mouse", "wheel", "focus", "pad", "hotplug", "rumble"})
+
+    def __init__(self, controls, server, window, backend=None, **options):
+        from rigs.fake_pyglet_pad import FakeManager
+
+        self.window, self.manager, self.pads = window, FakeManager(), {}
+        self.backend = backend or PygletBackend(controls, window, pads=self.manager, **options)
+        super().__init__(controls, server, window._window)
+
+    def settle(self):
+        from pyglet.libs.x11 import xlib
+
+        super().settle()
+        xlib.XSync(self.window._x_display, False)
+        self.window.dispatch_pending_events()
+        self.window.display.select()  # as pyglet.app.run does
+
+    def plug(self, pad, **details):
+        from rigs.fake_pyglet_pad import FakePad
+
+        self.pads[pad] = self.manager.plug(FakePad(**details))
+        return self.pads[pad]
+
+    def unplug(self, pad):
+        self.manager.unplug(self.pads.pop(pad))
+
+    def pad_button(self, pad, name, down):
+        if name in ARMS:
+            self.pads[pad].hat(*(ARMS[name] if down else (0, 0)))
+        else:
+            self.pads[pad].button(mapping_name(name), down)
+
+    def pad_axis(self, pad, name, value):
+        self.pads[pad].axis(mapping_name(name), value)
+
+    def rumbles(self, pad):
+        return tuple(strength > 0 for strength, _ in self.pads[pad].motors.values())
+
+
+def direct():
+    return Direct(make_controls())
+
+
+@contextmanager
+def polled(request):
+    yield Polled(make_controls())
+
+
+@contextmanager
+def at_pygame(request):
+    server = request.getfixturevalue("x11")
+    pygame.quit()
+    pygame.init()
+    try:
+        pygame.display.set_mode(SIZE)
+        player = Pygame(make_controls(), server)
+        try:
+            yield player
+        finally:
+            player.let_go()
+            for pad in tuple(player.pads):
+                player.unplug(pad)
+    finally:
+        pygame.quit()
+
+
+@contextmanager
+def pyglet_window(engine="pyglet", size=SIZE):
+    """A window of "pyglet" or "arcade" on the display of the `x11` fixture."""
+    import arcade
+    import pyglet
+
+    pyglet.window.Window._enable_event_queue = False  # as under pyglet.app.run
+    if engine == "arcade":
+        window = arcade.Window(*size, resizable=True, antialiasing=False)
+    else:
+        window = pyglet.window.Window(*size, resizable=True)
+    try:
+        yield window
+    finally:
+        window.close()
+
+
+@contextmanager
+def at_pyglet(request, controls=None, *, engine="pyglet", **options):
+    server = request.getfixturevalue("x11")
+    with pyglet_window(engine) as window:
+        player = Pyglet(controls or make_controls(), server, window, **options)
+        try:
+            yield player
+        finally:
+            player.let_go()
+            player.backend.close()
+
+
+at_arcade = partial(at_pyglet, engine="arcade")
