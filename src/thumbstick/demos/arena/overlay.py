@@ -14,15 +14,15 @@ MIDDLE = SIZE[0] / 2
 GREY = (150, 160, 205, 255)
 PANELS = (14, 200, 590, 776)  # each player's left edge
 HINT_TIME = 6.0
-HOW_TO_PLAY = {"move": "move", "aim": "aim and fire", "fire": "fire", "dash": "dash"}
+HOW_TO_PLAY = {"move": "move", "fire": "fire", "aim": "aim and fire", "dash": "dash"}
 
 
 def title(controls: Controls) -> Iterator[Shape]:
     small = _small(controls)
     yield Text("Up to four players: press a button to join", (MIDDLE, 30), small, GREY)
-    yield Text("ARENA", (MIDDLE + 4, 194), 120, dimmed(COLORS["drone"], 0.8))
-    yield Text("ARENA", (MIDDLE, 190), 120, WHITE)
-    yield from _hints(controls, {"start": "play", "pause": "menu"}, 290, small * 1.2)
+    yield Text("ARENA", (MIDDLE + 4, 254), 120, dimmed(COLORS["drone"], 0.8))
+    yield Text("ARENA", (MIDDLE, 250), 120, WHITE)
+    yield from _hints(controls, {"start": "play", "pause": "menu"}, 335, small * 1.2)
 
 
 def play(controls: Controls, world: World) -> Iterator[Shape]:
@@ -40,10 +40,10 @@ def end(controls: Controls, world: World) -> Iterator[Shape]:
     yield from _status(world, small)
     yield Box(FIELD, (*NIGHT[:3], 190))
     verdict, color = ("VICTORY", COLORS["gem"]) if world.won else ("DOWN AND OUT", COLORS["boss"])
-    yield Text(verdict, (MIDDLE, 190), 84, color)
+    yield Text(verdict, (MIDDLE, 215), 84, color)
     summary = f"{world.score:,} points in {world.time:.0f} seconds"
-    yield Text(summary, (MIDDLE, 275), max(small, 30), WHITE)
-    yield from _hints(controls, {"start": "play again", "pause": "menu"}, 335, small * 1.2)
+    yield Text(summary, (MIDDLE, 297), max(small, 30), WHITE)
+    yield from _hints(controls, {"start": "play again", "pause": "menu"}, 350, small * 1.2)
 
 
 def _small(controls: Controls) -> float:

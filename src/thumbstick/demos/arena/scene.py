@@ -1,11 +1,12 @@
 """The world as shapes. Nothing here is game state, so it may use sines."""
 
-from collections.abc import Iterator
-from math import cos, sin, tau
+from collections.abc import Iterable, Iterator
+from math import atan2, cos, sin, tau
 
 from thumbstick.demos.arena.things import (
     BRUTE,
     BURST_TIME,
+    CENTER,
     DART,
     DRONE,
     FIELD,
@@ -18,10 +19,13 @@ from thumbstick.demos.arena.things import (
 )
 from thumbstick.demos.arena.vec import Vec
 from thumbstick.demos.arena.world import REVIVE_WAIT, World
-from thumbstick.geometry import Rect
+from thumbstick.geometry import Point, Rect, shrink
 from thumbstick.shapes import Box, Circle, Color, Polygon, Shape
 
-NIGHT, FLOOR, GRID, WALL = (8, 9, 22, 255), (14, 17, 38, 255), (23, 28, 58, 255), (62, 74, 150, 255)
+NIGHT = (8, 9, 22, 255)
+FLOOR = (15, 18, 42, 255)
+GRID = (26, 32, 68, 255)
+WALL = (72, 86, 176, 255)
 WHITE = (240, 244, 255, 255)
 COLORS: dict[int | str, Color] = {
     0: (70, 220, 255, 255),
@@ -36,21 +40,27 @@ COLORS: dict[int | str, Color] = {
 }
 SIDES = {"drone": 4, "dart": 3, "brute": 6, "boss": 8}
 CELL = 52
+TURN_STEP = tau / 96
 
+_LEFT, _TOP, _RIGHT, _BOTTOM = FIELD.x, FIELD.y, FIELD.x + FIELD.w, FIELD.y + FIELD.h
 BACKDROP: tuple[Shape, ...] = (
-    Box(Rect(0, 0, *SIZE), NIGHT),
     Box(FIELD, FLOOR),
-    *(Box(Rect(FIELD.x + x, FIELD.y, 1, FIELD.h), GRID) for x in range(CELL + 2, 930, CELL)),
-    *(Box(Rect(FIELD.x, FIELD.y + y, FIELD.w, 1), GRID) for y in range(CELL, 460, CELL)),
-    *(Box(Rect(FIELD.x, y, FIELD.w, 2), WALL) for y in (FIELD.y - 2, FIELD.y + FIELD.h)),
-    *(Box(Rect(x, FIELD.y, 2, FIELD.h), WALL) for x in (FIELD.x - 2, FIELD.x + FIELD.w)),
+    *(Box(Rect(CENTER.x + CELL * step, _TOP, 1, FIELD.h), GRID) for step in range(-8, 9)),
+    *(Box(Rect(_LEFT, _TOP + CELL * step, FIELD.w, 1), GRID) for step in range(1, 9)),
+)
+# Painted last, over whatever reaches past the walls.
+SURROUND: tuple[Shape, ...] = (
+    *(Box(Rect(0, y, SIZE[0], h), NIGHT) for y, h in ((0, _TOP), (_BOTTOM, SIZE[1] - _BOTTOM))),
+    *(Box(Rect(x, _TOP, _LEFT, FIELD.h), NIGHT) for x in (0, _RIGHT)),
+    Box(FIELD, None, (*WALL[:3], 40), 8),
+    Box(shrink(FIELD, (-2, -2, -2, -2)), None, WALL, 3, 5),
 )
 
 
 def action(world: World) -> Iterator[Shape]:
     yield from BACKDROP
     for gem in world.gems:
-        yield _regular(gem.position, 6 * min(gem.life, 1), 4, Vec(1, 0), COLORS["gem"])
+        yield _regular(gem.position, 6, 4, 0, _faint(COLORS["gem"], gem.life))
     for enemy in world.enemies:
         yield from _enemy(enemy, world.time)
     for shot in world.shots:
@@ -59,6 +69,7 @@ def action(world: World) -> Iterator[Shape]:
         yield from _ship(ship, world.time)
     for burst in world.bursts:
         yield from _burst(burst)
+    yield from SURROUND
 
 
 def poster(time: float) -> Iterator[Shape]:
@@ -69,7 +80,7 @@ def poster(time: float) -> Iterator[Shape]:
         turn = time * 0.35 + lead - 0.6
         x, y = cos(turn), sin(turn)
         squared = (x**4 + y**4) ** -0.25
-        place = Vec(*FIELD.center) + Vec(x * (425 + lane), y * (195 + lane)) * squared
+        place = CENTER + Vec(x * (425 + lane), y * (195 + lane)) * squared
         return place, Vec(-(y**3) * 425, x**3 * 195).unit()
 
     for index, breed in enumerate((DART, DART, DRONE, DRONE, DRONE, BRUTE, DRONE, DRONE, BRUTE)):
@@ -77,10 +88,11 @@ def poster(time: float) -> Iterator[Shape]:
         yield from _enemy(Enemy(breed, place, 1, index, way, arriving=0), time)
     place, way = lap(0)
     yield from _ship(Ship(0, place, way * 250, way, shield=0), time)
+    yield from SURROUND
 
 
 def dimmed(color: Color, share: float) -> Color:
-    """Mixed with the floor, which looks like transparency and is quicker to paint."""
+    """Mixed with the floor's colour, and still opaque."""
     red, green, blue = (round(FLOOR[i] + (color[i] - FLOOR[i]) * share) for i in range(3))
     return red, green, blue, 255
 
@@ -91,14 +103,11 @@ def _ship(ship: Ship, time: float) -> Iterator[Shape]:
         yield Circle(at, 18, outline=dimmed(color, 0.5))
         yield Circle(at, 14 * (1 - ship.revive_wait / REVIVE_WAIT), dimmed(color, 0.5))
         return
-    trail = ship.velocity * (-0.13 - 0.015 * sin(time * 50))
-    side = _across(trail.unit()) * 7
-    yield Polygon((at + side, at + trail, at - side), dimmed(color, 0.45))
-    yield Circle(at, 22, (*color[:3], 34), WHITE if ship.shield else None, 1.5)
-    wing = _across(ahead) * 13
-    nose, tail, back = at + ahead * 19, at - ahead * 6, at - ahead * 13
-    yield Polygon((nose, back + wing, tail), color)
-    yield Polygon((nose, tail, back - wing), dimmed(color, 0.75))
+    flame = round(ship.velocity.length() * (0.14 + 0.015 * sin(time * 50)))
+    yield _placed(((0, 7), (-flame, 0), (0, -7)), at, _angle(ship.velocity), _faint(color, 0.4))
+    yield Circle(at, 24, _faint(color, 0.14), WHITE if ship.shield else None, 1.5)
+    yield _placed(((21, 0), (-14, 15), (-6, 0)), at, _angle(ahead), color)
+    yield _placed(((21, 0), (-6, 0), (-14, -15)), at, _angle(ahead), dimmed(color, 0.75))
     yield Circle(at + ahead * 2, 3.5, NIGHT if ship.dash_wait else WHITE)
 
 
@@ -106,65 +115,67 @@ def _enemy(enemy: Enemy, time: float) -> Iterator[Shape]:
     breed, at = enemy.breed, enemy.position
     color, sides, radius = COLORS[breed.name], SIDES[breed.name], breed.radius * 1.2
     if enemy.arriving:
-        yield Circle(at, radius * (0.6 + enemy.arriving), outline=dimmed(color, 0.55))
+        yield Circle(at, round(radius * (0.6 + enemy.arriving)), outline=_faint(color, 0.5))
         return
-    spin = time * 40 / radius + enemy.swerve * 9
-    ahead = enemy.velocity.unit() if breed is DART else Vec(cos(spin), sin(spin))
+    turn = _angle(enemy.velocity) if breed is DART else time * 40 / radius + enemy.swerve * 9
+    yield Circle(at, radius * 1.25 + 4, _faint(color, 0.1))
     if isinstance(enemy, Boss):
-        yield from _menace(enemy, ahead)
-    yield _regular(at, radius, sides, ahead, color)
-    yield _regular(
-        at, radius * 0.86 - 2.5, sides, ahead, dimmed(color, 0.6 if enemy.flash else 0.22)
-    )
+        yield from _menace(enemy, turn)
+    inside = dimmed(color, 0.45 if enemy.flash else 0.22)
+    yield _regular(at, radius, sides, turn, color)
+    yield _regular(at, radius * 0.86 - 2.5, sides, turn, inside)
     if breed.health > 1:
-        core = radius * (0.3 + 0.25 * getattr(enemy, "charge", 0))
-        yield _regular(at, core, sides, Vec(ahead.y, ahead.x), WHITE if enemy.flash else color)
+        yield _regular(at, radius * 0.35, sides, -turn, WHITE if enemy.flash else color)
 
 
-def _menace(boss: Boss, ahead: Vec) -> Iterator[Shape]:
+def _menace(boss: Boss, turn: float) -> Iterator[Shape]:
     """The boss's spikes, and the warning of what it is winding up for."""
     color, at, radius = COLORS["boss"], boss.position, boss.breed.radius
     if boss.charge and boss.rushes:
-        side = _across(boss.heading) * 26
-        for step in range(1, 2 + int(boss.charge * 6)):
-            base = at + boss.heading * (35 + 48 * step)
-            if FIELD.contains(base):
-                tip = base + boss.heading * 24
-                yield Polygon((base + side, tip, base - side), dimmed(color, 0.5))
+        for step in range(1, 2 + int(boss.charge * 7)):
+            place = at + boss.heading * (50 + 44 * step)
+            yield _regular(place, 18, 3, _angle(boss.heading), _faint(color, 0.7 - step / 14))
     elif boss.charge:
-        yield Circle(at, radius + 90 * (1.2 - boss.charge), None, dimmed(color, boss.charge), 4)
-    for way in (ahead, Vec(ahead.x - ahead.y, ahead.x + ahead.y).unit()):
-        yield _regular(at, radius * 1.5, 4, way.veered(0.414), dimmed(color, 0.55))
+        yield Circle(
+            at, round(radius + 90 * (1.2 - boss.charge)), None, _faint(color, boss.charge), 4
+        )
+    for eighths in (0.5, 1.5):
+        yield _regular(at, radius * 1.5, 4, turn + eighths * tau / 8, dimmed(color, 0.55))
 
 
 def _shot(shot: Shot) -> Iterator[Shape]:
-    at = shot.position
     if shot.player is None:
-        yield Circle(at, 8, WHITE, COLORS["boss"], 4)
+        yield Circle(shot.position, 8, WHITE, COLORS["boss"], 4)
     else:
-        ahead = shot.velocity.unit()
-        side = _across(ahead) * 3
-        yield Polygon((at + ahead * 6, at + side, at - ahead * 18, at - side), COLORS[shot.player])
+        corners = ((6, 0), (0, 3), (-20, 0), (0, -3))
+        yield _placed(corners, shot.position, _angle(shot.velocity), COLORS[shot.player])
 
 
 def _burst(burst: Burst) -> Iterator[Shape]:
     left = burst.life / BURST_TIME
-    color, reach = dimmed(COLORS[burst.of], left), burst.radius * (2 - 1.6 * left * left)
-    yield Circle(burst.position, reach, outline=color, outline_width=1 + 3 * left)
+    color, reach = COLORS[burst.of], round(burst.radius * (2 - 1.6 * left * left))
+    yield Circle(burst.position, reach, None, _faint(color, left * left), 3)
     for spark in range(6):
         turn = spark * tau / 6 + burst.position.x
-        way = Vec(cos(turn), sin(turn))
-        place = burst.position + way * (reach * (1.2 + spark % 2 * 0.4))
-        yield _regular(place, 2 + burst.radius * 0.2 * left, 3, way, color)
+        place = burst.position + Vec(cos(turn), sin(turn)) * (reach * (0.9 + spark % 2 * 0.6))
+        yield Circle(place, round(1 + burst.radius * 0.2 * left), _faint(color, 2 * left))
 
 
-def _regular(center: Vec, radius: float, sides: int, ahead: Vec, color: Color) -> Polygon:
-    x, y = ahead.x * radius, ahead.y * radius
-    turns = [(cos(tau * corner / sides), sin(tau * corner / sides)) for corner in range(sides)]
-    return Polygon(
-        tuple((center.x + x * c - y * s, center.y + x * s + y * c) for c, s in turns), color
-    )
+def _regular(center: Vec, radius: float, sides: int, turn: float, color: Color) -> Polygon:
+    turns = (tau * corner / sides for corner in range(sides))
+    return _placed([(radius * cos(t), radius * sin(t)) for t in turns], center, turn, color)
 
 
-def _across(way: Vec) -> Vec:
-    return Vec(-way.y, way.x)
+def _placed(corners: Iterable[Point], center: Vec, turn: float, color: Color) -> Polygon:
+    # On whole pixels and at one of few angles, the painter has most often drawn it before.
+    x, y, turn = round(center.x), round(center.y), round(turn / TURN_STEP) * TURN_STEP
+    c, s = cos(turn), sin(turn)
+    return Polygon(tuple((x + a * c - b * s, y + a * s + b * c) for a, b in corners), color)
+
+
+def _faint(color: Color, share: float) -> Color:
+    return *color[:3], round(255 * min(share, 1))
+
+
+def _angle(way: Vec) -> float:
+    return atan2(way.y, way.x)

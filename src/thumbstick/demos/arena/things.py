@@ -13,7 +13,7 @@ STILL, UP = Vec(), Vec(0.0, -1.0)
 
 SHIP_RADIUS = 11
 FULL_HEALTH = 5
-GEMS_FOR_LEVEL = (0, 6, 18, 38, 66)
+GEMS_FOR_LEVEL = (0, 8, 26, 56, 100)
 BURST_TIME = 0.5
 
 
@@ -34,8 +34,8 @@ class Breed(NamedTuple):
     gems: int
 
 
-DRONE = Breed("drone", radius=14, speed=95, health=1, gems=1)
-DART = Breed("dart", radius=11, speed=190, health=1, gems=1)
+DRONE = Breed("drone", radius=14, speed=110, health=1, gems=1)
+DART = Breed("dart", radius=11, speed=215, health=1, gems=1)
 BRUTE = Breed("brute", radius=25, speed=62, health=8, gems=3)
 BOSS = Breed("boss", radius=50, speed=55, health=260, gems=0)
 

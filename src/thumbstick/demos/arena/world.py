@@ -111,7 +111,7 @@ class World:
             self.enemies.append(self.boss)
         self.pack_wait -= dt * crowd
         if self.pack_wait <= 0 and len(self.enemies) < MAX_ENEMIES:
-            self.pack_wait = 3.0 if self.boss else 2.0 - 1.0 * self.time / BOSS_TIME
+            self.pack_wait = 2.4 if self.boss else 1.5 - 0.95 * self.time / BOSS_TIME
             due = [(breed, count) for breed, count, since in PACKS if self.time >= since]
             breed, count = due[int(self.chance.random() * len(due))]
             gate = self._way_in(40)
