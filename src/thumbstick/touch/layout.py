@@ -1,0 +1,136 @@
+"""Where each widget of a plan goes, in the room that was reserved."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from math import ceil
+from typing import Literal, NamedTuple
+
+from thumbstick.document import built_in
+from thumbstick.document.model import Action
+from thumbstick.geometry import Point, Rect
+from thumbstick.touch.furnishing import Room
+from thumbstick.touch.need import Need
+from thumbstick.touch.plan import Control, Plan
+
+Kind = Literal["stick", "arm", "button", "top"]
+
+MORE = Control("@more", Action("@more", "More"), "More")
+WAYS: Mapping[str, Point] = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
+
+
+@dataclass(frozen=True, slots=True)
+class Widget:
+    """One touch control. `rect` is its touch target, in window points."""
+
+    kind: Kind
+    label: str
+    rect: Rect
+
+
+class Placed(NamedTuple):
+    control: Control
+    widget: Widget
+
+
+class Layout(NamedTuple):
+    placed: Mapping[str, Placed]  # those on this page
+    planned: frozenset[str]  # those on any page
+    arms: Mapping[str, str]  # the name on each arm
+    dpad: Rect | None
+    sticks: tuple[str | None, str | None]  # those of the window's left and right margin
+    page: int
+    pages: int
+
+
+def layout(
+    plan: Plan,
+    need: Need,
+    room: Room,
+    *,
+    page: int,
+    mirror: float | None,
+    translate: Callable[[str], str],
+) -> Layout:
+    """`mirror` is the x about which the sides change places, if they do."""
+    placed: dict[str, Placed] = {}
+    sizes = room.sizes
+
+    def put(control: Control, kind: Kind, rect: Rect) -> None:
+        placed[control.name] = Placed(control, Widget(kind, label(control, translate), rect))
+
+    # What finds no room of its own kind goes among the round buttons.
+    homeless: list[Control] = []
+    for stick, center in ((plan.left, room.left), (plan.right, room.right)):
+        if stick and center:
+            put(stick, "stick", mirrored(square(center, sizes.stick), mirror))
+        elif stick:
+            homeless.append(stick)
+
+    dpad = None
+    if plan.arms and room.left and room.fits_dpad:
+        dpad = mirrored(square(room.left, 3 * sizes.arm), mirror)
+        x, y = dpad.center
+        for way, arm in plan.arms.items():
+            across, down = WAYS[way]
+            put(arm, "arm", square((x + across * sizes.arm, y + down * sizes.arm), sizes.arm))
+    else:
+        homeless += plan.arms.values()
+
+    for top, rect in zip(plan.tops, room.tops, strict=False):
+        put(top, "top", mirrored(rect, mirror))
+    homeless += plan.tops[len(room.tops) :]
+
+    buttons = [*plan.buttons, *(each for each in homeless if each.action.name not in _OPTIONAL)]
+    lifted = room.right and (plan.right or need.joined_by_stick)
+    slots, solo = room.lifted if lifted else room.corner
+    # If another layer's buttons would need More, its slot is kept, so that none has to give way.
+    kept = need.joined_by_buttons and need.buttons > len(slots)
+    shown, pages = buttons, 1
+    if len(buttons) > len(slots) - kept and len(slots) > 1:
+        per_page = len(slots) - 1
+        pages = ceil(len(buttons) / per_page)
+        shown = buttons[page % pages * per_page :][:per_page]
+        put(MORE, "button", mirrored(slots[-1], mirror))
+    for button, rect in zip(shown, [solo] if solo and len(buttons) == 1 else slots, strict=False):
+        put(button, "stick" if button.is_stick else "button", mirrored(rect, mirror))
+
+    sticks = plan.left and plan.left.name, plan.right and plan.right.name
+    return Layout(
+        placed,
+        frozenset((*placed, *(button.name for button in buttons))),
+        {way: arm.name for way, arm in plan.arms.items()} if dpad else {},
+        dpad,
+        sticks if mirror is None else (sticks[1], sticks[0]),
+        page % pages,
+        pages,
+    )
+
+
+# The menu's rows can be tapped, so it can do without these.
+_OPTIONAL = (built_in.NAVIGATE, built_in.BACK)
+
+
+def label(control: Control, translate: Callable[[str], str]) -> str:
+    return f"{translate(control.words)} {control.symbol}".strip()
+
+
+def uncovered(safe: Rect, picture: Rect, beside: bool, widgets: Iterable[Widget]) -> Rect:
+    """The part of the safe area around the picture that reaches no widget."""
+    left, right, bottom = safe.x, safe.x + safe.w, safe.y + safe.h
+    for widget in widgets:
+        x, y, w, _ = widget.rect
+        if not beside:
+            bottom = min(bottom, y)
+        elif x < picture.center[0]:
+            left = max(left, x + w)
+        else:
+            right = min(right, x)
+    return Rect(left, safe.y, right - left, bottom - safe.y)
+
+
+def square(center: Point, side: float) -> Rect:
+    return Rect(center[0] - side / 2, center[1] - side / 2, side, side)
+
+
+def mirrored(rect: Rect, about: float | None) -> Rect:
+    return rect if about is None else rect._replace(x=2 * about - rect.x - rect.w)

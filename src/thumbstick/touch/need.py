@@ -1,0 +1,119 @@
+"""How much a document's widgets can ask for, whichever of its layers is open."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from thumbstick.document import built_in
+from thumbstick.document.model import Action, Document, LayerSpec
+from thumbstick.lettering import Lettering
+from thumbstick.routing.stack import View
+from thumbstick.touch.plan import Plan, Rules, plan
+
+TOP_TEXT = 14
+_TOP_PADDING = 24
+_TOP_WIDTHS = 64, 116
+_ASKED = LayerSpec("@asked")
+
+
+class Cluster(NamedTuple):
+    """The round buttons, either in the corner or lifted over a right stick."""
+
+    busiest: int = 0  # the most that a declared layer shows
+    least: int = 0  # slots to keep anyway, for what `ask` or several layers may bring
+    solo: bool = False  # some layer shows just one, which is then large
+
+
+class Need(NamedTuple):
+    left_stick: bool = False
+    dpad: bool = False
+    right_stick: bool = False
+    corner: Cluster = Cluster()
+    lifted: Cluster = Cluster()
+    tops: int = 0
+    top_width: float = 0
+    most_buttons: int = 0  # with every action asked for at once
+    most_tops: int = 0
+    # A layer that blocks nothing can bring these, so play's widgets make way from the start.
+    joined_by_buttons: bool = False
+    joined_by_stick: bool = False
+
+    @property
+    def buttons(self) -> int:
+        return max(self.corner.busiest, self.lifted.busiest)
+
+    def capped(self, buttons: int, tops: int) -> "Need":
+        """With no more than so many at a time. The other top buttons become round ones."""
+        spilt = max(self.tops - tops, 0)
+
+        def cap(cluster: Cluster) -> Cluster:
+            count = min(cluster.busiest + spilt, buttons)
+            return cluster._replace(busiest=count, least=max(cluster.least, min(spilt, 2)))
+
+        return self._replace(
+            corner=cap(self.corner),
+            lifted=cap(self.lifted) if self.right_stick else self.lifted,
+            tops=self.tops - spilt,
+            most_tops=tops if spilt else self.most_tops,
+            most_buttons=self.most_buttons + (self.most_tops - tops if spilt else 0),
+        )
+
+
+def declared_plans(document: Document, rules: Rules) -> dict[str, Plan]:
+    """The plan of play, and of each other layer with what shows through it."""
+    return {name: plan(_view(document, name, rules), rules) for name in ("play", *document.layers)}
+
+
+def need(document: Document, rules: Rules, lettering: Lettering) -> Need:
+    plans = declared_plans(document, rules)
+    play = plans["play"]
+    joining = [plans[name] for name, layer in document.layers.items() if layer.block == "none"]
+    by_buttons = any(len(other.buttons) > len(play.buttons) for other in joining)
+    by_stick = not play.right and any(other.right for other in joining)
+    right_stick = any(each.right for each in plans.values())
+    tops = max(len(each.tops) for each in plans.values())
+
+    everything = _everything(document, rules)
+    sticks = sum(each.kind == "stick" for each in document.actions.values())
+    homeless_stick = not right_stick and bool(everything.right or (sticks and everything.buttons))
+    most_buttons = len(everything.buttons) + len(everything.tops) - tops + homeless_stick
+    least = min(most_buttons, 2)  # enough for one button and More
+
+    def cluster(members: list[Plan]) -> Cluster:
+        counts = [len(each.buttons) for each in members]
+        return Cluster(max(counts, default=0), least, 1 in counts and not by_buttons)
+
+    lifted = [each for each in plans.values() if each.right or by_stick]
+    words = [top.words for top in everything.tops] + ["Back"] * rules.menu
+    widest = max((lettering.measure(lettering.translate(w), TOP_TEXT) for w in words), default=0)
+    return Need(
+        left_stick=everything.left is not None,
+        dpad=any(each.arms for each in (*plans.values(), everything)),
+        right_stick=right_stick,
+        corner=cluster([each for each in plans.values() if not (each.right or by_stick)]),
+        lifted=cluster(lifted) if right_stick else Cluster(),
+        tops=tops,
+        top_width=min(max(widest + _TOP_PADDING, _TOP_WIDTHS[0]), _TOP_WIDTHS[1]),
+        most_buttons=most_buttons,
+        most_tops=len(everything.tops),
+        joined_by_buttons=by_buttons,
+        joined_by_stick=by_stick,
+    )
+
+
+def _view(document: Document, name: str, rules: Rules) -> View:
+    layers = [document.layers[each] for each in dict.fromkeys((name, "play"))]
+    layers.sort(key=lambda layer: -layer.priority)
+    view = [(layer, tuple(document.actions[each] for each in layer.actions)) for layer in layers]
+    return (*view, *_opener(rules))
+
+
+def _everything(document: Document, rules: Rules) -> Plan:
+    """The most crowded plan: the sticks have both sides, and all else has to be a button."""
+    actions = tuple(document.actions.values())
+    sticks = tuple(each for each in actions if each.kind == "stick" and not each.touch.dpad)
+    return plan(((_ASKED, actions), (_ASKED, sticks), *_opener(rules)), rules)
+
+
+def _opener(rules: Rules) -> Iterable[tuple[LayerSpec, tuple[Action, ...]]]:
+    if rules.menu:
+        yield built_in.OPENER, tuple(built_in.ACTIONS[name] for name in built_in.OPENER.actions)

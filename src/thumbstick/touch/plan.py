@@ -1,0 +1,196 @@
+"""Which widgets there are, given the open layers."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from thumbstick.document.model import OPEN_MENU, Action, Document, LayerSpec
+from thumbstick.inputs import DIRECTIONS
+from thumbstick.routing.stack import View
+from thumbstick.symbols import ARROWS
+
+_ACROSS, _UPRIGHT = ("left", "right"), ("down", "up")  # minus, then plus
+
+
+class Rules(NamedTuple):
+    """What shapes a plan, beside the layers."""
+
+    listed: Mapping[str, int]  # each action's position in the document
+    y_up: bool = False
+    menu: bool = False
+    order: tuple[str, ...] = ()  # the player's own order of buttons
+
+    @classmethod
+    def of(cls, document: Document, *, y_up: bool = False, menu: bool = False) -> "Rules":
+        return cls({name: index for index, name in enumerate(document.actions)}, y_up, menu)
+
+
+class Control(NamedTuple):
+    """What one widget drives: an action, or a part such as "zoom.plus"."""
+
+    name: str
+    action: Action
+    words: str  # not yet translated
+    symbol: str = ""  # follows the words
+
+    @property
+    def is_stick(self) -> bool:
+        return self.action.kind == "stick" and self.name == self.action.name
+
+
+@dataclass(slots=True)
+class Plan:
+    left: Control | None = None  # a stick, and then there are no arms
+    right: Control | None = None
+    arms: dict[str, Control] = field(default_factory=dict)
+    buttons: list[Control] = field(default_factory=list)  # from the corner outward
+    tops: list[Control] = field(default_factory=list)
+
+
+def plan(view: View, rules: Rules) -> Plan:
+    """The widgets for these layers, which come top first."""
+    draft = _Draft(rules)
+    for layer, actions in reversed(view):
+        shown = [action for action in actions if _is_shown(action, layer, rules)]
+        if layer.block == "none":
+            draft.add(shown)
+        else:
+            below, draft = draft, _Draft(rules)
+            draft.add(shown)
+            draft.carry(below, layer)
+    made = draft.plan
+    if "pause" in draft.actions:
+        made.tops = [top for top in made.tops if top.name != OPEN_MENU]
+    return made
+
+
+def _is_shown(action: Action, layer: LayerSpec, rules: Rules) -> bool:
+    if action.touch.show == "never":
+        return False
+    in_the_menu = action.menu and rules.menu and not action.touch.place
+    return layer.name != "play" or not (action.touch.show == "asked" or in_the_menu)
+
+
+class _Draft:
+    """A plan that grows. Whatever comes first keeps its place."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.plan = Plan()
+        self.actions: dict[str, Action] = {}
+        self._rules = rules
+
+    def add(self, actions: Iterable[Action]) -> None:
+        """One layer's actions: its sticks choose first, then its arms, then its axes."""
+        new = [action for action in actions if action.name not in self.actions]
+        new.sort(key=lambda action: self._rules.listed.get(action.name, -1))
+        self.actions.update((action.name, action) for action in new)
+        sticks = _ordered([_whole(action) for action in new if action.kind == "stick"])
+        others = [action for action in new if action.kind != "stick"]
+        others.sort(key=lambda action: (action.kind == "axis", not _is_upright(action)))
+        loose = {stick.name: self._add_stick(stick.action) for stick in sticks}
+        loose |= {action.name: self._add_arms(action) for action in others}
+
+        rest = [control for action in new for control in loose[action.name]]
+        buttons = _ordered([control for control in rest if not _is_top(control.action)])
+        self.plan.buttons += preferred(buttons, self._rules.order)
+        tops = [control for control in rest if _is_top(control.action)]
+        self.plan.tops += _ordered(sorted(tops, key=lambda top: not top.action.pauses))
+
+    def carry(self, below: "_Draft", layer: LayerSpec) -> None:
+        """Add what gets past a layer that blocks. Sticks keep their sides where they can."""
+        past = [
+            action
+            for action in below.actions.values()
+            if layer.lets_through(action) and action.name not in self.actions
+        ]
+        right = below.plan.right
+        if right and right.action in past and not self.plan.right:
+            self.plan.right, self.actions[right.name] = right, right.action
+        if self.plan.left or self.plan.arms:
+            # A d-pad that has lost its side is better as a stick than as four loose buttons.
+            for action in past:
+                if action.kind == "stick" and action.name not in self.actions:
+                    self.plan.right = self.plan.right or _whole(action)
+                    self.actions[action.name] = action
+        self.add(past)
+        self.plan.tops.sort(key=lambda top: not top.action.pauses)
+
+    def _add_stick(self, action: Action) -> list[Control]:
+        """Returns those of its controls that have to be buttons."""
+        made = self.plan
+        left_is_free = not made.left and not made.arms
+        if action.touch.dpad:
+            arms = {way: _arm(f"{action.name}.{way}", action, way) for way in DIRECTIONS}
+            if not left_is_free:
+                return list(arms.values())
+            made.arms = arms
+        elif left_is_free:
+            made.left = _whole(action)
+        elif not made.right:
+            made.right = _whole(action)
+        return []
+
+    def _add_arms(self, action: Action) -> list[Control]:
+        """Returns its controls if it gets no arms."""
+        controls = _halves(action) if action.kind == "axis" else [_whole(action)]
+        for ways in self._choices(action):
+            if not self.plan.left and self.plan.arms.keys().isdisjoint(ways):
+                for way, control in zip(ways, controls, strict=True):
+                    self.plan.arms[way] = _arm(control.name, action, way)
+                return []
+        return controls
+
+    def _choices(self, action: Action) -> Sequence[Sequence[str]]:
+        """The arms that would suit an action, best first."""
+        place = action.touch.place
+        if action.kind == "button":
+            way = place or action.name
+            return [(way,)] if way in DIRECTIONS else []
+        if _is_top(action) or place == "button":
+            return []
+        plus_is_down = (action.plus_points == "down") != (action.follows_y and self._rules.y_up)
+        upright = _UPRIGHT[::-1] if plus_is_down else _UPRIGHT
+        if _is_upright(action):
+            return [upright]
+        return [_ACROSS] if place else [_ACROSS, upright]
+
+
+def preferred(buttons: Iterable[Control], order: Sequence[str]) -> list[Control]:
+    """Those that the player has put in order come first."""
+    ranks = {name: rank for rank, name in enumerate(order)}
+    last = len(ranks)
+    return sorted(buttons, key=lambda one: ranks.get(one.name, ranks.get(one.action.name, last)))
+
+
+def _ordered(controls: Sequence[Control]) -> list[Control]:
+    """One with no `order` counts as its position in the list, from 1, and loses a tie."""
+
+    def rank(entry: tuple[int, Control]) -> tuple[float, bool]:
+        position, order = entry[0], entry[1].action.touch.order
+        return (position, True) if order is None else (order, False)
+
+    return [control for _, control in sorted(enumerate(controls, 1), key=rank)]
+
+
+def _is_top(action: Action) -> bool:
+    place = action.touch.place
+    return place == "top" or (not place and action.pauses and action.kind == "button")
+
+
+def _is_upright(action: Action) -> bool:
+    place = action.touch.place
+    return place in _UPRIGHT if place else action.plus_points is not None
+
+
+def _whole(action: Action) -> Control:
+    return Control(action.name, action, action.touch.label or action.label)
+
+
+def _halves(action: Action) -> list[Control]:
+    words = _whole(action).words
+    signs = zip(action.parts, "-+", strict=True)
+    return [Control(name, action, words, sign) for name, sign in signs]
+
+
+def _arm(name: str, action: Action, way: str) -> Control:
+    return Control(name, action, "", ARROWS[way])

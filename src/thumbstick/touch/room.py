@@ -1,0 +1,140 @@
+"""Sharing the window between the picture and the widgets, once for all of a document's layers."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from math import ceil, floor, isqrt
+
+from thumbstick.geometry import Rect, Screen, fit
+from thumbstick.touch.furnishing import TARGET, Room, Sizes, furnish, left_column
+from thumbstick.touch.need import Need
+
+PICTURE_SHARE = 0.45  # of the window's width
+_FEWEST_ON_A_PAGE = 3  # with More
+_SMALLEST_UNIT = 0.5
+_AIR = 180  # points that the widgets below a picture may spread over, if it has no use for them
+
+
+def reserve(need: Need, screen: Screen, scale: float) -> Room:
+    """Give way in this order: the buttons' size, one page, the sticks' size, the picture."""
+    short = min(screen.window)
+    unit = 1.15 if short >= 600 else min(short / 360, 1)
+    best = fit(screen.game, screen.safe)
+    if need.left_stick or need.dpad or need.most_buttons or need.most_tops:
+        share = min(PICTURE_SHARE * screen.window[0], best.w)
+        for least in (share, share * 0.75, share / 2):
+            for squeeze in _squeezes(unit * scale):
+                sizes = Sizes.of(unit * scale * squeeze, unit * min(scale, 1) * squeeze, need)
+                if room := _Search(screen, sizes, least).run(need):
+                    return room
+    return Room(best, Sizes.of(unit, unit, need))
+
+
+def _squeezes(unit: float) -> Iterator[float]:
+    squeeze = 1.0
+    yield squeeze
+    while unit * squeeze > _SMALLEST_UNIT:
+        squeeze *= 0.93
+        yield squeeze
+
+
+class _Search:
+    """Finds room for widgets of given sizes that leaves the picture at least `least` wide."""
+
+    def __init__(self, screen: Screen, sizes: Sizes, least: float) -> None:
+        self._screen = screen
+        self._safe = screen.safe
+        self._sizes = sizes
+        self._least = least
+
+    def run(self, need: Need) -> Room | None:
+        smallest = self._sizes._replace(button=TARGET)
+        if not self._sides(need, smallest):
+            paged = self._paged(need, smallest)
+            if paged is None:
+                return None
+            need = paged
+        sizes = self._sizes
+        while not (sides := self._sides(need, sizes)):
+            sizes = sizes._replace(button=max(sizes.button - 2, TARGET))
+        rooms = [self._tightest(need, sizes, beside) for beside in sides]
+        return max(rooms, key=lambda room: room.viewport.w)
+
+    def _paged(self, need: Need, sizes: Sizes) -> Need | None:
+        """The need for one of the fewest pages that will do, with the buttons shared evenly."""
+        counts = range(_FEWEST_ON_A_PAGE, 2 * (need.buttons + need.tops) + _FEWEST_ON_A_PAGE)
+        fitting = bisect_left(
+            counts, True, key=lambda count: not self._sides(need.capped(count, count // 2), sizes)
+        )
+        if not fitting:
+            return None
+        count = counts[fitting - 1]
+        total = need.buttons + max(need.tops - count // 2, 0)
+        pages = ceil(total / (count - 1)) if total > count else 1
+        even = need.capped(min(ceil(total / pages) + 1, count), count // 2)
+        return even if self._sides(even, sizes) else need.capped(count, count // 2)
+
+    def _sides(self, need: Need, sizes: Sizes) -> list[bool]:
+        """The arrangements that can hold it all: below the picture (False), or beside it."""
+        return [
+            beside
+            for beside in (False, True)
+            if self._furnish(need, sizes, beside, self._deepest(need, beside, self._least))
+        ]
+
+    def _deepest(self, need: Need, beside: bool, width: float) -> int:
+        """How much the widgets can take from a picture that is to be so wide."""
+        game = self._screen.game
+        if beside:
+            return floor(self._safe.w - left_column(need, self._sizes) - width)
+        return floor(self._safe.h - width * game[1] / game[0])
+
+    def _tightest(self, need: Need, sizes: Sizes, beside: bool) -> Room:
+        deepest = self._deepest(need, beside, self._least)
+        depths = range(min(_handy_depth(need, sizes, beside), deepest), deepest + 1)
+        first = bisect_left(
+            depths, True, key=lambda depth: bool(self._furnish(need, sizes, beside, depth))
+        )
+        depth = depths[first]
+        tight = self._furnish(need, sizes, beside, depth)
+        assert tight
+
+        # Room that the picture cannot use brings the widgets up to where thumbs rest.
+        slack = max(self._deepest(need, beside, tight.viewport.w) - depth, 0)
+        if beside:
+            extra, lift = min(slack, round(sizes.button + sizes.gap)), round(self._safe.h * 0.06)
+        else:
+            extra = min(slack, _AIR)
+            lift = extra // 4
+        roomy = self._furnish(need, sizes, beside, depth + extra, lift)
+        keeps_its_tops = roomy and (not beside or roomy.tops[:1] == tight.tops[:1])
+        return roomy if roomy and keeps_its_tops else tight
+
+    def _furnish(
+        self, need: Need, sizes: Sizes, beside: bool, depth: int, lift: int = 0
+    ) -> Room | None:
+        x, y, w, h = safe = self._safe
+        if depth < 0:
+            return None
+        if beside:
+            left = left_column(need, sizes)
+            rest = Rect(x + left, y, max(w - left - depth, 0), h)
+            picture = fit(self._screen.game, rest)
+            centred = safe.center[0] - picture.w / 2
+            picture = picture._replace(x=max(min(centred, x + w - depth - picture.w), rest.x))
+            zones = [Rect(x + w - depth, y, depth, h - lift), Rect(x, y, left, h - lift)]
+        else:
+            picture = fit(self._screen.game, Rect(x, y, w, h - depth))
+            zones = [Rect(x, y + h - depth, w, depth - lift)]
+        return furnish(need, sizes, picture, zones)
+
+
+def _handy_depth(need: Need, sizes: Sizes, beside: bool) -> int:
+    """Enough for the buttons to be a bunch under one thumb, and not a long line."""
+    depths = [sizes.top_width if beside and need.tops else 0]
+    for cluster, over_a_stick in ((need.corner, False), (need.lifted, not beside)):
+        if cluster.busiest:
+            lines = isqrt(cluster.busiest)
+            depth = sizes.solo if cluster.solo else 0
+            depth = max(depth, lines * (sizes.button + sizes.gap) - sizes.gap)
+            depths.append(depth + (sizes.pad(need) + sizes.margin if over_a_stick else 0))
+    return ceil(max(depths) + 2 * sizes.margin) if max(depths) else 0
