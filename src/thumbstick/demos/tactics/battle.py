@@ -32,8 +32,11 @@ ROWS = (
 )
 MAP = {(x, y): LEGEND[mark] for y, row in enumerate(ROWS) for x, mark in enumerate(row)}
 COLUMNS = len(ROWS[0])
-# What each opening order adds to every hero's health, steps and damage.
-ORDERS = {"Raise shields": (2, 0, 0), "March at once": (0, 1, 0), "Sharpen blades": (0, 0, 1)}
+ORDERS = {
+    "Raise shields: +2 health": (2, 0, 0),
+    "March at once: +1 step": (0, 1, 0),
+    "Sharpen blades: +1 damage": (0, 0, 1),
+}
 
 
 @dataclass(eq=False)
@@ -109,7 +112,6 @@ class Battle:
         """A title, and all that is known of a cell."""
         ground, unit = MAP[cell], self.unit_at(cell)
         facts: list[tuple[str, object]] = [
-            ("Square", square(cell)),
             ("Ground", ground.name),
             ("Steps to enter", ground.cost or "No way"),
             ("Cover", ground.cover or "None"),
@@ -132,7 +134,6 @@ class Battle:
             hero.full_health += health
             hero.steps += steps
             hero.damage += damage
-            hero.story.append((self.turn, order))
 
     def select(self, hero: Unit | None) -> None:
         self.selected = hero
@@ -150,7 +151,7 @@ class Battle:
         hero, there = self.selected, self.unit_at(cell)
         if there and there.hero:
             self.select(there)
-        elif hero and there in self.targets(hero) and there:
+        elif hero and there and there in self.targets(hero):
             self._strike(hero, there)
             self.select(None)
         elif hero and self.move_mode and cell in self.routes(hero):
@@ -188,7 +189,7 @@ class Battle:
     def _move(self, unit: Unit, cell: Cell) -> None:
         unit.route = self.routes(unit)[cell]
         unit.cell, unit.moved = cell, True
-        unit.story.append((self.turn, f"Went to {square(cell)}"))
+        unit.story.append((self.turn, f"Moved {len(unit.route) - 1}"))
 
     def _strike(self, unit: Unit, target: Unit) -> None:
         luck = self._random.random() < 0.25
@@ -202,10 +203,6 @@ class Battle:
 
 def distance(a: Cell, b: Cell) -> int:
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
-
-
-def square(cell: Cell) -> str:
-    return f"{chr(ord('A') + cell[0])}{cell[1] + 1}"
 
 
 def _explore(start: Cell, barred: set[Cell]) -> Iterator[tuple[Cell, int, tuple[Cell, ...]]]:

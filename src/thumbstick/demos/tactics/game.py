@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from thumbstick import Click, Controls, Drag, Frame, HapticsDirector, LongPress, Pinch, Rect
 from thumbstick.demos.tactics import map_art, panel_art
 from thumbstick.demos.tactics.battle import ORDERS, Battle, Cell, Unit
-from thumbstick.demos.tactics.panels import Dialogue, Hud, Popup
+from thumbstick.demos.tactics.panels import POPUP, Dialogue, Hud, Popup
 from thumbstick.demos.tactics.view import Camera, Highlight, Stage
 from thumbstick.shapes import Shape
 from thumbstick.ui import GridHover
@@ -83,8 +83,10 @@ class Game:
         self._ask("Raiders at the river", "They mean to cross. Your orders?", *ORDERS)
 
     def _work_camera(self, frame: Frame) -> None:
+        self.camera.glide(frame.dt)
         x, y = frame.vector("pan")
-        self.camera.pan(x * PAN_SPEED * frame.dt, y * PAN_SPEED * frame.dt)
+        if x or y:
+            self.camera.pan(x * PAN_SPEED * frame.dt, y * PAN_SPEED * frame.dt)
         if zoom := frame.value("zoom"):
             about = frame.pointer.position if self._mouse_leads and self._hover.cell else None
             self.camera.zoom(ZOOM_SPEED ** (zoom * frame.dt), about or VIEW.center)
@@ -136,7 +138,7 @@ class Game:
                 self._show_selected()
             case "Menu":
                 self.controls.menu.open()
-            case "Raise shields" | "March at once" | "Sharpen blades":
+            case str() if command in ORDERS:
                 battle.give_order(command)
             case "restart" | "Play again":
                 self._start()
@@ -169,6 +171,7 @@ class Game:
     def _inspect(self, cell: Cell | None) -> None:
         if cell and not self.popup:
             self.highlight.put(cell)
+            self.camera.reveal(cell, VIEW._replace(w=POPUP.x))
             self.popup = Popup(self.controls, *self.battle.report(cell))
 
     def _ask(self, title: str, words: str, *choices: str) -> None:

@@ -75,12 +75,14 @@ def draw(stage: Stage, camera: Camera, highlight: Cell, min_text_size: float) ->
         if near.contains(camera.center_of(cell)):
             yield from _ground(pen(cell), cell)
             if cell in marks:
-                yield Box(pen(cell).tile(0.04), marks[cell], radius=8)
+                yield Box(pen(cell).tile(0.05), (*marks[cell], 90), (*marks[cell], 255), radius=8)
     yield Box(pen(highlight).tile(), outline=WHITE, outline_width=4, radius=10)
     for unit in stage.battle.units:
         yield from _unit(pen(stage.place(unit)), unit, stage.battle)
     for (striker, target, damage), done in stage.blows:
         (x, y), (to_x, to_y), flown = striker.cell, target.cell, done * 4
+        if not target.health:
+            yield from token(Pen(pen(target.cell).center, camera.scale * (1 - done**3)), target)
         if flown < 1:
             yield Circle(
                 camera.center_of((x + (to_x - x) * flown, y + (to_y - y) * flown)), 8, GOLD
@@ -99,17 +101,17 @@ def token(pen: Pen, unit: Unit, outline: Color = WHITE) -> Iterator[Shape]:
         yield pen.polygon(WHITE, *outline_points)
 
 
-def _marks(battle: Battle) -> dict[Cell, Color]:
+def _marks(battle: Battle) -> dict[Cell, tuple[int, int, int]]:
     """Where the selected hero can go, or else reach, and whom they can strike."""
     hero = battle.selected
     if not hero or hero.struck:
         return {}
     if battle.move_mode:
-        marks = dict.fromkeys(battle.routes(hero), (196, 228, 255, 130))
+        marks = dict.fromkeys(battle.routes(hero), (176, 220, 255))
     else:
         reach = (cell for cell in MAP if 0 < rules.distance(cell, hero.cell) <= hero.range)
-        marks = dict.fromkeys(reach, (255, 214, 130, 110))
-    return marks | {foe.cell: (255, 96, 72, 190) for foe in battle.targets(hero)}
+        marks = dict.fromkeys(reach, (255, 214, 130))
+    return marks | {foe.cell: (255, 72, 56) for foe in battle.targets(hero)}
 
 
 def _unit(pen: Pen, unit: Unit, battle: Battle) -> Iterator[Shape]:

@@ -27,11 +27,11 @@ HINTS = {
         ("pan", "pan"),
         ("zoom", "zoom"),
         ("hud_next", "panels"),
-        ("pause", "menu"),
+        ("pause", "pause"),
     ),
     "hud": (("cursor", "choose"), ("confirm", "use"), ("hud_next", "next"), ("cancel", "map")),
     "popup": (("cursor", "scroll"), ("cancel", "close")),
-    "dialogue": (("cursor", "choose"), ("confirm", "answer"), ("pause", "menu")),
+    "dialogue": (("cursor", "choose"), ("confirm", "answer"), ("pause", "pause")),
 }
 GESTURES = {
     "map": "Tap, drag, pinch. Hold to inspect.",

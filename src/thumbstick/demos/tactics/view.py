@@ -4,6 +4,7 @@ from thumbstick.demos.tactics.battle import COLUMNS, MAP, ROWS, Battle, Blow, Ce
 from thumbstick.geometry import Point, Rect
 
 FARTHEST, NEAREST = 56, 150  # pixels to a cell
+GLIDE_RATE = 14  # times the way that is left, each second
 WALKING_SPEED = 8  # cells a second
 BLOW_SECONDS = 0.7
 
@@ -13,6 +14,7 @@ class Camera:
         self.view = view
         self.center: Point = (COLUMNS / 2, len(ROWS) / 2)  # in cells
         self.scale = 84.0
+        self.to_glide: Point = (0, 0)  # in pixels
 
     def to_picture(self, x: float, y: float) -> Point:
         (left, top), (across, down) = self.view.center, self.center
@@ -33,7 +35,8 @@ class Camera:
     def pan(self, dx: float, dy: float) -> None:
         """Look further right and down, by so many pixels."""
         x, y = self.center[0] + dx / self.scale, self.center[1] + dy / self.scale
-        self.center = _clamp(x, 2, COLUMNS - 2), _clamp(y, 2, len(ROWS) - 2)
+        self.center = _clamp(x, 0, COLUMNS), _clamp(y, 0, len(ROWS))
+        self.to_glide = 0, 0
 
     def zoom(self, factor: float, about: Point) -> None:
         """What is at `about` in the picture stays there."""
@@ -42,13 +45,19 @@ class Camera:
         x, y = self.to_picture(*anchor)
         self.pan(x - about[0], y - about[1])
 
-    def reveal(self, cell: Point) -> None:
-        """Pan no further than it takes to show a cell well inside the view."""
-        (x, y), (left, top, width, height) = self.center_of(cell), self.view
+    def reveal(self, cell: Cell, room: Rect | None = None) -> None:
+        """Start to glide, no further than it takes to show a cell well inside the view."""
+        (x, y), (left, top, width, height) = self.center_of(cell), room or self.view
         margin = self.scale * 1.25
         inside_x = _clamp(x, left + margin, left + width - margin)
         inside_y = _clamp(y, top + margin, top + height - margin)
-        self.pan(x - inside_x, y - inside_y)
+        self.to_glide = x - inside_x, y - inside_y
+
+    def glide(self, dt: float) -> None:
+        x, y = self.to_glide
+        share = 1 if abs(x) + abs(y) < 1 else min(GLIDE_RATE * dt, 1)
+        self.pan(x * share, y * share)
+        self.to_glide = x * (1 - share), y * (1 - share)
 
 
 class Highlight:
@@ -56,7 +65,7 @@ class Highlight:
         self.cell = cell
 
     def put(self, cell: Cell | None) -> None:
-        if cell in MAP and cell:
+        if cell and cell in MAP:
             self.cell = cell
 
     def step(self, dx: int, dy: int) -> None:
