@@ -1,0 +1,219 @@
+"""Each kind of row as shapes."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import Literal
+
+from thumbstick import symbols
+from thumbstick.document.model import Binding
+from thumbstick.geometry import Rect, shrink
+from thumbstick.hints import Hint
+from thumbstick.inputs import Device
+from thumbstick.lettering import MIN_SIZE, Lettering
+from thumbstick.shapes import Box, Circle, Color, Shape
+from thumbstick.ui.key_caps import Cap
+from thumbstick.ui.menu import colors
+from thumbstick.ui.menu.layout import LINE
+from thumbstick.ui.menu.rows import Caps, Radio, Row, Slider
+from thumbstick.ui.menu.scene import Scene, Sticks
+
+NameBinding = Callable[[Binding, Device], Hint]
+Align = Literal["left", "center", "right"]
+# Shapes at the right end of a row, and the width that they take.
+Tail = tuple[list[Shape], float]
+
+
+class Pen:
+    """Sizes are given to it in units, and rectangles in points."""
+
+    def __init__(self, scene: Scene, lettering: Lettering, name: NameBinding) -> None:
+        self._scene = scene
+        self._layout = scene.layout
+        self._unit = scene.layout.unit
+        self._lettering = lettering
+        self._name = name
+        self._size = 16 if scene.layout.narrow else 17
+
+    def words(
+        self, text: str, room: Rect, size: float, color: Color, align: Align = "left"
+    ) -> Iterator[Shape]:
+        """Text that stays inside `room`, on two lines if it must and there is height."""
+        if not text or room.w < MIN_SIZE:
+            return
+        most = 2 if room.h >= 2 * LINE * MIN_SIZE * self._unit else 1
+        lines, size = self._lettering.fit(text, room.w, size * self._unit, lines=most)
+        x = {"left": room.x, "center": room.center[0], "right": room.x + room.w}[align]
+        for number, line in enumerate(lines):
+            y = room.center[1] + (number - (len(lines) - 1) / 2) * size * LINE
+            yield from self._lettering.line(line, (x, y), size, color, align)
+
+    def row(self, index: int) -> Iterator[Shape]:
+        layout, scroll, unit = self._layout, self._scene.scroll, self._unit
+        row, legible = layout.page.rows[index], layout.legible(index, scroll)
+        own, *cells = layout.cells(index, scroll)
+        if index in layout.prose:
+            yield from self._prose(index, own)
+        elif row.kind == "heading":
+            room = shrink(own, (6 * unit, 4 * unit, 0, 4 * unit))
+            if self._inside(room.y, room.h):
+                yield from self.words(row.label, room, 13, colors.ACCENT)
+        else:
+            yield from self._card(own, (index, 0))
+            if legible:
+                yield from self._contents(index, row, own)
+        for column, (button, cell) in enumerate(zip(row.buttons, cells, strict=True), 1):
+            if button.press:
+                yield from self._card(cell, (index, column))
+            if legible:
+                room = shrink(cell, (6 * unit, 4 * unit, 6 * unit, 4 * unit))
+                yield from self.words(button.label, room, 14, colors.INK, "center")
+
+    def _inside(self, top: float, height: float) -> bool:
+        view = self._layout.list
+        return view.y - 0.01 <= top and top + height <= view.y + view.h + 0.01
+
+    def _card(self, rect: Rect, spot: tuple[int, int]) -> Iterator[Shape]:
+        view, unit = self._layout.list, self._unit
+        top, bottom = max(rect.y, view.y), min(rect.y + rect.h, view.y + view.h)
+        if bottom - top >= 4 * unit and rect.w > 0:
+            rect, radius = (
+                Rect(rect.x, top, rect.w, bottom - top),
+                min(8 * unit, (bottom - top) / 2),
+            )
+            if spot == self._scene.selected:
+                yield Box(rect, colors.SELECTED, colors.ACCENT, 2 * unit, radius)
+            else:
+                yield Box(rect, colors.ROW, radius=radius)
+
+    def _prose(self, index: int, rect: Rect) -> Iterator[Shape]:
+        rows = self._layout.page.rows
+        lines, size = self._layout.prose[index]
+        centred = rows[0].kind == "call"
+        x = rect.center[0] if centred else rect.x + 4 * self._unit
+        color = (
+            colors.ACCENT if rows[index].kind == "call" else colors.QUIET if centred else colors.INK
+        )
+        top = rect.y + (rect.h - len(lines) * size * LINE) / 2 - 2 * self._unit
+        for number, line in enumerate(lines):
+            y = top + number * size * LINE
+            if self._inside(y, size * LINE):
+                position = x, y + size * LINE / 2
+                yield from self._lettering.line(
+                    line, position, size, color, "center" if centred else "left"
+                )
+
+    def _contents(self, index: int, row: Row, rect: Rect) -> Iterator[Shape]:
+        unit = self._unit
+        side = (10 if self._layout.narrow else 14) * unit
+        room = shrink(rect, (6 * unit, side, 6 * unit, side))
+        if isinstance(row.value, Slider):
+            yield from self._slider(index, row.label, row.value, room)
+            return
+        if row.kind == "link":
+            yield from self._chevron(room)
+            room = shrink(room, (0, 16 * unit, 0, 0))
+        shapes, taken = self._tail(row, room)
+        yield from shapes
+        room = shrink(room, (0, taken + 8 * unit if taken else 0, 0, 0))
+        if row.detail:
+            yield from self.words(row.detail, shrink(room, (24 * unit, 0, 0, 0)), 13, colors.QUIET)
+            room = room._replace(h=25 * unit)
+        color = colors.DANGER if row.kind == "danger" else colors.INK
+        yield from self.words(row.label, room, self._size, color)
+
+    def _tail(self, row: Row, room: Rect) -> Tail:
+        value, unit = row.value, self._unit
+        right, middle = room.x + room.w, room.center[1]
+        # A value has what its label leaves, and at least half.
+        label = self._lettering.measure(row.label, self._size * unit) + 8 * unit if row.label else 0
+        most = max(room.w - label, room.w / 2)
+        if isinstance(value, bool):
+            groove = Rect(right - 42 * unit, middle - 12 * unit, 42 * unit, 24 * unit)
+            knob = right - (12 if value else 30) * unit, middle
+            fill = colors.ACCENT if value else colors.GROOVE
+            return [
+                Box(groove, fill, radius=12 * unit),
+                Circle(knob, 9 * unit, colors.INK),
+            ], groove.w
+        if isinstance(value, Radio):
+            center = right - 10 * unit, middle
+            ring = colors.ACCENT if value.chosen else colors.GROOVE
+            dot = [Circle(center, 5 * unit, colors.ACCENT)] if value.chosen else []
+            return [Circle(center, 10 * unit, None, ring, 2 * unit), *dot], 20 * unit
+        if isinstance(value, Caps):
+            return self._caps(value, room, most, at_left=not row.label)
+        if isinstance(value, str):
+            width = min(self._lettering.measure(value, 15 * unit) + 1, most)
+            room = Rect(right - width, room.y, width, room.h)
+            return list(self.words(value, room, 15, colors.QUIET, "right")), width
+        return [], 0
+
+    def _caps(self, value: Caps, room: Rect, most: float, *, at_left: bool) -> Tail:
+        """As many as fit, then a count of the rest."""
+        unit, middle, right = self._unit, room.center[1], room.x + room.w
+        if not value.bindings:
+            dash = Rect(right - 16 * unit, middle - unit, 12 * unit, 2 * unit)
+            return [Box(dash, colors.GROOVE)], 16 * unit
+        size, gap = 14 * unit, 5 * unit
+        count = self._lettering.measure(f"+{len(value.bindings)}", size) + 1
+        caps: list[Cap] = []
+        width = 0.0
+        for number, binding in enumerate(value.bindings, 1):
+            spare = most - width - (count + gap if number < len(value.bindings) else 0)
+            hint = self._name(binding, value.device)
+            cap = Cap(hint, self._lettering, size, math.inf if caps else spare)
+            if caps and cap.width > spare:
+                break
+            caps.append(cap)
+            width += cap.width + gap
+        rest = len(value.bindings) - len(caps)
+        width += count if rest else -gap
+        shapes: list[Shape] = []
+        x = room.x if at_left else right - width
+        for cap in caps:
+            shapes += cap.shapes(x, middle)
+            x += cap.width + gap
+        if rest:
+            shapes += self._lettering.line(f"+{rest}", (x, middle), size, colors.QUIET, "left")
+        return shapes, width
+
+    def _chevron(self, room: Rect) -> Iterator[Shape]:
+        unit = self._unit
+        x, y = room.x + room.w - unit, room.center[1]
+        for way in (-1, 1):
+            tail, tip = (x - 5 * unit, y + way * 5 * unit), (x + 0.6 * unit, y - way * 0.6 * unit)
+            yield symbols.stroke(tail, tip, 2 * unit, colors.QUIET)
+
+    def _slider(self, index: int, label: str, slider: Slider, room: Rect) -> Iterator[Shape]:
+        unit, sticks = self._unit, self._scene.sticks
+        track = self._layout.track(index, self._scene.scroll)
+        if slider.shows_sticks and sticks:
+            side = room.h - 4 * unit
+            yield from self._sticks(
+                sticks, Rect(room.x + room.w - side, room.y + 2 * unit, side, side)
+            )
+            room = shrink(room, (4 * unit, room.h + 4 * unit, 0, 0))
+        room = room._replace(h=(30 if slider.shows_sticks else 26) * unit)
+        shapes, taken = self._tail(Row(label, value=slider.text), room)
+        yield from shapes
+        yield from self.words(
+            label, shrink(room, (0, taken + 8 * unit, 0, 0)), self._size, colors.INK
+        )
+        knob = track.x + track.w * slider.share, track.center[1] + 2 * unit
+        groove = Rect(room.x, knob[1] - 3 * unit, room.w, 6 * unit)
+        yield Box(groove, colors.GROOVE, radius=3 * unit)
+        yield Box(groove._replace(w=max(knob[0] - room.x, 0)), colors.ACCENT, radius=3 * unit)
+        yield Circle(knob, 10 * unit, colors.INK)
+
+    def _sticks(self, sticks: Sticks, rect: Rect) -> Iterator[Shape]:
+        """The sticks' reach, the deadzone within it, and a dot for each that lights outside it."""
+        unit, (x, y) = self._unit, rect.center
+        reach = rect.w / 2 - 4 * unit
+        yield Circle((x, y), rect.w / 2, colors.PANEL, colors.GROOVE, 1.5 * unit)
+        if sticks.deadzone:
+            yield Circle((x, y), reach * sticks.deadzone, colors.GROOVE)
+        for across, down in sticks.tilts:
+            tilt = math.hypot(across, down)
+            far = reach / max(tilt, 1)
+            color = colors.GOOD if tilt > sticks.deadzone else colors.INK
+            yield Circle((x + across * far, y + down * far), 3 * unit, color)

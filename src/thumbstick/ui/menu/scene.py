@@ -1,0 +1,77 @@
+"""All that the menu's picture depends on, as one value that is cheap to make and compare."""
+
+from typing import NamedTuple
+
+from thumbstick.document.built_in import BACK, NAVIGATE, OK
+from thumbstick.geometry import Point, Rect
+from thumbstick.hints import Hint
+from thumbstick.ui.menu.layout import Layout, Spot
+from thumbstick.ui.menu.rows import Slider
+from thumbstick.ui.menu.trail import Trail
+
+
+class Sticks(NamedTuple):
+    deadzone: float
+    tilts: tuple[Point, ...]
+
+
+class Scene(NamedTuple):
+    layout: Layout
+    window: Rect
+    scroll: float
+    selected: Spot | None
+    subtitle: str
+    is_news: bool  # the subtitle tells what the last choice did
+    back: str
+    over_back: bool
+    hints: tuple[tuple[Hint, str], ...]
+    sticks: Sticks | None
+
+
+def scene_of(trail: Trail, layout: Layout, over_back: bool) -> Scene:
+    core, place = trail.core, trail.place
+    whose = trail.player_name(trail.player) if len(core.seats.all) > 1 else ""
+    return Scene(
+        layout,
+        core.screen.whole if core.screen else layout.panel,
+        place.scroll,
+        None if trail.listening else Spot(place.index, place.column),
+        " · ".join(filter(None, (whose, trail.status or place.page.subtitle))),
+        bool(trail.status),
+        trail.say("Back"),
+        over_back,
+        _hints(trail),
+        _sticks(trail, layout),
+    )
+
+
+def _hints(trail: Trail) -> tuple[tuple[Hint, str], ...]:
+    say, place, seat = trail.say, trail.place, trail.steering
+    row = place.row
+    verb = row.buttons[place.column - 1].verb if place.column else row.verb
+    if isinstance(row.value, bool):
+        verb = say("Turn off") if row.value else say("Turn on")
+    items: list[tuple[tuple[str, ...], str]] = []
+    if row.presses[place.column]:
+        items.append(((OK,), verb or say("Select")))
+    elif row.nudge:
+        items.append(((f"{NAVIGATE}.left", f"{NAVIGATE}.right"), say("Adjust")))
+    items.append(((BACK,), say("Back") if len(trail.places) > 1 else say("Resume")))
+    ways = (NAVIGATE,) if row.buttons else (f"{NAVIGATE}.up", f"{NAVIGATE}.down")
+    items.append((ways, say("Navigate")))
+    hints = ((trail.core.hints.hint(actions, seat.index), words) for actions, words in items)
+    # A widget that found no room falls back to a key, which is no help to a finger.
+    return tuple(item for item in hints if seat.in_hand != "touch" or item[0].device == "touch")
+
+
+def _sticks(trail: Trail, layout: Layout) -> Sticks | None:
+    values = (layout.page.rows[index].value for index in layout.in_view(trail.place.scroll))
+    if not any(isinstance(value, Slider) and value.shows_sticks for value in values):
+        return None
+    pad = trail.seat.pad
+    sides = ("right", "left") if pad else ()
+    # Rounded, so that a stick's noise does not redraw the menu on every tick.
+    tilts = tuple(
+        (round(pad.axes[f"{side}_x"], 2), round(pad.axes[f"{side}_y"], 2)) for side in sides if pad
+    )
+    return Sticks(trail.seat.settings.deadzone, tilts)
