@@ -33,6 +33,11 @@ def show(value: object) -> str:
     return f"a {name}"
 
 
+def one_of(choices: Iterable[str]) -> str:
+    *others, last = choices
+    return f"{', '.join(others)} or {last}" if others else last
+
+
 def spell(path: Path) -> str:
     """A path as TOML would have it: `actions.jump.keys[1]`."""
     text = ""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from thumbstick.document.faults import UnknownNameError, show
+from thumbstick.document.faults import UnknownNameError, one_of, show
 from thumbstick.document.model import PARTS, Binding, Chord, Kind
 from thumbstick.document.names import BUTTONS, NAMED, canonical
 from thumbstick.errors import UsageError
@@ -58,8 +58,8 @@ _BY_WORD = {
 }
 _FORMS = {
     "button": "one input or chord, such as 'ctrl+s' (several bindings go in a list)",
-    "axis": "two parts, minus/plus",
-    "stick": "four parts, up/left/down/right",
+    "axis": "two parts in the order minus/plus",
+    "stick": "four parts in the order up/left/down/right",
 }
 # One input and the sign after it. Where an input is due, "+" is the key of that name.
 _STEP = re.compile(r"\s*+('.'(?=\s*+(?:[+/]|\Z))|\+|[^+/]*+)\s*+([+/]|\Z)", re.DOTALL)
@@ -80,11 +80,12 @@ def parse_binding(text: str, kind: Kind, device: Device) -> Binding:
     parts = _split(text, slash_first=kind == "button")
     if not any(parts):
         raise UsageError(f"{show(text)} names no input; for no binding, give an empty list")
-    if len(parts) != (len(PARTS[kind]) or 1):
+    listed = re.search(r"\w ?, ?\w", text)
+    if listed or len(parts) != (len(PARTS[kind]) or 1):
         words = [binding.text for binding in SHORTHANDS.get((kind, device), ())]
-        if words and len(parts) == 1 and len(parts[0]) == 1 and not word:
+        if words and parts == [[text.strip()]] and not (word or listed):
             raise _unknown(text, device, words, f"{kind} binding")
-        forms = ", or ".join([_FORMS[kind], *map(repr, words)])
+        forms = one_of([*map(repr, words), _FORMS[kind]])
         raise UsageError(f"{show(text)} is no {kind} binding, which is {forms}")
     return join([_chord(names, device) if names else None for names in parts])
 

@@ -13,7 +13,7 @@ from collections.abc import Callable, Mapping
 from functools import cache, cached_property
 from typing import Any
 
-from thumbstick.document.faults import Faults, Path, UnknownNameError, show
+from thumbstick.document.faults import Faults, Path, UnknownNameError, one_of, show
 from thumbstick.errors import DocumentError
 
 Table = dict[str, Any]
@@ -148,7 +148,7 @@ def _conform_table(table: Table, rule: _Rule, path: Path, faults: Faults) -> Tab
 
 def _refuse(value: object, schema: Table, path: Path, faults: Faults) -> None:
     options = schema.get("anyOf", [schema])
-    wanted = " or ".join(map(_in_words, options))
+    wanted = one_of(words for option in options for words in _in_words(option))
     words = [word for option in options for word in option.get("enum", ())]
     most = schema.get("maxProperties" if isinstance(value, dict) else "maxItems")
     if most and isinstance(value, dict | list | tuple):
@@ -161,9 +161,9 @@ def _refuse(value: object, schema: Table, path: Path, faults: Faults) -> None:
         faults.add(path, f"must be {wanted}, not {show(value)}")
 
 
-def _in_words(schema: Table) -> str:
+def _in_words(schema: Table) -> list[str]:
     if "enum" in schema:
-        return " or ".join(map(repr, schema["enum"]))
+        return [repr(value) for value in schema["enum"]]
     types = [schema["type"]] if isinstance(schema["type"], str) else schema["type"]
     bounds = [words.format(schema[key]) for key, words in _BOUND_WORDS.items() if key in schema]
-    return " ".join([" or ".join(_TYPE_WORDS[name] for name in types), *bounds])
+    return [" ".join([_TYPE_WORDS[name], *bounds]) for name in types]

@@ -128,7 +128,8 @@ class Keymap(DefaultKeymap):
         return {(pause, rival) for pause, rival in pairs if not self._opens_menu(rival)}
 
     def _opens_menu(self, entry: Entry) -> bool:
-        return self._menu and entry.action == "pause"
+        is_button = self.document.actions[entry.action].kind == "button"
+        return self._menu and entry.action == "pause" and is_button
 
     def _withheld(self) -> Entries:
         """The defaults that clash with a choice, less the parts that do."""
