@@ -54,6 +54,8 @@ class _Desc(ctypes.Structure):
 _sdl = ctypes.CDLL(pygame.base.__file__)
 _sdl.SDL_GetError.restype = c_char_p
 _sdl.SDL_JoystickFromInstanceID.restype = c_void_p
+_sdl.SDL_JoystickOpen.restype = c_void_p
+_sdl.SDL_JoystickClose.argtypes = (c_void_p,)
 _sdl.SDL_JoystickSetVirtualButton.argtypes = (c_void_p, c_int, c_uint8)
 _sdl.SDL_JoystickSetVirtualAxis.argtypes = (c_void_p, c_int, c_int16)
 _sdl.SDL_JoystickSetVirtualHat.argtypes = (c_void_p, c_int, c_uint8)
@@ -74,7 +76,8 @@ class VirtualPad:
     Like real hardware it is silent until the code under test opens it, with
     ``Controller(pad.index)`` or ``Joystick(pad.index)``, and keeps that object.
     With ``mapped=False`` it has no controller mapping, sends only JOY* events and
-    has a hat. ``rumbles`` records each (low, high) sent to the motors, 0..65535.
+    has a hat. ``rests`` gives the raw values (-1..1) at which numbered axes start.
+    ``rumbles`` records each (low, high) sent to the motors, 0..65535.
     """
 
     def __init__(
@@ -84,6 +87,8 @@ class VirtualPad:
         vendor: int = 0,
         product: int = 0,
         mapped: bool = True,
+        axes: int = len(AXES),
+        rests: dict[int, float] | None = None,
     ) -> None:
         self.rumbles: list[tuple[int, int]] = []
         callback = _Rumble(self._on_rumble)
@@ -91,7 +96,7 @@ class VirtualPad:
         desc = _Desc(
             version=1,
             type=_TYPE_CONTROLLER if mapped else _TYPE_UNKNOWN,
-            naxes=len(AXES),
+            naxes=axes,
             nbuttons=len(BUTTONS),
             nhats=0 if mapped else 1,
             vendor=vendor,
@@ -101,6 +106,13 @@ class VirtualPad:
         )
         index = _checked(_sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(desc)))
         self.instance_id: int = _sdl.SDL_JoystickGetDeviceInstanceID(index)
+        if rests:
+            handle = _sdl.SDL_JoystickOpen(index)
+            for number, value in rests.items():
+                self.axis(number, value)
+            _sdl.SDL_JoystickClose(handle)
+            # Opening it announced the values that it had before.
+            pygame.event.clear(pygame.JOYAXISMOTION, pump=False)
 
     @property
     def index(self) -> int:

@@ -18,6 +18,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from PIL import ImageGrab
+from PIL.Image import Image
+
 WIDTH, HEIGHT = 1280, 1024
 
 _TIMEOUT = 20.0
@@ -101,6 +104,10 @@ class XServer:
     def xdotool(self, words: str) -> str:
         """Keys, mouse and focus, as in ``xdotool("mousemove 10 20 click 1")``."""
         return self.run("xdotool", *words.split())
+
+    def picture(self) -> Image:
+        """What the whole screen shows."""
+        return ImageGrab.grab(xdisplay=self.display)
 
     def reset(self) -> None:
         """Lift every finger, park the mouse and go back to a US layout."""

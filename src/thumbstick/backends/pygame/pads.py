@@ -60,6 +60,8 @@ class Pads:
         self._shared_guids: set[str] = set()
         pygame.joystick.init()
         controller.init()
+        # pygame does this only for its first quit. After another, old Controllers crash it.
+        pygame.register_quit(controller.quit)
         self.open_new()
 
     def open_new(self) -> None:
@@ -118,7 +120,8 @@ class Pads:
         if event.axis >= len(pad.axes):
             return
         name = pad.axes[event.axis]
-        value = event.value / _AXIS_MAX if pad.mapped else event.value
+        # pygame divides a raw axis by 32768, which would keep a trigger short of its end.
+        value = event.value * (1 if pad.mapped else _AXIS_MAX + 1) / _AXIS_MAX
         if name in TRIGGERS:
             value = value if pad.mapped else (value + 1) / 2
             # Some read a raw 0 until first pulled, and SDL returns them there when unplugged.
@@ -138,9 +141,10 @@ class Pads:
                 self._feed.pad_button(event.instance_id, name, changed[name])
 
     def rumble(self, pad: Hashable, strong: float, weak: float, seconds: float) -> None:
-        if pad in self._pads and pygame.joystick.get_init():
-            # To SDL, 0 ms means for ever.
-            self._pads[pad].joystick.rumble(strong, weak, max(round(seconds * 1000), 1))
+        milliseconds = max(round(seconds * 1000), 1)  # to SDL, 0 means for ever
+        if pad in self._pads:
+            with suppress(pygame.error):  # the game has closed the pad, or all of pygame
+                self._pads[pad].joystick.rumble(strong, weak, milliseconds)
 
     def vibrate(self, strength: float, seconds: float) -> None:
         """pygame has no way to a phone's own motor."""

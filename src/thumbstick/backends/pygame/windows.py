@@ -24,25 +24,30 @@ class Display:
     def __init__(self) -> None:
         self.size: Size = (0, 0)  # in points
         self.zoom = 1.0  # points to one unit of an event's position
-        self._sizes: object = None
+        self._mode: object = None
+        self._opengl = False
         self._canvas: Surface | None = None
 
     def forget(self) -> None:
         """Measure afresh: a maximized window is scaled otherwise than another of its size."""
-        self._sizes = None
+        self._mode = None
 
     def measure(self) -> Size:
         """Bring `size` and `zoom` up to date, and return the size of the window's own picture."""
         surface = self.surface()
-        sizes = window, picture = pygame.display.get_window_size(), surface.get_size()
-        if sizes != self._sizes:
-            self._sizes, self._canvas = sizes, None
-            self.size, self.zoom = picture, 1.0
-            if surface.get_flags() & pygame.OPENGL:
-                self.size = window  # its surface is a stand-in, which never changes size
-            elif window != picture and (renderer := _scaling_renderer()):
+        window, picture = pygame.display.get_window_size(), surface.get_size()
+        mode = window, picture, surface._pixels_address  # set_mode keeps the Surface object
+        if mode != self._mode:
+            self._mode, self._canvas = mode, None
+            # SDL may use OpenGL itself, behind a window's own pixels or behind a renderer.
+            flags = surface.get_flags()
+            renderer = None if flags & pygame.PREALLOC else _renderer()
+            self._opengl = bool(flags & pygame.OPENGL and not (flags & pygame.PREALLOC or renderer))
+            # An OpenGL surface is a stand-in, which never changes size.
+            self.size, self.zoom = window if self._opengl else picture, 1.0
+            if renderer and any(renderer.logical_size):
                 # SDL keeps drawing and fingers inside the scaled picture, so that is our window.
-                self.zoom = renderer.scale[0]
+                self.zoom, _ = renderer.scale
                 self.size = round(picture[0] * self.zoom), round(picture[1] * self.zoom)
         return picture if self.zoom != 1 else self.size
 
@@ -53,10 +58,9 @@ class Display:
         return surface
 
     def paintable(self) -> Surface:
-        surface = self.surface()
-        if surface.get_flags() & pygame.OPENGL:
+        if self._opengl:
             raise UsageError(_NO_PRESENT.format("OpenGL"))
-        return surface
+        return self.surface()
 
     def sharpest(self) -> Surface:
         """Where to put a picture together. A SCALED surface is too coarse for text and widgets."""
@@ -66,7 +70,7 @@ class Display:
         return self._canvas
 
     def flip(self, shown: Surface) -> None:
-        if shown is self._canvas and (renderer := _scaling_renderer()):
+        if shown is self._canvas and (renderer := _renderer()):
             from pygame._sdl2.video import Texture
 
             # Nothing of the renderer's is kept, since set_mode destroys it without notice.
@@ -111,7 +115,7 @@ class OwnWindow:
             surface = self._window.get_surface()
         except pygame.error as error:
             raise UsageError(_NO_PRESENT.format("a Renderer")) from error
-        self._has_surface = True
+        self._has_surface = True  # on a dense screen it is larger than `size`
         return surface
 
     def sharpest(self) -> Surface:
@@ -128,14 +132,13 @@ class OwnWindow:
         return was
 
 
-def _scaling_renderer() -> "Renderer | None":
-    """The renderer behind `pygame.SCALED`, if there is one."""
+def _renderer() -> "Renderer | None":
+    """The renderer behind `pygame.SCALED` or vsync, if there is one."""
     from pygame._sdl2.video import Renderer
 
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
         window = pygame.Window.from_display_module()  # the only way to it
     try:
-        renderer = Renderer.from_window(window)
+        return Renderer.from_window(window)
     except RuntimeError:
         return None
-    return renderer if any(renderer.logical_size) else None
