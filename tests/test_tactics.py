@@ -243,6 +243,20 @@ def test_heroes_who_do_nothing_lose_and_can_quit():
     assert not player.game.running
 
 
+@pytest.mark.parametrize("over_a_popup", [False, True])
+def test_restart_in_the_menu_begins_a_game_that_can_be_played(over_a_popup):
+    player = Pad.in_battle()
+    player.act(KNIGHT)
+    player.act((5, 5))
+    if over_a_popup:
+        player.inspect(ARCHER)
+    player.press("Menu", "down", "confirm")
+    assert player.game.state_hash() == Pad().game.state_hash()
+    player.answer(MARCH)
+    player.press("confirm")
+    assert player.game.battle.selected.name == "Knight"
+
+
 def test_the_press_that_answers_the_dialogue_does_not_also_select():
     player = Pad.in_battle()
     assert player.game.battle.selected is None
@@ -480,6 +494,7 @@ def test_text_is_readable_on_a_phone_and_stays_in_the_picture(window):
     player.inspect(KNIGHT)
     seen += texts(player)
     boxes = {**panels.BUTTONS, "They mean to cross. Your orders?": panels.DIALOGUE}
+    boxes |= dict.fromkeys(ORDERS, panels.CHOICES[0])
     for text in seen:
         assert text.size * player.controls.viewport.w / Game.SIZE[0] >= 11 - 1e-6
         room = boxes.get(text.text, Rect(0, 0, *Game.SIZE))

@@ -1,7 +1,7 @@
 """Turns frames into commands.
 
-Nothing here checks whether a popup is open or whose turn it is: while a layer above has the input,
-the play frame is simply at rest.
+The code that works the map never asks whether a popup is open or whose turn it is: while a layer
+above has the input, the play frame is simply at rest.
 """
 
 import hashlib
@@ -43,6 +43,7 @@ class Game:
         for gesture in frame.pointer.gestures:
             match gesture:
                 case Click("left", position) if cell := self.camera.cell_at(position):
+                    self.hud.focused.close()
                     self.highlight.put(cell)
                     self.battle.act_on(cell)
                 case Click("right", position) | LongPress(position):
@@ -59,12 +60,9 @@ class Game:
             self.controls.checkpoint(self.state_hash())
 
     def shapes(self) -> tuple[Shape, ...]:
-        return (
-            *map_art.draw(
-                self.stage, self.camera, self.highlight.cell, self.controls.touch.min_text_size
-            ),
-            *panel_art.draw(self),
-        )
+        smallest = self.controls.touch.min_text_size
+        world = map_art.draw(self.stage, self.camera, self.highlight.cell, smallest)
+        return (*world, *panel_art.draw(self))
 
     def state_hash(self) -> str:
         battle = self.battle
@@ -153,6 +151,7 @@ class Game:
             self._obey(answer)
 
     def _move_story_on(self) -> None:
+        """All so far has been shown: next comes a raider's deed, the player's turn or the end."""
         battle = self.battle
         if raider := next(self._raids, None):
             self.camera.reveal(raider.cell)
