@@ -17,7 +17,8 @@ from thumbstick.geometry import Rect
 from thumbstick.haptics import HapticsDirector
 from thumbstick.hints import Hint
 from thumbstick.players import Player
-from thumbstick.pointer import Click, Drag, LongPress, Pinch
+from thumbstick.pointer import Click, Drag, LongPress, Pinch, Pointer
+from thumbstick.replay import Replay
 from thumbstick.routing.layer import Layer
 from thumbstick.settings import Settings
 
@@ -35,8 +36,10 @@ __all__ = [
     "LongPress",
     "Pinch",
     "Player",
+    "Pointer",
     "RebindError",
     "Rect",
+    "Replay",
     "ReplayError",
     "Settings",
     "SettingsError",

@@ -1,7 +1,9 @@
 """The one object that a game holds."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from os import PathLike
+from pathlib import Path
+from typing import Any
 
 from thumbstick.core import Core
 from thumbstick.document import Document, Source, load
@@ -14,6 +16,7 @@ from thumbstick.haptics import Haptics
 from thumbstick.hints import Hint
 from thumbstick.inputs import Device
 from thumbstick.players import MAX_PLAYERS, Player
+from thumbstick.replay import Playback, Recording
 from thumbstick.routing.capture import Capture
 from thumbstick.routing.layer import Layer, run_callbacks
 from thumbstick.settings import FileStore, Settings, default_path
@@ -67,7 +70,10 @@ class Controls:
         if not 0 <= dt <= MAX_DT:
             raise UsageError(f"dt must be a number of seconds from 0, not {dt!r}")
         core, micros = self._core, round(dt * SECOND)
-        core.router.tick(micros)
+        if core.deck.busy:
+            core.tick_deck(micros, self._menu.visit is not None)
+        else:
+            core.router.tick(micros)
         stack = core.router.stack
         if stack.stirred or self._menu.visit:
             self._menu.tick()
@@ -122,6 +128,25 @@ class Controls:
     def save_settings(self) -> None:
         """Save every player's settings, or raise SettingsError."""
         self._core.profile.save()
+
+    def record(
+        self, path: str | PathLike[str], *, meta: Mapping[str, Any] | None = None
+    ) -> Recording:
+        """Write every tick, player and open layer to a file, until the recording is stopped."""
+        return self._core.deck.record(Path(path), meta or {})
+
+    def replay(self, path: str | PathLike[str], *, skippable: bool = False) -> Playback:
+        """Take ticks from a file. If it is `skippable`, a fresh press ends it."""
+        core = self._core
+        playback = core.deck.play(Path(path), skippable)
+        self._menu.close()
+        core.follow_deck(in_menu=False)
+        run_callbacks(core.router.stack.live)
+        return playback
+
+    def checkpoint(self, state_hash: object) -> None:
+        """Stored when recording. When playing, DesyncError says that the game has strayed."""
+        self._core.deck.checkpoint(state_hash)
 
     @property
     def document(self) -> Document:

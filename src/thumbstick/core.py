@@ -12,6 +12,7 @@ from thumbstick.inbox import Inbox
 from thumbstick.inputs import DEVICES, Device, InHand
 from thumbstick.lettering import Lettering
 from thumbstick.players import Seats
+from thumbstick.replay import Deck
 from thumbstick.routing.capture import Listener
 from thumbstick.routing.router import Router
 from thumbstick.settings import Profile, Store
@@ -60,7 +61,10 @@ class Core:
         )
         self.router = router = Router(actions, self.bindings, names, inbox, seats, self._restack)
         self.mixer = Mixer(document.haptics, seats, inbox)
-        self.haptics = Haptics(self.mixer, seats, lambda: router.stack.pausing)
+        self.deck = deck = Deck(document, names, router, seats)
+        self.haptics = Haptics(
+            self.mixer, seats, lambda: router.stack.pausing or deck.showing_a_pause
+        )
         self.touch = router.surface = touch = TouchScreen(
             document, seats, router, lettering, y_up=y_up, menu=menu, pressed=self._tap
         )
@@ -92,6 +96,20 @@ class Core:
         self.listener = kind(device, seat, top, self.inbox.pads.values())
         self.router.open_gate(self.listener)
         return self.listener
+
+    def tick_deck(self, dt: int, in_menu: bool) -> None:
+        """The router's tick, while a replay is recorded or played."""
+        self.deck.tick(dt, in_menu)
+        if self.deck.showing_a_pause:
+            self.mixer.stop()
+        self.follow_deck(in_menu)
+
+    def follow_deck(self, in_menu: bool) -> None:
+        """Widgets stay away during a replay."""
+        away = self.deck.playing and not in_menu
+        if self.touch.suppressed != away:
+            self.touch.suppressed = away
+            self.router.stale = True
 
     def restyle(self) -> None:
         """What we draw has to be worked out again."""

@@ -46,6 +46,8 @@ class Vocabulary:
                 if kind == "stick":
                     self.steps.setdefault(action, []).append((step_name(action, part), (x, y)))
         self.names = frozenset((*kinds, *self.parts))
+        hidden = (name for steps in self.steps.values() for name, _ in steps)
+        self.buttons = self.names.union(hidden)
         self.repeat_delay = microseconds(tuning.repeat_delay)
         self.repeat_interval = max(microseconds(tuning.repeat_interval), 1)
         self.tap = microseconds(tuning.tap)
@@ -77,3 +79,12 @@ class State:
         self.released: dict[str, tuple[int, bool, bool]] = {}
         self.order: list[str] = []
         self.text = ""
+
+    def later(self) -> "State":
+        """The state of a following tick in which nothing happens."""
+        fleeting = self.pressed or self.released or self.text
+        return State(self.vocabulary, self) if fleeting else self
+
+    def stirred(self) -> set[str]:
+        """The names that are not at rest, or that were pressed not long ago."""
+        return {*self.levels, *self.held, *self.pressed, *self.released, *self.last_press}

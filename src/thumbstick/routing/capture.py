@@ -21,7 +21,7 @@ _MODIFIERS = {
 class Listener:
     """The router's gate while a capture runs."""
 
-    consumes = True
+    consumes = seats_devices = True
 
     def __init__(self, device: Device, seat: Seat, over: OpenLayer, pads: Iterable[Pad]) -> None:
         self.result: str | None = None

@@ -31,6 +31,10 @@ class Gate(Protocol):
         """Whether a press that it gets is for nobody else, even once the gate has gone."""
 
     @property
+    def seats_devices(self) -> bool:
+        """Whether a device's first press still gets it a seat."""
+
+    @property
     def done(self) -> bool: ...
     def press(self, controller: Controller, input: Input) -> None: ...
     def release(self, controller: Controller, input: Input, cancelled: bool) -> None: ...
@@ -229,7 +233,7 @@ class Router:
             self.gate.press(controller, input)
 
     def _seat(self, controller: Controller) -> None:
-        if not controller.players and not self._seats.all[0].replayed:
+        if not controller.players and (not self.gate or self.gate.seats_devices):
             self._seats.seat(controller)
             self._reroute()
 

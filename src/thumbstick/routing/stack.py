@@ -34,6 +34,11 @@ class OpenLayer:
         self.listeners: dict[object, tuple[str, str, Callable[[int], object]]] = {}
         self._tracks: dict[tuple[int, str], Track] = {}
 
+    @property
+    def just_closed(self) -> bool:
+        """Whether this tick's frames are its first since it closed."""
+        return self.closing == CLOSING_TICKS - 1
+
     def concerns(self, player: int) -> bool:
         return self.player is None or self.player == player
 

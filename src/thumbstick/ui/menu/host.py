@@ -27,7 +27,8 @@ class Host:
 
     def open(self, player: int) -> None:
         seat = self._core.seats[player]
-        if self.visit is None:
+        # A replay has the ticks of its own visits, and the game is opening the menu for one again.
+        if self.visit is None and not self._core.deck.menu_is_next:
             self._stack.set_open(self._layer, True)
             self.visit = Visit(self._core, seat.index, lambda item: self.close(item, seat.index))
 

@@ -1,0 +1,162 @@
+"""What the lines of a replay say. docs/replay.md describes them.
+
+Readers here raise ValueError, TypeError or LookupError for what no recorder writes.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import astuple
+from typing import Any, NamedTuple, TypeVar, get_args
+
+from thumbstick.geometry import STEPS, ZERO, Point
+from thumbstick.inputs import MOUSE_BUTTONS
+from thumbstick.pointer import Click, Drag, Gesture, LongPress, Phase, Pinch, Pointer
+from thumbstick.routing.stack import OpenLayer
+from thumbstick.state import PRESS_MEMORY, State
+
+FORMAT = "thumbstick-replay"
+VERSION = 1
+MAX_LAYERS = 256  # open at once
+MAX_QUIET = 1000  # ticks in one line
+
+T = TypeVar("T")
+Line = dict[str, Any]
+_GESTURES = {Click: "click", Drag: "drag", LongPress: "long_press", Pinch: "pinch"}
+
+
+class Slot(NamedTuple):
+    """Tells one opening of a layer from the others, in a way that holds in another run."""
+
+    name: str
+    player: int | None
+    ordinal: int  # among those alike: 0, 1... if open, and -1, -2... if it has just closed
+
+
+def slots_of(layers: Iterable[OpenLayer]) -> dict[Slot, OpenLayer]:
+    slots, seen = {}, Counter[object]()
+    for layer in layers:
+        if not layer.built_in and (layer.is_open or layer.just_closed):
+            kin = layer.spec.name, layer.player, layer.is_open
+            slots[Slot(*kin[:2], seen[kin] if layer.is_open else ~seen[kin])] = layer
+            seen[kin] += 1
+    return slots
+
+
+def changes(old: State, new: State, now: int) -> Line:
+    """What it takes to make `new` from `old`. Times are written as ages."""
+    line: Line = {}
+    if new.levels != old.levels:
+        line["move"] = moves = {}
+        for name in old.levels | new.levels:
+            (x, y), (to_x, to_y) = old.levels.get(name, ZERO), new.levels.get(name, ZERO)
+            if (x, y) != (to_x, to_y):
+                moves[name] = round((to_x - x) * STEPS), round((to_y - y) * STEPS)
+    if new.held != old.held:
+        line["held"] = dict.fromkeys(name for name in old.held if name not in new.held) | {
+            name: (now - began, fresh)
+            for name, (began, fresh) in new.held.items()
+            if old.held.get(name) != (began, fresh)
+        }
+    if new.last_press != old.last_press:
+        # An old press reads the same whether or not it is forgotten.
+        recent = (name for name, at in old.last_press.items() if now - at <= PRESS_MEMORY)
+        line["last"] = dict.fromkeys(name for name in recent if name not in new.last_press) | {
+            name: now - at for name, at in new.last_press.items() if old.last_press.get(name) != at
+        }
+    if new.pointer != old.pointer:
+        pointer = new.pointer
+        gestures = [(_GESTURES[type(gesture)], *astuple(gesture)) for gesture in pointer.gestures]
+        line["pointer"] = pointer.position, pointer.hovering, pointer.delta, pointer.wheel, gestures
+    if new.pressed or new.released or new.text:
+        line |= {"pressed": new.pressed, "released": new.released}
+        line |= {"order": new.order, "text": new.text}
+    return {key: value for key, value in line.items() if value}
+
+
+def changed(old: State, line: Line, now: int) -> State:
+    """The state that `changes` described."""
+    new, known = State(old.vocabulary, old), old.vocabulary
+
+    def entries(key: str) -> Iterable[tuple[str, Any]]:
+        table = typed(line.get(key, {}), dict)
+        for name in table.keys() - known.buttons:
+            raise ValueError(f"it has no action {name[:64]!r}")
+        return table.items()
+
+    for name, (dx, dy) in entries("move"):
+        x, y = new.levels.pop(name, ZERO)
+        level = x + whole(dx) / STEPS, y + whole(dy) / STEPS
+        if level != ZERO:
+            new.levels[name] = level
+    for name, hold in entries("held"):
+        if hold is None:
+            del new.held[name]
+        else:
+            new.held[name] = now - count(hold[0]), typed(hold[1], bool)
+    for name, age in entries("last"):
+        if age is None:
+            del new.last_press[name]
+        else:
+            new.last_press[name] = now - count(age)
+    for name, (presses, double) in entries("pressed"):
+        new.pressed[name] = count(presses, 1 << 16), typed(double, bool)
+    for name, (length, tapped, cancelled) in entries("released"):
+        new.released[name] = count(length), typed(tapped, bool), typed(cancelled, bool)
+    new.order = [_one_of(name, new.pressed) for name in line.get("order", ())]
+    new.text = typed(line.get("text", ""), str)
+    if "pointer" in line:
+        new.pointer = _pointer(*line["pointer"])
+    return new
+
+
+def typed(value: object, kind: type[T]) -> T:
+    if type(value) is not kind:
+        raise TypeError(f"it has {type(value).__name__} for {kind.__name__}")
+    return value
+
+
+def whole(value: object) -> int:
+    return int(number(typed(value, int)))
+
+
+def count(value: object, most: float = 2**63) -> int:
+    if not 0 <= whole(value) <= most:
+        raise ValueError(f"{value} is out of range")
+    return whole(value)
+
+
+def number(value: Any) -> Any:
+    if type(value) not in (int, float) or not abs(value) <= 2**63:
+        raise ValueError("it has something else for a number")
+    return value
+
+
+def _one_of(value: Any, known: Iterable[str]) -> Any:
+    if value not in known:
+        raise ValueError(f"{str(value)[:64]!r} is out of place")
+    return value
+
+
+def _point(value: Any) -> Point:
+    x, y = value
+    return float(number(x)), float(number(y))
+
+
+def _pointer(position: Any, hovering: Any, delta: Any, wheel: Any, gestures: Any) -> Pointer:
+    place = None if position is None else _point(position)
+    made = tuple(map(_gesture, gestures))
+    return Pointer(place, typed(hovering, bool), _point(delta), _point(wheel), made)
+
+
+def _gesture(fields: object) -> Gesture:
+    match fields:
+        case ["click", button, position, clicks]:
+            return Click(_one_of(button, MOUSE_BUTTONS), _point(position), count(clicks))
+        case ["drag", button, phase, position, delta]:
+            words = _one_of(button, MOUSE_BUTTONS), _one_of(phase, get_args(Phase))
+            return Drag(*words, _point(position), _point(delta))
+        case ["long_press", position]:
+            return LongPress(_point(position))
+        case ["pinch", position, scale, delta]:
+            return Pinch(_point(position), float(number(scale)), _point(delta))
+    raise ValueError("it has an unknown gesture")

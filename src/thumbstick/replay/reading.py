@@ -1,0 +1,181 @@
+"""From a replay's lines to its ticks."""
+
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, fields
+from os import PathLike
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from thumbstick.document.limits import check_extent
+from thumbstick.document.model import PARTS, Kind, Tuning
+from thumbstick.errors import ReplayError, UsageError, unknown
+from thumbstick.frame import Frame
+from thumbstick.players import MAX_PLAYERS
+from thumbstick.replay import format
+from thumbstick.replay.format import MAX_LAYERS, MAX_QUIET, Line, Slot, count, number, typed
+from thumbstick.replay.lines import read_lines
+from thumbstick.state import SECOND, State, Vocabulary
+
+MAX_ACTIONS = 1024
+
+
+class Moment(NamedTuple):
+    """All that a replay has of one tick."""
+
+    number: int = 0
+    now: int = 0
+    dt: int = 0
+    paused: bool = False
+    in_menu: bool = False
+    seats: tuple[tuple[bool, bool], ...] = ()  # joined and lost
+    states: Mapping[Slot, tuple[State, ...]] = MappingProxyType({})
+    checkpoints: tuple[object, ...] = ()
+
+    def frame(self, state: State) -> Frame:
+        return Frame(state, self.now, self.dt, self.paused)
+
+
+class Reel:
+    """A replay file whose first line has been read."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with closing(read_lines(path)) as lines:
+            header = next(lines, None)
+        if header is None:
+            raise ReplayError(f"{path} is empty, or was cut before its first tick")
+        if not isinstance(header, dict) or header.get("format") != format.FORMAT:
+            raise ReplayError(f"{path} is not a replay")
+        with self._reading(1):
+            if (version := count(header["version"])) != format.VERSION:
+                raise ReplayError(
+                    f"{path} is a version {version} replay, and this Thumbstick reads "
+                    f"version {format.VERSION}; upgrade it"
+                )
+            check_extent(header)
+            self.meta: dict[str, Any] = typed(header["meta"], dict)
+            self.players = count(typed(header["players"], int) - 1, MAX_PLAYERS - 1) + 1
+            self.y_up = typed(header["y_up"], bool)
+            self.layers = [typed(name, str) for name in header["layers"]]
+            self.kinds: dict[str, Kind] = typed(header["actions"], dict)
+            if len(self.kinds) > MAX_ACTIONS or not PARTS.keys() >= set(self.kinds.values()):
+                raise ValueError("its actions are not those of any document")
+            times = (field.name for field in fields(Tuning))
+            self.tuning = Tuning(*(number(header["tuning"][name]) for name in times))
+            seats = ((False, False),) * self.players
+            self.start = Moment(seats=seats, checkpoints=tuple(header.get("checkpoints", ())))
+
+    def vocabulary(self, kinds: Mapping[str, Kind] | None = None) -> Vocabulary:
+        """With the recorded timing, so that frames read as they did."""
+        return Vocabulary(self.kinds if kinds is None else kinds, self.tuning, self.y_up)
+
+    def moments(self, names: Vocabulary) -> Generator[Moment, None, None]:
+        moment, rest = self.start, (State(names),) * self.players
+        with closing(read_lines(self.path)) as lines:
+            next(lines, None)
+            for line_number, line in enumerate(lines, 2):
+                with self._reading(line_number):
+                    ticks = [line] if isinstance(line, dict) else [{}] * count(line, MAX_QUIET)
+                    if not ticks:
+                        raise ValueError("it stands for no ticks")
+                    for tick in ticks:
+                        moment = self._next(moment, tick, rest)
+                        yield moment
+
+    def _next(self, last: Moment, line: Line, rest: tuple[State, ...]) -> Moment:
+        dt = count(line["dt"]) if "dt" in line else last.dt
+        now, seats, slots = last.now + dt, last.seats, list(last.states)
+        if "seats" in line:
+            pairs = zip(line["seats"], seats, strict=True)
+            seats = tuple((typed(joined, bool), typed(lost, bool)) for (joined, lost), _ in pairs)
+        if "layers" in line:
+            count(len(line["layers"]), MAX_LAYERS)
+            slots = [self._slot(*slot) for slot in line["layers"]]
+        states = [[state.later() for state in last.states.get(slot, rest)] for slot in slots]
+        for index, player, change in line.get("frames", ()):
+            own = states[count(index)]
+            own[player] = format.changed(own[count(player)], typed(change, dict), now)
+        return Moment(
+            last.number + 1,
+            now,
+            dt,
+            typed(line.get("paused", last.paused), bool),
+            typed(line.get("menu", last.in_menu), bool),
+            seats,
+            dict(zip(slots, map(tuple, states), strict=True)),
+            tuple(line.get("checkpoints", ())),
+        )
+
+    def _slot(self, name: object, player: object, ordinal: object) -> Slot:
+        owner = None if player is None else count(player, self.players - 1)
+        return Slot(typed(name, str), owner, format.whole(ordinal))
+
+    @contextmanager
+    def _reading(self, line: int) -> Iterator[None]:
+        try:
+            yield
+        except (ValueError, TypeError, LookupError) as error:
+            cause = f"it lacks {error}" if isinstance(error, KeyError) else error
+            raise ReplayError(f"{self.path} is damaged at line {line}: {cause}") from None
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    """One recorded tick. `layers` has each open layer's name and its frame for each player."""
+
+    number: int  # from 1
+    dt: float
+    paused: bool
+    layers: tuple[tuple[str, tuple[Frame, ...]], ...]
+    checkpoints: tuple[object, ...]
+
+
+class Replay:
+    """A replay file by itself. Each reading streams it from the start."""
+
+    __slots__ = ("_reel",)
+
+    def __init__(self, path: str | PathLike[str]) -> None:
+        self._reel = Reel(Path(path))
+
+    @property
+    def meta(self) -> dict[str, Any]:
+        """What the game gave to `record`."""
+        return self._reel.meta
+
+    @property
+    def players(self) -> int:
+        return self._reel.players
+
+    @property
+    def actions(self) -> Mapping[str, Kind]:
+        """The kind of each action that the document had."""
+        return MappingProxyType(self._reel.kinds)
+
+    def frames(self, player: int = 0, layer: str = "play") -> Iterator[Frame]:
+        """A frame for every tick; at rest while the layer is closed."""
+        reel = self._reel
+        if not isinstance(player, int) or not 0 <= player < reel.players:
+            raise UsageError(f"no player {player!r}: they are numbered 0 to {reel.players - 1}")
+        if layer not in reel.layers:
+            raise UsageError(unknown("layer", layer, reel.layers))
+        names = reel.vocabulary()
+        rest = State(names)
+
+        def frame(moment: Moment) -> Frame:
+            mine = [s for s in moment.states if s.name == layer and s.player in (None, player)]
+            newest = max(mine, key=lambda slot: slot.ordinal, default=None)
+            return moment.frame(moment.states[newest][player] if newest else rest)
+
+        return map(frame, reel.moments(names))
+
+    def ticks(self) -> Iterator[Tick]:
+        """Every tick, with all its layers and players."""
+        for moment in self._reel.moments(self._reel.vocabulary()):
+            layers = tuple(
+                (slot.name, tuple(map(moment.frame, states)))
+                for slot, states in moment.states.items()
+            )
+            yield Tick(moment.number, moment.dt / SECOND, moment.paused, layers, moment.checkpoints)

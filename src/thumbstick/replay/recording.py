@@ -1,0 +1,156 @@
+"""Writing each tick's changes to a file."""
+
+import json
+import logging
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, Self
+
+from thumbstick.document.limits import check_extent
+from thumbstick.document.model import Document
+from thumbstick.errors import ReplayError
+from thumbstick.players import Seats
+from thumbstick.replay import format
+from thumbstick.replay.format import MAX_LAYERS, MAX_QUIET, Line, Slot
+from thumbstick.replay.lines import LineWriter, dumps
+from thumbstick.routing.router import Router
+from thumbstick.state import SECOND, State, Vocabulary
+
+log = logging.getLogger("thumbstick")
+
+
+class Recorder:
+    def __init__(
+        self,
+        path: Path,
+        meta: Mapping[str, Any],
+        document: Document,
+        names: Vocabulary,
+        router: Router,
+        seats: Seats,
+    ) -> None:
+        self.done = False
+        self._path = path
+        self._router = router
+        self._seats = seats
+        self._rest = State(names)
+        self._states: dict[Slot, list[State]] = {}
+        self._standing: Line = {}  # the last value of each field that stands until it changes
+        self._quiet = 0  # ticks with no change, not written yet
+        self._flush_in = self._ticks_to_flush = 0
+        self._failure: ReplayError | None = None
+        # The latest line waits for the checkpoints that follow its tick.
+        self._line: Line = {
+            "format": format.FORMAT,
+            "version": format.VERSION,
+            "players": len(seats.all),
+            "y_up": names.y_up,
+            "tuning": asdict(names.tuning),
+            "actions": names.kinds,
+            "layers": list(document.layers),
+        }
+        try:
+            self._line["meta"] = json.loads(dumps(dict(meta)))
+            check_extent(self._line)
+        except (TypeError, ValueError, RecursionError) as error:
+            raise ReplayError(f"meta must be a dict that JSON can hold: {error}") from None
+        try:
+            self._writer = LineWriter(path)
+        except (OSError, ValueError) as error:
+            raise ReplayError(f"cannot record to {path}: {error}") from error
+
+    def tick(self, dt: int, in_menu: bool) -> None:
+        """A failure ends the recording but not the game, and `stop` raises it."""
+        try:
+            self._write_line()
+            self._flush_in -= dt
+            self._ticks_to_flush -= 1
+            if self._flush_in < 0 or self._ticks_to_flush < 0:
+                self._write_quiet()
+                self._writer.flush()
+                self._flush_in, self._ticks_to_flush = SECOND - dt, MAX_QUIET - 1
+            self._line = self._changes(dt, in_menu)
+        except (OSError, ValueError) as error:
+            self._fail(error)
+            log.warning("%s", self._failure)
+
+    def checkpoint(self, value: object) -> None:
+        self._line.setdefault("checkpoints", []).append(value)
+
+    def stop(self) -> None:
+        if not self.done:
+            try:
+                self._write_line()
+                self._write_quiet()
+                self._writer.close()
+            except (OSError, ValueError) as error:
+                self._fail(error)
+        failure, self._failure, self.done = self._failure, None, True
+        if failure:
+            raise failure
+
+    def _fail(self, error: Exception) -> None:
+        self.done = True
+        self._failure = ReplayError(f"the recording to {self._path} ended early: {error}")
+        with suppress(OSError, ValueError):
+            self._writer.close()
+
+    def _write_line(self) -> None:
+        if self._line:
+            self._write_quiet()
+            self._writer.write(self._line)
+        else:
+            self._quiet += 1
+
+    def _write_quiet(self) -> None:
+        if self._quiet:
+            self._writer.write(self._quiet)
+            self._quiet = 0
+
+    def _changes(self, dt: int, in_menu: bool) -> Line:
+        router = self._router
+        slots = format.slots_of(router.stack.live)
+        if len(slots) > MAX_LAYERS:
+            raise ValueError(f"more than {MAX_LAYERS} layers are open")
+        standing = {
+            "dt": dt,
+            "paused": router.paused,
+            "menu": in_menu,
+            "seats": [(seat.joined, seat.lost) for seat in self._seats.all],
+            "layers": list(slots),
+        }
+        line: Line = {}
+        if standing != self._standing:
+            line = {key: new for key, new in standing.items() if new != self._standing.get(key)}
+            self._standing = standing
+            rest = [self._rest] * len(self._seats.all)
+            self._states = {slot: self._states.get(slot) or rest.copy() for slot in slots}
+        for index, (slot, layer) in enumerate(slots.items()):
+            states = self._states[slot]
+            for player, board in enumerate(layer.boards):
+                if board.state is not states[player]:
+                    if change := format.changes(states[player], board.state, router.clock.now):
+                        line.setdefault("frames", []).append((index, player, change))
+                    states[player] = board.state
+        return line
+
+
+class Recording:
+    """What `controls.record` returns: a context manager, or call `stop`."""
+
+    __slots__ = ("_recorder",)
+
+    def __init__(self, recorder: Recorder) -> None:
+        self._recorder = recorder
+
+    def stop(self) -> None:
+        """Finish the file. Raises ReplayError if any of it could not be written."""
+        self._recorder.stop()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
