@@ -19,10 +19,11 @@ STORY = {
 }
 
 pygame.init()
-screen = pygame.display.set_mode((640, 360), pygame.SCALED | pygame.RESIZABLE)
+pygame.display.set_mode((960, 540), pygame.RESIZABLE)
+screen = pygame.Surface((640, 360))  # present() fits this into the window
 font, clock = pygame.Font(None, 28), pygame.Clock()
 controls = thumbstick.Controls(DOCUMENT, menu=True, app="my-novel")
-backend = PygameBackend(controls)
+backend = PygameBackend(controls, surface=screen, smooth=True)
 choice = controls.open("choice")
 choice.close()
 

@@ -15,10 +15,11 @@ LEDGES = [FLOOR, pygame.FRect(170, 235, 110, 12), pygame.FRect(350, 170, 110, 12
 COIN_PLACES = [(225, 205), (405, 140), (570, 110), (60, 270)]
 
 pygame.init()
-screen = pygame.display.set_mode((640, 360), pygame.SCALED | pygame.RESIZABLE)
+pygame.display.set_mode((960, 540), pygame.RESIZABLE)
+screen = pygame.Surface((640, 360))  # present() fits this into the window
 font, clock = pygame.Font(None, 28), pygame.Clock()
 controls = thumbstick.Controls(DOCUMENT, menu=True, app="my-jumper")
-backend = PygameBackend(controls)
+backend = PygameBackend(controls, surface=screen, smooth=True)
 
 hero, fall, grounded, coins = pygame.FRect(START, (20, 24)), 0.0, True, 0
 running = True

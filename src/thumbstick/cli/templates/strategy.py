@@ -16,10 +16,11 @@ HOMES = {(1, 3): "you", (14, 3): "rival"}
 COLORS = {"you": "#4ecf9a", "rival": "#ff6b81", None: "#28324d"}
 
 pygame.init()
-screen = pygame.display.set_mode((640, 360), pygame.SCALED | pygame.RESIZABLE)
+pygame.display.set_mode((960, 540), pygame.RESIZABLE)
+screen = pygame.Surface((640, 360))  # present() fits this into the window
 font, clock = pygame.Font(None, 28), pygame.Clock()
 controls = thumbstick.Controls(DOCUMENT, menu=True, app="my-realm")
-backend = PygameBackend(controls)
+backend = PygameBackend(controls, surface=screen, smooth=True)
 rival_turn = controls.open("rival_turn")
 rival_turn.close()
 

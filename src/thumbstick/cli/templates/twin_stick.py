@@ -14,10 +14,11 @@ DOCUMENT = Path(__file__).with_name("controls.toml")
 FIELD = pygame.Rect(0, 0, 640, 360)
 
 pygame.init()
-screen = pygame.display.set_mode(FIELD.size, pygame.SCALED | pygame.RESIZABLE)
+pygame.display.set_mode((960, 540), pygame.RESIZABLE)
+screen = pygame.Surface(FIELD.size)  # present() fits this into the window
 font, clock = pygame.Font(None, 28), pygame.Clock()
 controls = thumbstick.Controls(DOCUMENT, menu=True, app="my-shooter")
-backend = PygameBackend(controls)
+backend = PygameBackend(controls, surface=screen, smooth=True)
 
 ship, facing, reload, score = Vector2(FIELD.center), Vector2(1, 0), 0.0, 0
 chasers: list[Vector2] = []
