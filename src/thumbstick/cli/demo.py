@@ -14,6 +14,7 @@ from thumbstick import demos
 PHONE_SIDES = range(240, 4097)
 PICTURE_TYPES = (".png", ".jpg", ".jpeg", ".bmp")
 DESKTOP_OPTIONS = ("shot", "phone", "record", "replay")
+WEB_OPTIONS = ("host", "port", "pyodide")
 PORT = 8000
 
 
@@ -27,6 +28,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     one_of("--replay", type=Path, metavar="FILE", help="play a recorded run, and check it")
     add("--web", action="store_true", help="serve the arena to a browser")
     add("--host", help="with --web: where to listen; 0.0.0.0 lets a phone reach it")
+    add("--port", type=_port, help=f"with --web: by default {PORT}; 0 for any that is free")
+    add("--pyodide", type=Path, metavar="DIR", help="with --web: serve this copy, not the CDN's")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -36,7 +39,10 @@ def run(args: argparse.Namespace) -> int:
     if args.web:
         from thumbstick.cli.web import serve
 
-        serve(Path(demos.__file__).parent / "arena/web.py", args.host or "127.0.0.1", PORT, None)
+        game = Path(demos.__file__).parent / "arena/web.py"
+        serve(
+            game, args.host or "127.0.0.1", PORT if args.port is None else args.port, args.pyodide
+        )
     else:
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
         from thumbstick.demos import desktop
@@ -46,12 +52,18 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _fault(args: argparse.Namespace) -> str | None:
-    if not args.web:
-        return None if args.host is None else "--host needs --web"
-    if args.name not in (None, "arena"):
+    for option in DESKTOP_OPTIONS if args.web else WEB_OPTIONS:
+        if getattr(args, option) is not None:
+            return f"--{option} {'cannot be used with' if args.web else 'needs'} --web"
+    if args.web and args.name not in (None, "arena"):
         return "--web serves only the arena"
-    given = (option for option in DESKTOP_OPTIONS if getattr(args, option))
-    return next((f"--{option} cannot be used with --web" for option in given), None)
+    return None
+
+
+def _port(text: str) -> int:
+    if re.fullmatch(r"[0-9]{1,5}", text) and int(text) <= 65535:
+        return int(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
 
 
 def _size(text: str) -> tuple[int, int]:

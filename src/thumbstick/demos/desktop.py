@@ -76,7 +76,7 @@ class Window:
         pygame.display.set_caption(title)
         self.display = pygame.display.set_mode(phone or game.SIZE, pygame.RESIZABLE)
         self.canvas = pygame.Surface(game.SIZE)
-        self.backend = PygameBackend(controls, surface=self.canvas)
+        self.backend = PygameBackend(controls, surface=self.canvas, smooth=True)
         self.controls, self.game, self.is_phone = controls, game, phone is not None
         if phone:
             controls.feed.prefer("touch")

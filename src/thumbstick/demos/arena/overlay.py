@@ -20,8 +20,9 @@ HOW_TO_PLAY = {"move": "move", "fire": "fire", "aim": "aim and fire", "dash": "d
 def title(controls: Controls) -> Iterator[Shape]:
     small = _small(controls)
     yield Text("Up to four players: press a button to join", (MIDDLE, 30), small, GREY)
-    yield Text("ARENA", (MIDDLE + 4, 254), 120, dimmed(COLORS["drone"], 0.8))
-    yield Text("ARENA", (MIDDLE, 250), 120, WHITE)
+    yield Text("ARENA", (MIDDLE, 235), 120, WHITE)
+    for index, of in enumerate((0, "gem", "dart", "drone", "brute")):
+        yield Box(Rect(MIDDLE - 210 + 85 * index, 298, 80, 7), COLORS[of], radius=3)
     yield from _hints(controls, {"start": "play", "pause": "menu"}, 335, small * 1.2)
 
 
@@ -32,7 +33,7 @@ def play(controls: Controls, world: World) -> Iterator[Shape]:
     if lost:
         yield Text(f"{', '.join(lost)}: pad unplugged", (MIDDLE, 110), small * 1.2, WHITE)
     if world.time < HINT_TIME:
-        yield from _hints(controls, HOW_TO_PLAY, 500 - 2.6 * small, small)
+        yield from _hints(controls, HOW_TO_PLAY, 525 - 4 * small, small)  # room for two rows
 
 
 def end(controls: Controls, world: World) -> Iterator[Shape]:

@@ -1,4 +1,4 @@
-"""The arena's tour: a bot at the keys and the mouse plays until the boss is in full cry."""
+"""The arena's tour: a bot at the keys and the mouse plays until the boss winds up to rush."""
 
 from thumbstick.demos.arena.game import Game
 from thumbstick.demos.arena.things import CENTER, Orders, Ship
@@ -32,7 +32,7 @@ def pilot(world: World, ship: Ship) -> Orders:
     ]
     shots = [(shot.position - here, 0.0) for shot in world.shots if shot.player is None]
     gaps = [(way, max(way.length() - radius, 1)) for way, radius in enemies + shots]
-    move = (CENTER - here) * 0.002
+    move = (CENTER - here) * 0.007
     if world.gems:
         move += min((gem.position - here for gem in world.gems), key=Vec.length).unit()
     for way, gap in gaps:

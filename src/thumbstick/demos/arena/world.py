@@ -183,7 +183,8 @@ class World:
             self.score += 10 * breed.health
             self.bursts.append(Burst(breed.name, enemy.position, breed.radius * 1.5))
             self.gems += [Gem(enemy.position + self._scatter(10)) for _ in range(breed.gems)]
-        if self.won:
+        if self.boss and self.won:
+            self.bursts += [Burst("boss", self.boss.position, radius) for radius in (120, 170)]
             self.score += sum(500 * ship.health for ship in self.ships.values())
         if self.over:
             self.shots.clear()
