@@ -8,6 +8,7 @@ from helpers import DT, game
 from thumbstick.backends.pygame import PygameBackend
 
 TIMEOUT = 20
+MARKER = pygame.K_PAUSE  # the test's own key, which the game never sees
 ACTIONS = {
     "move": {"kind": "stick", "keys": "wasd", "pad": ["left_stick", "dpad"]},
     "aim": {"kind": "stick", "pad": "right_stick"},
@@ -28,7 +29,7 @@ class Game:
     def step(self, dt=DT):
         for event in pygame.event.get():
             self.events.append(event)
-            if self.backend.handle(event):
+            if event.dict.get("key") != MARKER and self.backend.handle(event):
                 self.taken.append(event)
         self.frames.append(self.controls.tick(dt))
         return self.frames[-1]
@@ -55,3 +56,9 @@ class Game:
 
     def gestures(self):
         return [gesture for frame in self.frames for gesture in frame.pointer.gestures]
+
+
+def difference(one, other):
+    """The most by which two pictures differ, in any colour of any pixel."""
+    colours = zip(*(pygame.image.tobytes(picture, "RGB") for picture in (one, other)), strict=True)
+    return max(abs(a - b) for a, b in set(colours))

@@ -43,8 +43,8 @@ class Presenter:
 
     def present(self) -> None:
         window = self._window
-        self.measure()
         own = window.paintable()
+        self.measure()
         self._mind_cursor()
         game = own if self.surface is None else self.surface
         shapes = self._controls.shapes()

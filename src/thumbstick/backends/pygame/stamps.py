@@ -133,6 +133,7 @@ def open_font(file: FontFile, size: int) -> pygame.Font:
     pygame.font.init()
     try:
         font = pygame.Font(file, size)
+        font.size("")  # only this notices a file that is no font; other calls crash on it
         font.point_size = size  # the constructor shrinks pygame's own font
     except (OSError, pygame.error) as error:
         raise UsageError(f"cannot use the font {file}: {error}") from None

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from pygame._sdl2.video import Renderer
 
 _NO_PRESENT = (
-    "present() cannot draw in a window that uses {}: show the game inside controls.viewport, "
+    "present() cannot draw in a window that uses OpenGL: show the game inside controls.viewport, "
     "draw backend.overlay() over it, and flip it yourself"
 )
 
@@ -58,8 +58,9 @@ class Display:
         return surface
 
     def paintable(self) -> Surface:
+        self.measure()
         if self._opengl:
-            raise UsageError(_NO_PRESENT.format("OpenGL"))
+            raise UsageError(_NO_PRESENT)
         return self.surface()
 
     def sharpest(self) -> Surface:
@@ -110,13 +111,9 @@ class OwnWindow:
 
     def paintable(self) -> Surface:
         if self._window.opengl:
-            raise UsageError(_NO_PRESENT.format("OpenGL"))
-        try:
-            surface = self._window.get_surface()
-        except pygame.error as error:
-            raise UsageError(_NO_PRESENT.format("a Renderer")) from error
+            raise UsageError(_NO_PRESENT)
         self._has_surface = True  # on a dense screen it is larger than `size`
-        return surface
+        return self._window.get_surface()
 
     def sharpest(self) -> Surface:
         return self._window.get_surface()
