@@ -11,14 +11,16 @@ import shutil
 import threading
 from contextlib import ExitStack, contextmanager, redirect_stdout
 from functools import cache
-from io import StringIO
+from io import BytesIO, StringIO
 
+import pygame
 from playwright.sync_api import sync_playwright
 
 import scenarios
 from rigs import require
 from thumbstick.cli import main
 from thumbstick.cli.site import serving
+from thumbstick.geometry import Rect
 
 ABILITIES = frozenset(
     ("keys", "text", "mouse", "wheel", "focus", "pad", "hotplug", "rumble", "touch")
@@ -58,9 +60,57 @@ window.plug = (index, id, mapping, axes) => {
   const buttons = Array.from({ length: 18 }, () => ({ pressed: false, value: 0 }));
   pads[index] = { index, id, mapping, axes, buttons, connected: true, vibrationActuator: motors };
 };
+let pretended = {};
+window.pretend = (facts) => {
+  for (const name in pretended) delete navigator[name];
+  pretended = facts;
+  for (const name in facts) {
+    Object.defineProperty(navigator, name, { value: facts[name], configurable: true });
+  }
+};
+addEventListener("pointerup", (event) => (window.lifted = event.timeStamp), true);
 window.vibrations = [];
 const vibrate = navigator.vibrate.bind(navigator);
 navigator.vibrate = (pattern) => vibrations.push([pattern, vibrate(pattern)]);
+"""
+# Notes where each text lands, on each canvas since it was last wiped.
+TEXT_SPY = """
+const drawing = CanvasRenderingContext2D.prototype;
+const { fillText, clearRect } = drawing;
+drawing.clearRect = function (...area) {
+  this.canvas.texts = [];
+  clearRect.apply(this, area);
+};
+drawing.fillText = function (words, x, y) {
+  const ink = this.measureText(words);
+  const corner = (x, y) => this.getTransform().transformPoint({ x, y });
+  this.canvas.texts?.push({
+    words,
+    size: parseFloat(this.font) * this.getTransform().d,
+    from: corner(x - ink.actualBoundingBoxLeft, y - ink.actualBoundingBoxAscent),
+    to: corner(x + ink.actualBoundingBoxRight, y + ink.actualBoundingBoxDescent),
+  });
+  fillText.call(this, words, x, y);
+};
+window.textsOn = (canvas) => {
+  const { left, top, width } = canvas.getBoundingClientRect();
+  const scale = width / canvas.width;
+  return canvas.hidden ? [] : canvas.texts.map(({ words, size, from, to }) => ({
+    words,
+    size: size * scale,
+    rect: [left / scale + from.x, top / scale + from.y, to.x - from.x, to.y - from.y]
+      .map((length) => length * scale),
+  }));
+};
+// The game paints over its last picture, so its list is emptied for one picture alone.
+window.gameTexts = async () => {
+  await new Promise(requestAnimationFrame);
+  game.texts = [];
+  await new Promise(requestAnimationFrame);
+  const texts = textsOn(game);
+  game.texts = null;
+  return texts;
+};
 """
 BLANK_GAME = """
 import js
@@ -72,13 +122,29 @@ backend = None
 """
 
 
-@cache
-def chromium(config):
-    """One browser for the whole run."""
-    path, stack = require("chromium"), ExitStack()
+def for_the_run(config, manager):
+    """Enter a context until the last test has ended."""
+    stack = ExitStack()
+    entered = stack.enter_context(manager)
     config.add_cleanup(stack.close)
-    playwright = stack.enter_context(sync_playwright())
-    return stack.enter_context(playwright.chromium.launch(executable_path=path, args=FLAGS))
+    return entered
+
+
+@cache
+def playwright(config):
+    return for_the_run(config, sync_playwright())
+
+
+def launch(config, *flags, **options):
+    path = require("chromium")
+    return playwright(config).chromium.launch(
+        executable_path=path, args=[*FLAGS, *flags], timeout=PATIENCE, **options
+    )
+
+
+@cache
+def headless(config):
+    return for_the_run(config, launch(config))
 
 
 @contextmanager
@@ -92,15 +158,23 @@ def served(folder):
 
 
 @contextmanager
-def visit(request, game, *options, **device):
+def visit(request, game, *options, chromium=None, **device):
     """Make a game's site and open it. `device` has the options of a Playwright context."""
     out = request.getfixturevalue("tmp_path_factory").mktemp("site")
     pyodide = request.getfixturevalue("pyodide_dir")
     with redirect_stdout(StringIO()):
         assert main(["web", str(game), "--out", str(out), "--pyodide", str(pyodide), *options]) == 0
-    with served(out) as url, chromium(request.config).new_context(**device) as context:
+    chromium = chromium or headless(request.config)
+    with served(out) as url, chromium.new_context(**device) as context:
         yield Visitor(context, url)
     shutil.rmtree(out)
+
+
+def blank(request, **options):
+    """Visit a page that has imported what a game would, and waits for `start`."""
+    game = request.getfixturevalue("tmp_path_factory").mktemp("blank") / "blank.py"
+    game.write_text(BLANK_GAME)
+    return visit(request, game, **options)
 
 
 class Visitor(scenarios.Driver):
@@ -118,7 +192,7 @@ class Visitor(scenarios.Driver):
         page.set_default_timeout(PATIENCE)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
-        page.add_init_script(STAND_INS)
+        page.add_init_script(STAND_INS + TEXT_SPY)
         self.load(url)
 
     def load(self, url=None):
@@ -139,6 +213,15 @@ class Visitor(scenarios.Driver):
         program = f"result = None\nexec({code!r}, globals())\n{pack}"
         packed = self.js(f"pyodide.runPython({json.dumps(program)})")
         return pickle.loads(base64.b64decode(packed))
+
+    def screenshot(self):
+        return pygame.image.load(BytesIO(self.page.screenshot()))
+
+    def texts(self, *, game=False):
+        """The words, size and ink, in points, of what was really drawn by us or by the game."""
+        overlay = "textsOn(document.querySelector('.thumbstick-overlay'))"
+        found = self.js("gameTexts()" if game else overlay)
+        return [{**text, "rect": Rect(*text["rect"])} for text in found]
 
     def get(self, expression):
         return self.run(f"result = {expression}")
@@ -169,6 +252,11 @@ class Visitor(scenarios.Driver):
         else:
             code = CODES.get(name, name.title().replace("_", ""))
         self._hold(self.page.keyboard, code, down)
+
+    def raw_key(self, code, key, down=True, **details):
+        """One key event as a given system would send it. It keeps no track of modifiers."""
+        kind = ("keyDown" if "text" in details else "rawKeyDown") if down else "keyUp"
+        self.cdp.send("Input.dispatchKeyEvent", {"type": kind, "code": code, "key": key, **details})
 
     def mouse_move(self, x, y):
         self.page.mouse.move(x, y)
@@ -238,17 +326,17 @@ class Visitor(scenarios.Driver):
         for device, name in tuple(self._held):
             self._hold(device, name, False)
         self.page.mouse.move(-1, -1)
-        self.js("pads.fill(null); vibrations.length = 0")
+        self.js("pads.fill(null); vibrations.length = 0; localStorage.clear(); pretend({})")
         self.pictures(1)
 
-    def start(self, controls, backend=""):
-        """Replace the blank game's controls and backend, given the code of their arguments."""
+    def start(self, document=scenarios.DOCUMENT, size=None, **options):
+        """Replace the blank game's controls and backend."""
         self.run("backend and backend.close()")
         self.frames = []
         self.run(
             "canvas.width, canvas.height = 640, 480\n"
-            f"controls = thumbstick.Controls({controls})\n"
-            f"backend = BrowserBackend(controls, canvas, {backend})\n"
+            f"controls = thumbstick.Controls({document!r}, **{options!r})\n"
+            f"backend = BrowserBackend(controls, canvas, size={size})\n"
             "backend.present()"
         )
 
@@ -268,13 +356,8 @@ _DESKS = {}
 def desk(request):
     """A 640x480 window with no game yet. It is booted once, and tidied after each use."""
     if request.config not in _DESKS:
-        game = request.getfixturevalue("tmp_path_factory").mktemp("blank") / "blank.py"
-        game.write_text(BLANK_GAME)
-        chromium(request.config)  # cleanups run last first, and the page must go before it
-        stack = ExitStack()
-        request.config.add_cleanup(stack.close)
         viewport = dict(zip(("width", "height"), scenarios.SIZE, strict=True))
-        _DESKS[request.config] = stack.enter_context(visit(request, game, viewport=viewport))
+        _DESKS[request.config] = for_the_run(request.config, blank(request, viewport=viewport))
     visitor = _DESKS[request.config]
     visitor.errors.clear()
     try:
@@ -288,5 +371,5 @@ def desk(request):
 @contextmanager
 def driver(request):
     with desk(request) as visitor:
-        visitor.start(f"{scenarios.DOCUMENT!r}, menu=True")
+        visitor.start(menu=True)
         yield visitor

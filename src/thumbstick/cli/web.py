@@ -10,6 +10,8 @@ import argparse
 from contextlib import suppress
 from pathlib import Path
 
+from thumbstick.cli.pyodide_pin import PYODIDE_VERSION
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME.py", type=Path, help="the script that the page runs")
@@ -18,7 +20,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--pyodide",
         metavar="DIR",
         type=Path,
-        help="bundle this copy of Pyodide, such as node_modules/pyodide, in place of its CDN",
+        help=f"bundle a copy of Pyodide {PYODIDE_VERSION}, such as node_modules/pyodide;"
+        " by default the page loads it from Pyodide's CDN",
     )
     parser.add_argument("--title", help="the page's title; by default the game's name")
     parser.add_argument(

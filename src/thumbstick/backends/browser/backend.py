@@ -34,12 +34,13 @@ class BrowserBackend:
         self._core = core = core_of(controls)
         if core.app is not None:
             core.profile.use(LocalStore(core.app))
-        self._stage = Stage(canvas, size)
         self._listeners = listeners = dom.Listeners()
+        self._stage = Stage(canvas, size, listeners)
         self._focused = True
         self._closed = False
         self._cover: dom.Js = None
-        self._request = 0
+        self._update: Callable[[float], object] | None = None
+        self._then = inf  # the time of the last picture
         stage = self._stage.element
         # These come first, since a click or key that brings the focus back must count.
         listeners.on(window, "focus keydown", lambda _: self._focus(True))
@@ -59,30 +60,13 @@ class BrowserBackend:
     def run(self, update: Callable[[float], object]) -> None:
         """Call `update(dt)` for each picture, between `poll` and `present`, and return at once.
 
-        It goes on until `close`, or until `update` raises.
+        It goes on until `close`, or until `update` raises. A later call replaces `update`.
         """
-        window, last = dom.window(), None
-
-        def picture(now: float) -> None:
-            nonlocal last
-            dt, last = 0.0 if last is None else min((now - last) / 1000, LONGEST_STEP), now
-            try:
-                self.poll()
-                if not self._cover:
-                    update(dt)
-                self.present()
-            except BaseException as error:
-                self.close()
-                if not isinstance(error, SystemExit):
-                    raise
-            if not self._closed:
-                request()
-
-        def request() -> None:
-            self._request = window.requestAnimationFrame(dom.ffi().create_once_callable(picture))
-
-        window.cancelAnimationFrame(self._request)
-        request()
+        if self._closed:
+            raise UsageError("this backend has been closed")
+        running, self._update = self._update, update
+        if running is None:
+            self._ask_for_a_picture()
 
     def poll(self) -> None:
         """Feed what has no events: pads, and the size of things. Call it before `tick`."""
@@ -109,12 +93,29 @@ class BrowserBackend:
         if self._closed:
             return
         self._closed = True
-        dom.window().cancelAnimationFrame(self._request)
         self._controls.feed.focus(False)
         self._controls.feed.focus(True)
         self._pads.clear()
         self._listeners.clear()
         self._stage.remove()
+
+    def _ask_for_a_picture(self) -> None:
+        if not self._closed:
+            dom.window().requestAnimationFrame(dom.ffi().create_once_callable(self._picture))
+
+    def _picture(self, milliseconds: float) -> None:
+        now = milliseconds / 1000
+        dt, self._then = min(max(now - self._then, 0), LONGEST_STEP), now
+        try:
+            self.poll()
+            if self._update and not (self._cover or self._closed):
+                self._update(dt)
+            self.present()
+        except BaseException as error:
+            self.close()
+            if not isinstance(error, SystemExit):
+                raise
+        self._ask_for_a_picture()
 
     def _focus(self, focused: bool) -> None:
         if focused != self._focused:

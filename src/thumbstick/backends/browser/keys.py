@@ -90,7 +90,8 @@ class Keyboard:
             event.preventDefault()
         if event.repeat:
             return
-        self.check_modifiers(event)
+        if key != "AltGraph":  # the feed knows its false Ctrl only if nothing comes between them
+            self.check_modifiers(event)
         self._let_go(name)  # if it is still down, its key-up was lost
         if char and not (event.shiftKey or event.altKey or event.getModifierState("AltGraph")):
             self._learn(name, char)
@@ -173,7 +174,8 @@ class Keyboard:
 
     def _relabel(self) -> None:
         chars = self._layout | self._seen
-        self._feed.key_labels({name: _label(char) for name, char in chars.items() if char.strip()})
+        typing = (name for name in chars if name in US_CHARACTERS and chars[name].strip())
+        self._feed.key_labels({name: _label(chars[name]) for name in typing})
 
 
 def _name(event: dom.Js) -> str | None:

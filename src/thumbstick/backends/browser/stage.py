@@ -9,7 +9,7 @@ from thumbstick.shapes import Shape
 
 
 class Stage:
-    def __init__(self, canvas: dom.Js, size: Size | None) -> None:
+    def __init__(self, canvas: dom.Js, size: Size | None, listeners: dom.Listeners) -> None:
         self.element = dom.add(dom.window().document.body, "div", "thumbstick")
         dom.add(self.element, "style").textContent = dom.source("stage.css")
         self.element.append(canvas)
@@ -23,6 +23,8 @@ class Stage:
         self._painted: tuple[Shape, ...] | None = None
         self._cursor_is_free = False
         self._was_locked: dom.Js = None
+        # A phone may take a canvas's memory while the page is in the background.
+        listeners.on(self._overlay, "contextrestored", lambda _: self._forget())
 
     def measure(self) -> Screen:
         window, game, insets, density = json.loads(
@@ -30,7 +32,7 @@ class Stage:
         )
         if (tuple(window), density) != (self._window, self._density):
             self._window, self._density = tuple(window), density
-            self._viewport = self._painted = None
+            self._forget()
         return Screen(self._window, self._size or tuple(game), tuple(insets))
 
     def sharpen(self, viewport: Rect) -> None:
@@ -64,6 +66,9 @@ class Stage:
 
     def remove(self) -> None:
         self.element.replaceWith(self._canvas)
+
+    def _forget(self) -> None:
+        self._painted = None
 
     def _scale(self, canvas: dom.Js, points: Size, units: Size) -> None:
         """Make a canvas that covers so many points dense, and draw on it in `units`."""

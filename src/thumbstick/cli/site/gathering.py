@@ -1,5 +1,6 @@
 """Which of the files beside a game are fit to publish."""
 
+import glob
 import os
 import re
 import shutil
@@ -96,7 +97,7 @@ def _walk(
 def _unfit_place(path: Path) -> str | None:
     if path.name.startswith("."):
         return "hidden"
-    if path.resolve() != path:
+    if Path(os.path.realpath(path)) != path:  # a junction too
         return "a link"
     if not path.is_dir():
         return None if path.is_file() else "not a file"
@@ -129,15 +130,13 @@ def _ignored_by_git(root: Path, names: list[str]) -> set[str]:
 def _included(root: Path, out: Path, pattern: str) -> dict[str, Path]:
     if not Path(pattern).parts or Path(pattern).anchor or ".." in Path(pattern).parts:
         raise UsageError(f"--include {pattern!r} must name files within {root}")
-    try:
-        paths = [path for path in sorted(root.glob(pattern)) if path.is_file()]
-    except ValueError as error:
-        raise UsageError(f"--include {pattern!r}: {error}") from None
-    if not paths:
+    # Unlike Path.glob, this lets no wildcard match what is hidden.
+    patterns = pattern, f"{pattern}/**"
+    names = (name for each in patterns for name in glob.iglob(each, root_dir=root, recursive=True))  # noqa: PTH207
+    files = {Path(name).as_posix(): root / name for name in names if (root / name).is_file()}
+    if not files:
         raise UsageError(f"--include {pattern!r} matches no file in {root}")
-    return {
-        path.relative_to(root).as_posix(): path for path in paths if not path.is_relative_to(out)
-    }
+    return {name: path for name, path in files.items() if not path.is_relative_to(out)}
 
 
 def _too_much(root: Path, limit: str) -> UsageError:
