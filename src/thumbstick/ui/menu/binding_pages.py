@@ -91,6 +91,13 @@ def _slot_row(trail: Trail, label: str, slot: Slot) -> Row:
 
 
 def _list_page(trail: Trail, slot: Slot) -> Page:
+    if (slot.kind, slot.device) == ("stick", "mouse"):
+        # Both have the same cap, so they need words.
+        rows = [
+            Row(trail.say("Aim at the pointer"), partial(slot.offer, "aim")),
+            Row(trail.say("Follow its motion"), partial(slot.offer, "motion")),
+        ]
+        return _choosing(trail, slot, rows)
     if slot.kind != "button":
         return _inputs_page(trail, slot, SHORTHANDS[slot.kind, slot.device])
     if slot.action.pauses:
@@ -101,7 +108,7 @@ def _list_page(trail: Trail, slot: Slot) -> Page:
         trail.link(title, partial(_named_page, trail, slot, names))
         for title, names in _key_groups(trail)
     ]
-    return Page(trail.name(slot.name), rows, trail.say("Choose from a list"))
+    return _choosing(trail, slot, rows)
 
 
 def _key_groups(trail: Trail) -> list[tuple[str, Iterable[str]]]:
@@ -130,4 +137,8 @@ def _inputs_page(trail: Trail, slot: Slot, bindings: Iterable[Binding]) -> Page:
         for binding in bindings
         if slot.device != "pad" or trail.core.platform.supports(binding)
     ]
+    return _choosing(trail, slot, rows)
+
+
+def _choosing(trail: Trail, slot: Slot, rows: list[Row]) -> Page:
     return Page(trail.name(slot.name), rows, trail.say("Choose from a list"))

@@ -14,6 +14,7 @@ GAP = 4
 LINE = 1.3  # of a text's size
 _PANEL = (520, 680)
 _NARROW = 400
+_LEGIBLE = 34
 _PROSE_SIZES = {"note": 15, "call": 22}
 _PROSE_LINES = 6
 
@@ -45,16 +46,16 @@ class Layout:
         self._tops = list(accumulate(heights, initial=0.0))
         self.length = self._tops[-1] - GAP * unit
 
-        header = (52 if tight else 72) * unit
+        header = (48 if room.h < 240 * unit else 60 if tight else 72) * unit
         # Rows come before hints in a window that has no room for both.
-        hint_rows = (2 if self.narrow else 1) if hints and room.h >= 260 * unit else 0
-        footer = hint_rows * 27 * unit + (1.5 * pad if hint_rows else pad)
+        caps = 24 * unit if hints and room.h >= 260 * unit else 0
+        footer = caps + (1.7 * pad if caps else pad)
         height = min(room.h, _PANEL[1] * unit, header + self.length + footer)
         x, y = room.center[0] - width / 2, room.center[1] - height / 2
         self.panel = Rect(x, y, width, height)
         self.list = Rect(x + pad, y + header, inner, max(height - header - footer, 0))
         self.gutter = Rect(x + pad + inner, self.list.y, pad, self.list.h)
-        self.footer = Rect(x + pad, y + height - footer + pad * 0.8, inner, hint_rows * 27 * unit)
+        self.footer = Rect(x + pad, y + height - footer + pad * 0.9, inner, caps)
         self.overflow = max(round(self.length - self.list.h, 3), 0)
 
         back_width = (68 if self.narrow else 88) * unit if back else 0
@@ -79,7 +80,7 @@ class Layout:
         """Where a slider takes the pointer. Its knob travels this width, along the middle."""
         x, y, w, h = self.row(index, scroll)
         slider, unit = self.page.rows[index].value, self.unit
-        beside = h - 8 * unit if isinstance(slider, Slider) and slider.shows_sticks else 0
+        beside = h - 12 * unit if isinstance(slider, Slider) and slider.shows_sticks else 0
         return Rect(x + 20 * unit, y + h - TARGET * unit, w - 40 * unit - beside, TARGET * unit)
 
     def in_view(self, scroll: float) -> range:
@@ -88,10 +89,18 @@ class Layout:
             first, min(bisect_right(self._tops, scroll + self.list.h), len(self.page.rows))
         )
 
+    def shown(self, index: int, scroll: float) -> Rect:
+        """What the list's edges leave of a row."""
+        x, y, w, h = self.row(index, scroll)
+        top = max(y, self.list.y)
+        return Rect(x, top, w, min(y + h, self.list.y + self.list.h) - top)
+
     def legible(self, index: int, scroll: float) -> bool:
-        """Whether the list's edges leave enough of a row to show what it holds."""
-        row, slack = self.row(index, scroll), 6 * self.unit
-        return self.list.y - slack <= row.y and row.y + row.h <= self.list.y + self.list.h + slack
+        """Whether enough of a row shows for a line of its words."""
+        return self.shown(index, scroll).h >= _LEGIBLE * self.unit
+
+    def whole(self, index: int, scroll: float) -> bool:
+        return self.shown(index, scroll).h >= self.row(index, scroll).h - 0.01
 
     def spot(self, point: Point, scroll: float) -> Spot | None:
         if self.list.contains(point):
@@ -117,9 +126,9 @@ class Layout:
     def _height(self, index: int, row: Row) -> float:
         if index in self.prose:
             lines, size = self.prose[index]
-            return len(lines) * size * LINE + (24 if row.kind == "call" else 10) * self.unit
+            return len(lines) * size * LINE + (24 if row.kind == "call" else 14) * self.unit
         if isinstance(row.value, Slider):
-            return (80 if row.value.shows_sticks else 66) * self.unit
+            return (84 if row.value.shows_sticks else 66) * self.unit
         return (28 if row.kind == "heading" else 56 if row.detail else TARGET) * self.unit
 
 

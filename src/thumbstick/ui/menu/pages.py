@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from thumbstick.settings import Settings
 from thumbstick.settings.fields import HINT_STYLES
@@ -10,6 +11,13 @@ from thumbstick.ui.menu.rows import Button, Page, Radio, Row, Slider
 from thumbstick.ui.menu.trail import Trail
 
 _STEPS = {"deadzone": 0.02, "sensitivity": 0.1, "haptics_strength": 0.1, "touch_scale": 0.05}
+
+
+class _Choice(NamedTuple):
+    label: str
+    names: Sequence[str]
+    chosen: int
+    choose: Callable[[int], None]
 
 
 def first_page(trail: Trail) -> Page:
@@ -21,9 +29,7 @@ def first_page(trail: Trail) -> Page:
         Row(say("Options"), kind="heading"),
     ]
     if len(core.seats.all) > 1:
-        names = [trail.player_name(seat.index) for seat in core.seats.all]
-        choose = partial(setattr, trail, "player")
-        rows.append(_choice(trail, say("Settings for"), names, trail.player, choose))
+        rows.append(_choice(trail, _whose))
     rows += [
         trail.link(say("Settings"), partial(_settings_page, trail)),
         trail.link(say("Controls"), partial(_controls_page, trail)),
@@ -33,24 +39,7 @@ def first_page(trail: Trail) -> Page:
 
 
 def _settings_page(trail: Trail) -> Page:
-    say, settings = trail.say, trail.seat.settings
-    styles = {
-        "auto": say("Automatic"),
-        "keys": say("Keyboard"),
-        "xbox": say("Xbox"),
-        "playstation": say("PlayStation"),
-        "nintendo": say("Nintendo"),
-        "steam_deck": say("Steam Deck"),
-        "gamecube": say("GameCube"),
-        "psp": say("PSP"),
-    }
-    prompts = _choice(
-        trail,
-        say("Button prompts"),
-        [styles[style] for style in HINT_STYLES],
-        HINT_STYLES.index(settings.hint_style),
-        lambda index: setattr(settings, "hint_style", HINT_STYLES[index]),
-    )
+    say = trail.say
     shared = say("For all players") if len(trail.core.seats.all) > 1 else ""
     rows = [
         Row(say("Camera"), kind="heading"),
@@ -59,7 +48,7 @@ def _settings_page(trail: Trail) -> Page:
         Row(say("Gamepad"), kind="heading"),
         _switch(trail, say("Use gamepad"), "pad_enabled", say("It always works this menu")),
         _slider(trail, say("Stick deadzone"), "deadzone"),
-        prompts,
+        _choice(trail, _prompts),
         Row(say("Feedback"), kind="heading"),
         _switch(trail, say("Vibration"), "haptics", shared),
         _slider(trail, say("Vibration strength"), "haptics_strength"),
@@ -158,7 +147,10 @@ def _slider(trail: Trail, label: str, field: str) -> Row:
     low, high = Settings.RANGES[field]
 
     def snap(to: float) -> None:
+        before = getattr(settings, field)
         setattr(settings, field, round(round(to / step) * step, 2))
+        if field == "haptics_strength" and settings.haptics_strength != before:
+            trail.core.mixer.play("hit", trail.seat, 1.0)  # a sample of the new strength
 
     slider = Slider(
         (value - low) / (high - low),
@@ -169,21 +161,47 @@ def _slider(trail: Trail, label: str, field: str) -> Row:
     return Row(label, value=slider, nudge=lambda way: snap(value + way * step))
 
 
-def _choice(
-    trail: Trail, label: str, names: Sequence[str], chosen: int, choose: Callable[[int], None]
-) -> Row:
+def _whose(trail: Trail) -> _Choice:
+    names = [trail.player_name(seat.index) for seat in trail.core.seats.all]
+    choose = partial(setattr, trail, "player")
+    return _Choice(trail.say("Settings for"), names, trail.player, choose)
+
+
+def _prompts(trail: Trail) -> _Choice:
+    say, settings = trail.say, trail.seat.settings
+    styles = {
+        "auto": say("Automatic"),
+        "keys": say("Keyboard"),
+        "xbox": say("Xbox"),
+        "playstation": say("PlayStation"),
+        "nintendo": say("Nintendo"),
+        "steam_deck": say("Steam Deck"),
+        "gamecube": say("GameCube"),
+        "psp": say("PSP"),
+    }
+    return _Choice(
+        say("Button prompts"),
+        [styles[style] for style in HINT_STYLES],
+        HINT_STYLES.index(settings.hint_style),
+        lambda index: setattr(settings, "hint_style", HINT_STYLES[index]),
+    )
+
+
+def _choice(trail: Trail, describe: Callable[[Trail], _Choice]) -> Row:
     """Left and right go through the choices, and OK lists them."""
+    label, names, chosen, choose = describe(trail)
 
     def pick(index: int) -> None:
         choose(index)
         trail.back()
 
     def page() -> Page:
+        now = describe(trail)
         rows = [
-            Row(name, partial(pick, index), value=Radio(index == chosen))
-            for index, name in enumerate(names)
+            Row(name, partial(pick, index), value=Radio(index == now.chosen))
+            for index, name in enumerate(now.names)
         ]
-        return Page(label, rows, start=chosen)
+        return Page(now.label, rows, start=now.chosen)
 
     return trail.link(label, page)._replace(
         value=names[chosen], nudge=lambda step: choose((chosen + step) % len(names))

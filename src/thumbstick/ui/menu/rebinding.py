@@ -45,6 +45,8 @@ class Slot:
 
     def finish(self, status: str = "") -> None:
         self._trail.return_to(self._depth, status)
+        # Off Clear, or a second press would take the next binding too.
+        self._trail.place.select(self._trail.place.index)
 
     def clear(self) -> None:
         unbind = self._trail.seat.settings.unbind

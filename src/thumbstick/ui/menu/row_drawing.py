@@ -2,18 +2,19 @@
 
 import math
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Literal
 
 from thumbstick import symbols
 from thumbstick.document.model import Binding
-from thumbstick.geometry import Rect, shrink
+from thumbstick.geometry import Point, Rect, shrink
 from thumbstick.hints import Hint
 from thumbstick.inputs import Device
 from thumbstick.lettering import MIN_SIZE, Lettering
-from thumbstick.shapes import Box, Circle, Color, Shape
+from thumbstick.shapes import Box, Circle, Color, Shape, Text
 from thumbstick.ui.key_caps import Cap
 from thumbstick.ui.menu import colors
-from thumbstick.ui.menu.layout import LINE
+from thumbstick.ui.menu.layout import LINE, Spot
 from thumbstick.ui.menu.rows import Caps, Radio, Row, Slider
 from thumbstick.ui.menu.scene import Scene, Sticks
 
@@ -43,64 +44,58 @@ class Pen:
         most = 2 if room.h >= 2 * LINE * MIN_SIZE * self._unit else 1
         lines, size = self._lettering.fit(text, room.w, size * self._unit, lines=most)
         x = {"left": room.x, "center": room.center[0], "right": room.x + room.w}[align]
-        for number, line in enumerate(lines):
-            y = room.center[1] + (number - (len(lines) - 1) / 2) * size * LINE
-            yield from self._lettering.line(line, (x, y), size, color, align)
+        yield from self._lines(lines, (x, room.center[1]), size, color, align)
 
     def row(self, index: int) -> Iterator[Shape]:
-        layout, scroll, unit = self._layout, self._scene.scroll, self._unit
-        row, legible = layout.page.rows[index], layout.legible(index, scroll)
-        own, *cells = layout.cells(index, scroll)
+        """Shapes cannot be clipped, so a row at the list's edge has only those that fit."""
+        layout, scroll = self._layout, self._scene.scroll
+        row, shown = layout.page.rows[index], layout.shown(index, scroll)
+        cells = layout.cells(index, scroll)
         if index in layout.prose:
-            yield from self._prose(index, own)
+            contents = self._prose(index, cells[0])
         elif row.kind == "heading":
-            room = shrink(own, (6 * unit, 4 * unit, 0, 4 * unit))
-            if self._inside(room.y, room.h):
-                yield from self.words(row.label, room, 13, colors.ACCENT)
+            room = shrink(cells[0], (6 * self._unit, 0, 0, 4 * self._unit))
+            contents = self.words(row.label, room, 13, colors.ACCENT)
         else:
-            yield from self._card(own, (index, 0))
-            if legible:
-                yield from self._contents(index, row, own)
-        for column, (button, cell) in enumerate(zip(row.buttons, cells, strict=True), 1):
-            if button.press:
-                yield from self._card(cell, (index, column))
-            if legible:
-                room = shrink(cell, (6 * unit, 4 * unit, 6 * unit, 4 * unit))
-                yield from self.words(button.label, room, 14, colors.INK, "center")
+            for column, cell in enumerate(cells):
+                if shown.h >= 4 * self._unit and (not column or row.presses[column]):
+                    yield self._card(cell._replace(y=shown.y, h=shown.h), Spot(index, column))
+            if not layout.legible(index, scroll):
+                return
+            contents = chain(self._contents(index, row, cells[0]), self._buttons(row, cells[1:]))
+        for shape in contents:
+            top, bottom = _span(shape)
+            if shown.y - 0.01 <= top and bottom <= shown.y + shown.h + 0.01:
+                yield shape
 
-    def _inside(self, top: float, height: float) -> bool:
-        view = self._layout.list
-        return view.y - 0.01 <= top and top + height <= view.y + view.h + 0.01
+    def _card(self, rect: Rect, spot: Spot) -> Box:
+        radius = min(8 * self._unit, rect.h / 2)
+        if spot == self._scene.selected:
+            return Box(rect, colors.SELECTED, colors.ACCENT, 2 * self._unit, radius)
+        legible = self._layout.legible(spot.row, self._scene.scroll)
+        return Box(rect, colors.ROW if legible else colors.FADED, radius=radius)
 
-    def _card(self, rect: Rect, spot: tuple[int, int]) -> Iterator[Shape]:
-        view, unit = self._layout.list, self._unit
-        top, bottom = max(rect.y, view.y), min(rect.y + rect.h, view.y + view.h)
-        if bottom - top >= 4 * unit and rect.w > 0:
-            rect, radius = (
-                Rect(rect.x, top, rect.w, bottom - top),
-                min(8 * unit, (bottom - top) / 2),
-            )
-            if spot == self._scene.selected:
-                yield Box(rect, colors.SELECTED, colors.ACCENT, 2 * unit, radius)
-            else:
-                yield Box(rect, colors.ROW, radius=radius)
+    def _buttons(self, row: Row, cells: list[Rect]) -> Iterator[Shape]:
+        for button, cell in zip(row.buttons, cells, strict=True):
+            room = shrink(cell, (6 * self._unit, 5 * self._unit, 6 * self._unit, 5 * self._unit))
+            size = 13 if self._layout.narrow else 14
+            yield from self.words(button.label, room, size, colors.INK, "center")
 
     def _prose(self, index: int, rect: Rect) -> Iterator[Shape]:
         rows = self._layout.page.rows
         lines, size = self._layout.prose[index]
-        centred = rows[0].kind == "call"
-        x = rect.center[0] if centred else rect.x + 4 * self._unit
-        color = (
-            colors.ACCENT if rows[index].kind == "call" else colors.QUIET if centred else colors.INK
-        )
-        top = rect.y + (rect.h - len(lines) * size * LINE) / 2 - 2 * self._unit
+        color = colors.ACCENT if rows[index].kind == "call" else colors.PROSE
+        align: Align = "center" if rows[0].kind == "call" else "left"
+        x = rect.center[0] if align == "center" else rect.x + 4 * self._unit
+        middle = rect.center[1] - 4 * self._unit
+        yield from self._lines(lines, (x, middle), size, color, align)
+
+    def _lines(
+        self, lines: tuple[str, ...], at: Point, size: float, color: Color, align: Align
+    ) -> Iterator[Shape]:
         for number, line in enumerate(lines):
-            y = top + number * size * LINE
-            if self._inside(y, size * LINE):
-                position = x, y + size * LINE / 2
-                yield from self._lettering.line(
-                    line, position, size, color, "center" if centred else "left"
-                )
+            y = at[1] + (number - (len(lines) - 1) / 2) * size * LINE
+            yield from self._lettering.line(line, (at[0], y), size, color, align)
 
     def _contents(self, index: int, row: Row, rect: Rect) -> Iterator[Shape]:
         unit = self._unit
@@ -188,11 +183,11 @@ class Pen:
         unit, sticks = self._unit, self._scene.sticks
         track = self._layout.track(index, self._scene.scroll)
         if slider.shows_sticks and sticks:
-            side = room.h - 4 * unit
+            side = room.h - 8 * unit
             yield from self._sticks(
-                sticks, Rect(room.x + room.w - side, room.y + 2 * unit, side, side)
+                sticks, Rect(room.x + room.w - side, room.y + 4 * unit, side, side)
             )
-            room = shrink(room, (4 * unit, room.h + 4 * unit, 0, 0))
+            room = shrink(room, (6 * unit, room.h, 0, 0))
         room = room._replace(h=(30 if slider.shows_sticks else 26) * unit)
         shapes, taken = self._tail(Row(label, value=slider.text), room)
         yield from shapes
@@ -217,3 +212,14 @@ class Pen:
             far = reach / max(tilt, 1)
             color = colors.GOOD if tilt > sticks.deadzone else colors.INK
             yield Circle((x + across * far, y + down * far), 3 * unit, color)
+
+
+def _span(shape: Shape) -> tuple[float, float]:
+    """Its top and bottom."""
+    if isinstance(shape, Box):
+        return shape.rect.y, shape.rect.y + shape.rect.h
+    if isinstance(shape, Circle):
+        return shape.center[1] - shape.radius, shape.center[1] + shape.radius
+    if isinstance(shape, Text):
+        return shape.position[1] - shape.size * 0.6, shape.position[1] + shape.size * 0.6
+    return min(y for _, y in shape.points), max(y for _, y in shape.points)

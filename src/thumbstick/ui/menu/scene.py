@@ -40,7 +40,7 @@ def scene_of(trail: Trail, layout: Layout, over_back: bool) -> Scene:
         bool(trail.status),
         trail.say("Back"),
         over_back,
-        _hints(trail),
+        _hints(trail) if layout.footer.h else (),
         _sticks(trail, layout),
     )
 
@@ -57,11 +57,8 @@ def _hints(trail: Trail) -> tuple[tuple[Hint, str], ...]:
     elif row.nudge:
         items.append(((f"{NAVIGATE}.left", f"{NAVIGATE}.right"), say("Adjust")))
     items.append(((BACK,), say("Back") if len(trail.places) > 1 else say("Resume")))
-    ways = (NAVIGATE,) if row.buttons else (f"{NAVIGATE}.up", f"{NAVIGATE}.down")
-    items.append((ways, say("Navigate")))
-    hints = ((trail.core.hints.hint(actions, seat.index), words) for actions, words in items)
-    # A widget that found no room falls back to a key, which is no help to a finger.
-    return tuple(item for item in hints if seat.in_hand != "touch" or item[0].device == "touch")
+    items.append(((NAVIGATE,), say("Navigate")))
+    return tuple((trail.core.hints.hint(actions, seat.index), words) for actions, words in items)
 
 
 def _sticks(trail: Trail, layout: Layout) -> Sticks | None:

@@ -73,18 +73,16 @@ class Visit:
             self._facts = facts
             place.rebuild()
         room = touch.free if core.screen else _UNSIZED
-        # A finger's OK and Back name themselves, where there is room to show them.
-        widgets = touch.widgets if touch.visible else {}
-        hints = not trail.listening and not (touch.visible and room.h < 480)
-        back = len(trail.places) > 1 and not trail.listening and BACK not in widgets
+        # A finger needs no hints, since its widgets bear their names.
+        hints = not trail.listening and trail.steering.in_hand != "touch"
+        has_back = touch.visible and BACK in touch.widgets
+        back = len(trail.places) > 1 and not trail.listening and not has_back
         basis = id(place.page), room, hints, back
         if not self._arranged or self._arranged[0] != basis:
             layout = Layout(place.page, room, core.lettering, hints=hints, back=back)
-            # Whoever scrolled the selection out of view is not pulled back to it by a change.
-            resized = not self._arranged or self._arranged[1].list != layout.list
             self._arranged = basis, layout
             place.scroll = layout.clamp(place.scroll)
-            if resized or not layout.legible(place.index, place.scroll):
+            if not layout.whole(place.index, place.scroll):
                 place.scroll = layout.reveal(place.index, place.scroll)
         return self._arranged[1]
 
@@ -113,16 +111,13 @@ class Visit:
 
     def _choose(self) -> None:
         layout, place = self._layout(), self._trail.place
-        if not layout.legible(place.index, place.scroll) and self._show_selection():
-            return  # nobody chooses what they cannot see
-        if press := place.row.presses[place.column]:
+        scroll = place.scroll
+        if not layout.legible(place.index, scroll):
+            place.scroll = layout.reveal(place.index, scroll)
+        # A row that was out of sight only comes into view, so nobody chooses blindly.
+        if place.scroll == scroll and (press := place.row.presses[place.column]):
             self._dragging = None
             press()
-
-    def _show_selection(self) -> bool:
-        layout, place = self._layout(), self._trail.place
-        before, place.scroll = place.scroll, layout.reveal(place.index, place.scroll)
-        return place.scroll != before
 
     def _point(self, pointer: Pointer, position: Point) -> None:
         if pointer.wheel[1]:
@@ -135,10 +130,10 @@ class Visit:
                 break
             if isinstance(gesture, Drag):
                 self._drag(gesture)
-            elif isinstance(gesture, LongPress) or (
-                isinstance(gesture, Click) and gesture.button == "left"
-            ):
-                self._click(gesture.position)  # a slow tap is a tap all the same
+            elif isinstance(gesture, Click) and gesture.button == "left":
+                self._click(gesture.position, again=gesture.count > 1)
+            elif isinstance(gesture, LongPress):
+                self._click(gesture.position, again=False)  # a slow tap is a tap all the same
 
     def _scroll(self, distance: float) -> None:
         place = self._trail.place
@@ -151,22 +146,24 @@ class Visit:
             place.select(*spot)
         return spot == (place.index, place.column)
 
-    def _click(self, point: Point) -> None:
+    def _click(self, point: Point, *, again: bool) -> None:
         if self._layout().back.contains(point):
             self._trail.back()
         elif slide := self._slider_at(point):
             slide(point)
-        elif self._select_at(point):
+        # One double click must not both ask for a reset and confirm it.
+        elif self._select_at(point) and not (again and self._trail.place.row.kind == "danger"):
             self._choose()
 
     def _slider_at(self, point: Point) -> Callable[[Point], None] | None:
         layout, place = self._layout(), self._trail.place
         slider = place.row.value if self._select_at(point) else None
-        if not isinstance(slider, Slider) or not layout.legible(place.index, place.scroll):
+        if not isinstance(slider, Slider):
             return None
         # It keeps this track to the end, since the size of the widgets moves the whole menu.
-        x, y, w, _ = layout.track(place.index, place.scroll)
-        if point[1] < y or point[0] > x + w + 20 * layout.unit:
+        x, y, w, _ = track = layout.track(place.index, place.scroll)
+        on_track = point[1] >= y and point[0] <= x + w + 20 * layout.unit
+        if not (on_track and layout.list.contains(track.center)):
             return None
         return lambda at: slider.set((at[0] - x) / max(w, 1))
 
