@@ -3,11 +3,11 @@
 from collections.abc import Container, Mapping
 from math import sqrt
 
-from thumbstick.geometry import Point, Rect, shrink
+from thumbstick.geometry import Point, Rect
 from thumbstick.lettering import MIN_SIZE, Lettering
 from thumbstick.shapes import Box, Circle, Color, Polygon, Shape
 from thumbstick.symbols import ARROWS, arrow
-from thumbstick.touch.fingers import KNOB, Grip
+from thumbstick.touch.fingers import KNOB, ROCKER_GAP, Grip
 from thumbstick.touch.furnishing import Sizes, overlap
 from thumbstick.touch.layout import MORE, WAYS, Layout, Widget, square
 
@@ -17,7 +17,7 @@ _KNOB: Color = (62, 68, 82, 255)
 _RIM: Color = (138, 147, 165, 255)
 _FAINT: Color = (74, 81, 96, 255)
 _PALE: Color = (232, 236, 244, 255)
-_LEADING = 1.2
+_LEADING, _CAPITALS = 1.2, 0.7  # in ems
 _WAY_OF = {symbol: way for way, symbol in ARROWS.items()}
 
 
@@ -57,8 +57,12 @@ class Painter:
         if widget.kind == "stick":
             return self._stick(widget.label, rect, 0j, lit)
         if widget.kind == "arm":
-            key = Box(shrink(rect, (1, 1, 1, 1)), face, rim, 1.5, rect.w * 0.24)
-            return [key, _pointer(WAYS[_WAY_OF[widget.label]], (x, y), rect.w * 0.17, ink)]
+            way, side = WAYS[_WAY_OF[widget.label]], rect.w - 2
+            if self._layout.is_rocker:
+                side = (3 * rect.w - ROCKER_GAP) / 2
+                x, y = x - way[0] * (side - rect.w) / 2, y - way[1] * (side - rect.w) / 2
+            key = Box(square((x, y), side), face, rim, 1.5, side * 0.25)
+            return [key, _pointer(way, (x, y), side * 0.18, ink)]
         if widget.kind == "top":
             height = self._sizes.top_height
             pill = Rect(rect.x, y - height / 2, rect.w, height)
@@ -74,7 +78,8 @@ class Painter:
         disc = Circle((x, y), radius, face, rim, 1.5)
         if widget.label in _WAY_OF:
             return [disc, *arrow(_WAY_OF[widget.label], (x, y), radius * 0.8, ink)]
-        return [disc, *self._lines(*self._in_circle(widget.label, radius), (x, y), ink)]
+        words = self._in_circle(widget.label, radius, self._sizes.text)
+        return [disc, *self._lines(*words, (x, y), ink)]
 
     def _stick(self, label: str, base: Rect, tilt: complex, lit: bool) -> list[Shape]:
         radius, (x, y) = base.w / 2, base.center
@@ -87,7 +92,7 @@ class Painter:
         shapes.append(Circle(at, knob, _PALE if lit else _KNOB, _PALE if lit else _RIM, 1.5))
         # A stick explains itself, so it goes without a name that would have to be cut.
         if label not in self._stick_words:
-            lines, size = self._in_circle(label, knob)
+            lines, size = self._in_circle(label, knob, max(round(knob / 2), MIN_SIZE))
             self._stick_words[label] = (lines if " ".join(lines) == label else ()), size
         return shapes + self._lines(*self._stick_words[label], at, _WELL if lit else _PALE)
 
@@ -103,7 +108,7 @@ class Painter:
 
     def _hub(self) -> list[Shape]:
         dpad = self._layout.dpad
-        if dpad is None or len(self._layout.arms) < 2:
+        if dpad is None or len(self._layout.arms) < 3:
             return []
         return [Circle(dpad.center, dpad.w / 26, _FAINT)]
 
@@ -116,16 +121,16 @@ class Painter:
             for page in range(pages if pitch >= 4 else 0)
         ]
 
-    def _in_circle(self, text: str, radius: float) -> tuple[tuple[str, ...], float]:
+    def _in_circle(self, text: str, radius: float, size: float) -> tuple[tuple[str, ...], float]:
         def chord(height: float) -> float:
-            return 2 * sqrt(max((radius - 2) ** 2 - (height / 2) ** 2, 0))
+            return 2 * sqrt(max((radius - 1.5) ** 2 - (height / 2) ** 2, 0))
 
-        lettering, size = self._lettering, self._sizes.text
+        lettering = self._lettering
         if lettering.measure(text, MIN_SIZE) <= chord(MIN_SIZE):
             # While the text can still shrink, it keeps a little off the rim.
             airy = max(chord(size) - radius * 0.2, lettering.measure(text, MIN_SIZE))
             return lettering.fit(text, airy, size)
-        lines = lettering.wrap(text, chord(MIN_SIZE * (1 + _LEADING)), MIN_SIZE, 2)
+        lines = lettering.wrap(text, chord(MIN_SIZE * (_CAPITALS + _LEADING)), MIN_SIZE, 2)
         if len(lines) == 1:
             lines = lettering.wrap(text, chord(MIN_SIZE), MIN_SIZE, 1)
         return lines, MIN_SIZE

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
 from thumbstick.document.model import Action
 from thumbstick.geometry import Point, Rect
@@ -10,6 +11,7 @@ from thumbstick.touch.layout import MORE, WAYS, Layout
 from thumbstick.touch.plan import Control
 
 KNOB = 0.375  # of a stick's radius
+ROCKER_GAP = 8
 _SHORTEST_TRAVEL = 24
 _DEADZONE = 0.12  # of the travel; a thumb rolls a little as it lands
 _DIAGONAL = 0.414  # tan 22.5°, which makes eight equal sectors
@@ -19,9 +21,9 @@ _DIAGONAL = 0.414  # tan 22.5°, which makes eight equal sectors
 class Grip:
     player: int
     controls: dict[str, Control]  # by direction on a d-pad
-    kind: str  # "stick", "dpad" or "button"
+    kind: Literal["stick", "dpad", "rocker", "button"]
     origin: complex = 0j
-    size: float = 0  # a stick's travel, or half an arm
+    size: float = 0  # a stick's travel, or how far from a d-pad's centre its arms begin
     tilt: complex = 0j  # of a stick's knob, at most 1 long
     held: list[str] = field(default_factory=list)
 
@@ -38,7 +40,11 @@ class Fingers:
 
     def take_dpad(self, finger: Hashable, player: int, layout: Layout, dpad: Rect) -> None:
         arms = {way: layout.placed[name].control for way, name in layout.arms.items()}
-        self.grips[finger] = Grip(player, arms, "dpad", complex(*dpad.center), dpad.w / 6)
+        center = complex(*dpad.center)
+        if layout.is_rocker:
+            self.grips[finger] = Grip(player, arms, "rocker", center, ROCKER_GAP / 2)
+        else:
+            self.grips[finger] = Grip(player, arms, "dpad", center, dpad.w / 6)
 
     def take_stick(
         self, finger: Hashable, player: int, control: Control, origin: Point, side: float
@@ -55,7 +61,7 @@ class Fingers:
         if grip is None or grip.kind == "button":
             return False
         offset = complex(*point) - grip.origin
-        if grip.kind == "dpad":
+        if grip.kind != "stick":
             return self._roll(finger, grip, offset)
         tilt = offset / max(abs(offset), grip.size)
         if tilt == grip.tilt:
@@ -91,7 +97,7 @@ class Fingers:
     def _roll(self, finger: Hashable, grip: Grip, offset: complex) -> bool:
         """Hold the arms that lie the way of the finger."""
         x, y = offset.real, offset.imag
-        threshold = max(abs(x), abs(y)) * _DIAGONAL
+        threshold = max(abs(x), abs(y)) * _DIAGONAL if grip.kind == "dpad" else 0
         under = {
             control.name: control
             for way, control in grip.controls.items()

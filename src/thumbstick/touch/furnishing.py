@@ -10,6 +10,7 @@ from thumbstick.touch.need import TOP_TEXT, Cluster, Need
 
 TARGET = 44  # the least that a finger can hit
 _MOST_LINES = 16
+_TOP_GAP = 8
 
 
 class Sizes(NamedTuple):
@@ -24,6 +25,7 @@ class Sizes(NamedTuple):
     top_height: float  # as drawn
     text: float
     top_text: float
+    shrunk: bool = False  # room is short, so a lone button is large only if there is space for it
 
     @classmethod
     def of(cls, unit: float, spacing: float, need: Need) -> "Sizes":
@@ -53,6 +55,10 @@ class Sizes(NamedTuple):
             self.stick if need.left_stick or need.right_stick else 0, 3 * self.arm * need.dpad
         )
 
+    def overhang(self, need: Need) -> float:
+        """How far a d-pad in a stick's place reaches into the margin."""
+        return max(3 * self.arm - self.pad(need), 0) / 2
+
 
 class Slots(NamedTuple):
     """The places of round buttons, from the corner outward."""
@@ -73,6 +79,8 @@ class Room(NamedTuple):
     corner: Slots = Slots()
     lifted: Slots = Slots()
     tops: tuple[Rect, ...] = ()
+    always_lifted: bool = False  # a layer that blocks nothing can bring the right stick
+    may_grow_to: int = 0  # the round buttons that there can be with such a layer, if it adds any
 
 
 def left_column(need: Need, sizes: Sizes) -> float:
@@ -82,53 +90,79 @@ def left_column(need: Need, sizes: Sizes) -> float:
 def furnish(need: Need, sizes: Sizes, picture: Rect, zones: Sequence[Rect]) -> Room | None:
     """None if it does not all fit. `zones` is one band, or the right and the left column."""
     margin, pad = sizes.margin, sizes.pad(need)
-    areas = [shrink(zone, (margin, margin, margin, margin)) for zone in zones]
+    areas = [_grown(zone, -margin) for zone in zones]
     main, floor = areas[0], areas[0].y + areas[0].h
     left = right = None
     if left_column(need, sizes):
         left = Rect(areas[-1].x, floor - pad, pad, pad)
     if need.right_stick:
         right = Rect(main.x + main.w - sizes.stick, floor - pad, sizes.stick, pad)
-    pads = [square for square in (left, right) if square]
     if (left and not _holds(areas[-1], left)) or (right and not _holds(main, right)):
         return None
     if left and right and overlap(_grown(left, margin), right):
         return None
-    taken = [_grown(square, margin) for square in pads]
+    pads = [_grown(square, margin) for square in (left, right) if square]
 
-    # A button or two sit level with the other thumb.
-    level = max(pad - sizes.solo, 0) / 2 if need.corner.busiest <= 2 else 0
-    by_the_left = taken[:1] if left else []
-    corner = _slots([shrink(main, (0, 0, level, 0))], by_the_left, need.corner, need, sizes)
-    lifted: Slots | None = Slots()
-    if right:
-        above = shrink(main, (0, 0, pad + margin, 0))
-        between = Rect(main.x, right.y, max(right.x - margin - main.x, 0), pad)
-        lifted = _slots([above, between], by_the_left, need.lifted, need, sizes)
-    if corner is None or lifted is None:
-        return None
-
-    for slots, cluster in ((corner, need.corner), (lifted, need.lifted)):
-        needed = [*slots.each[: max(cluster.busiest, cluster.least)], *filter(None, [slots.solo])]
-        taken += [_grown(slot, margin / 2) for slot in needed]
-    tops = tuple(islice(_top_slots(areas, taken, sizes), need.most_tops))
-    if len(tops) < need.tops:
-        return None
-    return Room(
-        picture,
-        sizes,
-        beside=len(zones) > 1,
-        left=left and left.center,
-        fits_dpad=bool(left) and pad + 2 * margin >= 3 * sizes.arm,
-        right=right and right.center,
-        corner=corner._replace(each=_clear_of(tops, corner.each)),
-        lifted=lifted._replace(each=_clear_of(tops, lifted.each)),
-        tops=tops,
+    # Top buttons have rows of their own if they can, and else squeeze in beside the round ones.
+    rows = islice(_top_slots(areas, pads, need, sizes), need.tops)
+    headroom = max(
+        (top.y + top.h + margin / 2 - main.y for top in rows if overlap(top, main)), default=0
     )
+    for head in dict.fromkeys((headroom, 0)):
+        clusters = _clusters(shrink(main, (head, 0, 0, 0)), left, right, need, sizes)
+        if clusters is None:
+            continue
+        corner, lifted = clusters
+        bunches = _bunch(corner, need.corner) + _bunch(lifted, need.lifted)
+        taken = pads + [_grown(bunch, margin / 2) for bunch in bunches]
+        centred = head < headroom and len(areas) == 1
+        tops = tuple(islice(_top_slots(areas, taken, need, sizes, centred), need.most_tops))
+        if len(tops) >= need.tops:
+            return Room(
+                picture,
+                sizes,
+                beside=len(zones) > 1,
+                left=left and left.center,
+                fits_dpad=bool(left) and sizes.overhang(need) <= margin,
+                right=right and right.center,
+                corner=corner._replace(each=_clear_of(tops, corner.each)),
+                lifted=lifted._replace(each=_clear_of(tops, lifted.each)),
+                tops=tops,
+                always_lifted=need.joined_by_stick,
+                may_grow_to=need.joined_buttons(len(tops)),
+            )
+    return None
 
 
 def overlap(a: Rect, b: Rect) -> bool:
     return a.x < b.x + b.w and b.x < a.x + a.w and a.y < b.y + b.h and b.y < a.y + a.h
+
+
+def _clusters(
+    area: Rect, left: Rect | None, right: Rect | None, need: Need, sizes: Sizes
+) -> tuple[Slots, Slots] | None:
+    """The round buttons' slots without the right stick, and with it."""
+    margin, pad = sizes.margin, sizes.pad(need)
+    taken = [_grown(left, margin)] if left else []
+    # A button or two sit level with the other thumb.
+    level = max(pad - sizes.solo, 0) / 2 if need.corner.busiest <= 2 else 0
+    corner = _slots([shrink(area, (0, 0, level, 0))], taken, need.corner, need, sizes)
+    lifted: Slots | None = Slots()
+    if right:
+        above = shrink(area, (0, 0, pad + margin, 0))
+        between = shrink(area, (max(area.h - pad, 0), right.w + margin, 0, 0))
+        lifted = _slots([above, between], taken, need.lifted, need, sizes)
+    return None if corner is None or lifted is None else (corner, lifted)
+
+
+def _bunch(slots: Slots, cluster: Cluster) -> list[Rect]:
+    """The rectangle around the slots that a cluster needs, if it needs any."""
+    used = [*slots.each[: max(cluster.busiest, cluster.least)], *filter(None, [slots.solo])]
+    if not used:
+        return []
+    x, y = min(slot.x for slot in used), min(slot.y for slot in used)
+    right, bottom = max(slot.x + slot.w for slot in used), max(slot.y + slot.h for slot in used)
+    return [Rect(x, y, right - x, bottom - y)]
 
 
 def _slots(
@@ -141,6 +175,8 @@ def _slots(
     x, y, w, h = areas[0]
     solo = Rect(x + w - sizes.solo, y + h - sizes.solo, sizes.solo, sizes.solo)
     fits = cluster.solo and _holds(areas[0], solo) and _clear_of(taken, [solo])
+    if cluster.solo and not fits and not sizes.shrunk:
+        return None
     return Slots(each, solo if fits else None)
 
 
@@ -153,18 +189,37 @@ def _cells(area: Rect, sizes: Sizes, most: int) -> list[Rect]:
     return [Rect(x - i * pitch, y - j * pitch, size, size) for _, j, i in steps]
 
 
-def _top_slots(areas: Sequence[Rect], taken: Sequence[Rect], sizes: Sizes) -> Iterator[Rect]:
-    """The free cells of a grid from the top corners, row by row."""
-    height, gap = max(sizes.top_height + 8, TARGET), 8
+def _top_slots(
+    areas: Sequence[Rect], taken: Sequence[Rect], need: Need, sizes: Sizes, centred: bool = False
+) -> Iterator[Rect]:
+    """The free cells of a grid, row by row: from the outer corners, or from the middle."""
+    height = max(sizes.top_height + _TOP_GAP, TARGET)
+    cells = [
+        cell
+        for area, from_the_right in zip(areas, (True, False), strict=False)
+        for cell in _top_row(area, need.tops, sizes.top_width, from_the_right, centred)
+    ]
     for row in range(min(int(areas[0].h // height), _MOST_LINES)):
-        for area, from_the_right in zip(areas, (True, False), strict=False):
-            width = min(sizes.top_width, area.w)
-            if width < TARGET:
-                continue
-            for column in range(min(int((area.w + gap) // (width + gap)), _MOST_LINES)):
-                offset = column * (width + gap)
-                x = area.x + (area.w - width - offset if from_the_right else offset)
-                yield from _clear_of(taken, [Rect(x, area.y + row * height, width, height)])
+        y = areas[0].y + row * height
+        yield from _clear_of(taken, [Rect(x, y, width, height) for x, width in cells])
+
+
+def _top_row(
+    area: Rect, count: int, width: float, from_the_right: bool, centred: bool
+) -> list[tuple[float, float]]:
+    """The x and the width of each cell."""
+    shared = (area.w + _TOP_GAP) // max(count, 1) - _TOP_GAP
+    if shared >= max(width * 0.85, TARGET):
+        width = min(width, shared)  # a little narrower is better than one left over
+    width = min(width, area.w)
+    pitch = width + _TOP_GAP
+    columns = min(int((area.w + _TOP_GAP) // pitch), _MOST_LINES) if width >= TARGET else 0
+    if centred:
+        columns -= columns > 1 and (columns - count) % 2
+        steps = sorted((step - (columns - 1) / 2 for step in range(columns)), key=abs)
+        return [(area.center[0] - width / 2 - step * pitch, width) for step in steps]
+    first, pitch = (area.x + area.w - width, -pitch) if from_the_right else (area.x, pitch)
+    return [(first + step * pitch, width) for step in range(columns)]
 
 
 def _clear_of(taken: Sequence[Rect], cells: Sequence[Rect]) -> tuple[Rect, ...]:

@@ -9,7 +9,6 @@ from thumbstick.document import built_in
 from thumbstick.document.model import Action
 from thumbstick.geometry import Point, Rect
 from thumbstick.touch.furnishing import Room
-from thumbstick.touch.need import Need
 from thumbstick.touch.plan import Control, Plan
 
 Kind = Literal["stick", "arm", "button", "top"]
@@ -41,10 +40,14 @@ class Layout(NamedTuple):
     page: int
     pages: int
 
+    @property
+    def is_rocker(self) -> bool:
+        """Whether the d-pad has just two opposite arms, which then share it between them."""
+        return self.arms.keys() in ({"left", "right"}, {"up", "down"})
+
 
 def layout(
     plan: Plan,
-    need: Need,
     room: Room,
     *,
     page: int,
@@ -81,10 +84,11 @@ def layout(
     homeless += plan.tops[len(room.tops) :]
 
     buttons = [*plan.buttons, *(each for each in homeless if each.action.name not in _OPTIONAL)]
-    lifted = room.right and (plan.right or need.joined_by_stick)
+    buttons.sort(key=lambda button: plan.turns.get(button.action.name, len(plan.turns)))
+    lifted = room.right and (plan.right or room.always_lifted)
     slots, solo = room.lifted if lifted else room.corner
-    # If another layer's buttons would need More, its slot is kept, so that none has to give way.
-    kept = need.joined_by_buttons and need.buttons > len(slots)
+    # If another layer's buttons could need More, its slot is kept, so that none has to give way.
+    kept = room.may_grow_to > len(slots)
     shown, pages = buttons, 1
     if len(buttons) > len(slots) - kept and len(slots) > 1:
         per_page = len(slots) - 1

@@ -33,13 +33,17 @@ class Need(NamedTuple):
     top_width: float = 0
     most_buttons: int = 0  # with every action asked for at once
     most_tops: int = 0
-    # A layer that blocks nothing can bring these, so play's widgets make way from the start.
-    joined_by_buttons: bool = False
+    # What a layer that blocks nothing can bring: play's widgets make way for it from the start.
+    joined: tuple[tuple[int, int], ...] = ()  # the buttons and tops with each that adds either
     joined_by_stick: bool = False
 
     @property
     def buttons(self) -> int:
         return max(self.corner.busiest, self.lifted.busiest)
+
+    def joined_buttons(self, top_slots: int) -> int:
+        """The most round buttons while such a layer is open."""
+        return max((count + max(tops - top_slots, 0) for count, tops in self.joined), default=0)
 
     def capped(self, buttons: int, tops: int) -> "Need":
         """With no more than so many at a time. The other top buttons become round ones."""
@@ -47,7 +51,7 @@ class Need(NamedTuple):
 
         def cap(cluster: Cluster) -> Cluster:
             count = min(cluster.busiest + spilt, buttons)
-            return cluster._replace(busiest=count, least=max(cluster.least, min(spilt, 2)))
+            return Cluster(count, max(cluster.least, min(spilt, 2)), cluster.solo and not spilt)
 
         return self._replace(
             corner=cap(self.corner),
@@ -95,9 +99,13 @@ def need(document: Document, rules: Rules, lettering: Lettering) -> Need:
         top_width=min(max(widest + _TOP_PADDING, _TOP_WIDTHS[0]), _TOP_WIDTHS[1]),
         most_buttons=most_buttons,
         most_tops=len(everything.tops),
-        joined_by_buttons=by_buttons,
+        joined=tuple({_counts(other) for other in joining} - {_counts(play)}),
         joined_by_stick=by_stick,
     )
+
+
+def _counts(plan: Plan) -> tuple[int, int]:
+    return len(plan.buttons), len(plan.tops)
 
 
 def _view(document: Document, name: str, rules: Rules) -> View:

@@ -45,6 +45,7 @@ class Plan:
     arms: dict[str, Control] = field(default_factory=dict)
     buttons: list[Control] = field(default_factory=list)  # from the corner outward
     tops: list[Control] = field(default_factory=list)
+    turns: dict[str, int] = field(default_factory=dict)  # each action's, which its layer shares
 
 
 def plan(view: View, rules: Rules) -> Plan:
@@ -59,7 +60,9 @@ def plan(view: View, rules: Rules) -> Plan:
             draft.add(shown)
             draft.carry(below, layer)
     made = draft.plan
-    if "pause" in draft.actions:
+    if "pause" in draft.actions and OPEN_MENU in draft.actions:
+        # The menu's own button comes first, and pause takes its place so that no other moves.
+        made.tops = sorted(made.tops, key=lambda top: not top.action.pauses)
         made.tops = [top for top in made.tops if top.name != OPEN_MENU]
     return made
 
@@ -83,6 +86,7 @@ class _Draft:
         """One layer's actions: its sticks choose first, then its arms, then its axes."""
         new = [action for action in actions if action.name not in self.actions]
         new.sort(key=lambda action: self._rules.listed.get(action.name, -1))
+        self.plan.turns.update(dict.fromkeys((each.name for each in new), len(self.actions)))
         self.actions.update((action.name, action) for action in new)
         sticks = _ordered([_whole(action) for action in new if action.kind == "stick"])
         others = [action for action in new if action.kind != "stick"]

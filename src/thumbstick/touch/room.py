@@ -24,7 +24,7 @@ def reserve(need: Need, screen: Screen, scale: float) -> Room:
         for least in (share, share * 0.75, share / 2):
             for squeeze in _squeezes(unit * scale):
                 sizes = Sizes.of(unit * scale * squeeze, unit * min(scale, 1) * squeeze, need)
-                if room := _Search(screen, sizes, least).run(need):
+                if room := _Search(need, screen, sizes, least).run(need):
                     return room
     return Room(best, Sizes.of(unit, unit, need))
 
@@ -40,14 +40,18 @@ def _squeezes(unit: float) -> Iterator[float]:
 class _Search:
     """Finds room for widgets of given sizes that leaves the picture at least `least` wide."""
 
-    def __init__(self, screen: Screen, sizes: Sizes, least: float) -> None:
+    def __init__(self, need: Need, screen: Screen, sizes: Sizes, least: float) -> None:
         self._screen = screen
         self._safe = screen.safe
         self._sizes = sizes
         self._least = least
+        # An inset at the sides is margin enough, so the columns' own margins may lie in it.
+        _, right, _, left = screen.insets
+        self._bleed = floor(max(min(left, right, sizes.margin - sizes.overhang(need)), 0))
+        self._left = max(left_column(need, sizes) - self._bleed, 0)
 
     def run(self, need: Need) -> Room | None:
-        smallest = self._sizes._replace(button=TARGET)
+        smallest = self._sizes._replace(button=TARGET, shrunk=True)
         if not self._sides(need, smallest):
             paged = self._paged(need, smallest)
             if paged is None:
@@ -55,7 +59,7 @@ class _Search:
             need = paged
         sizes = self._sizes
         while not (sides := self._sides(need, sizes)):
-            sizes = sizes._replace(button=max(sizes.button - 2, TARGET))
+            sizes = sizes._replace(button=max(sizes.button - 2, TARGET), shrunk=True)
         rooms = [self._tightest(need, sizes, beside) for beside in sides]
         return max(rooms, key=lambda room: room.viewport.w)
 
@@ -78,19 +82,20 @@ class _Search:
         return [
             beside
             for beside in (False, True)
-            if self._furnish(need, sizes, beside, self._deepest(need, beside, self._least))
+            if self._furnish(need, sizes, beside, self._deepest(beside, self._least))
         ]
 
-    def _deepest(self, need: Need, beside: bool, width: float) -> int:
+    def _deepest(self, beside: bool, width: float) -> int:
         """How much the widgets can take from a picture that is to be so wide."""
         game = self._screen.game
         if beside:
-            return floor(self._safe.w - left_column(need, self._sizes) - width)
+            return floor(self._safe.w - self._left - width)
         return floor(self._safe.h - width * game[1] / game[0])
 
     def _tightest(self, need: Need, sizes: Sizes, beside: bool) -> Room:
-        deepest = self._deepest(need, beside, self._least)
-        depths = range(min(_handy_depth(need, sizes, beside), deepest), deepest + 1)
+        deepest = self._deepest(beside, self._least)
+        handy = _handy_depth(need, sizes, beside) - (self._bleed if beside else 0)
+        depths = range(min(max(handy, 0), deepest), deepest + 1)
         first = bisect_left(
             depths, True, key=lambda depth: bool(self._furnish(need, sizes, beside, depth))
         )
@@ -99,7 +104,7 @@ class _Search:
         assert tight
 
         # Room that the picture cannot use brings the widgets up to where thumbs rest.
-        slack = max(self._deepest(need, beside, tight.viewport.w) - depth, 0)
+        slack = max(self._deepest(beside, tight.viewport.w) - depth, 0)
         if beside:
             extra, lift = min(slack, round(sizes.button + sizes.gap)), round(self._safe.h * 0.06)
         else:
@@ -116,12 +121,15 @@ class _Search:
         if depth < 0:
             return None
         if beside:
-            left = left_column(need, sizes)
+            left, bleed = self._left, self._bleed
             rest = Rect(x + left, y, max(w - left - depth, 0), h)
             picture = fit(self._screen.game, rest)
             centred = safe.center[0] - picture.w / 2
             picture = picture._replace(x=max(min(centred, x + w - depth - picture.w), rest.x))
-            zones = [Rect(x + w - depth, y, depth, h - lift), Rect(x, y, left, h - lift)]
+            zones = [
+                Rect(x + w - depth, y, depth + bleed, h - lift),
+                Rect(x - bleed, y, left + bleed, h - lift),
+            ]
         else:
             picture = fit(self._screen.game, Rect(x, y, w, h - depth))
             zones = [Rect(x, y + h - depth, w, depth - lift)]
@@ -131,10 +139,12 @@ class _Search:
 def _handy_depth(need: Need, sizes: Sizes, beside: bool) -> int:
     """Enough for the buttons to be a bunch under one thumb, and not a long line."""
     depths = [sizes.top_width if beside and need.tops else 0]
-    for cluster, over_a_stick in ((need.corner, False), (need.lifted, not beside)):
+    for cluster, lifted in ((need.corner, False), (need.lifted, True)):
         if cluster.busiest:
             lines = isqrt(cluster.busiest)
+            if lifted and beside:
+                lines = max(lines, min(cluster.busiest, 2))  # two abreast are as wide as the stick
             depth = sizes.solo if cluster.solo else 0
             depth = max(depth, lines * (sizes.button + sizes.gap) - sizes.gap)
-            depths.append(depth + (sizes.pad(need) + sizes.margin if over_a_stick else 0))
+            depths.append(depth + (sizes.pad(need) + sizes.margin if lifted and not beside else 0))
     return ceil(max(depths) + 2 * sizes.margin) if max(depths) else 0

@@ -30,8 +30,7 @@ class Stage:
         self.rules = rules._replace(order=settings.touch_order)
         self.safe = screen.safe
         self.lettering = lettering
-        self.need = need(document, rules, lettering)
-        self.room = reserve(self.need, screen, settings.touch_scale)
+        self.room = reserve(need(document, rules, lettering), screen, settings.touch_scale)
         self.mirror = self.safe.center[0] if settings.touch_mirror else None
         self.viewport = mirrored(self.room.viewport, self.mirror)
         self.space = Space.of(self.viewport, screen.game, rules.y_up)
@@ -47,7 +46,6 @@ class Scene:
         same = before and before.plan.buttons[:1] == made.buttons[:1]
         self.layout: Layout = layout(
             made,
-            stage.need,
             stage.room,
             page=before.layout.page + turn if before and same else 0,
             mirror=stage.mirror,

@@ -1,0 +1,122 @@
+"""Draw a document's touch controls on a phone, both ways up, and on a tablet.
+
+The picture has one row for each layer: play by itself, then each other layer opened over it.
+"""
+
+import argparse
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from thumbstick.controls import Controls
+from thumbstick.document import Document, load
+from thumbstick.errors import UsageError, unknown
+from thumbstick.geometry import Insets, Rect, Size
+from thumbstick.shapes import Box, Color, MeasureText, Shape, Text
+
+_DEVICES: tuple[tuple[str, Size, Insets], ...] = (
+    ("phone", (390, 844), (47, 0, 34, 0)),
+    ("phone", (844, 390), (0, 47, 21, 47)),
+    ("tablet", (1180, 820), (24, 0, 20, 0)),
+)
+_GAP, _BEZEL, _CAPTION = 48, 10, 56
+_WIDTH = round(sum(window[0] + _GAP for _, window, _ in _DEVICES)) + _GAP
+_ROW = round(max(window[1] for _, window, _ in _DEVICES)) + _CAPTION + _GAP
+_TALLEST = 8000  # pixels; more rows than fit in this are drawn smaller
+
+_PAPER: Color = (226, 229, 235, 255)
+_INK: Color = (40, 44, 54, 255)
+_CASE: Color = (58, 62, 72, 255)
+_BLACK: Color = (0, 0, 0, 255)
+_PICTURE: Color = (38, 74, 110, 255)
+_ON_PICTURE: Color = (190, 212, 234, 255)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", help="a controls document, .toml or .json")
+    parser.add_argument(
+        "--out", required=True, type=_png, metavar="PICTURE.png", help="where to save the picture"
+    )
+    parser.add_argument(
+        "--game",
+        type=_size,
+        default=(960, 540),
+        metavar="WxH",
+        help="the size of the game's picture (default: 960x540)",
+    )
+    parser.add_argument(
+        "--layer", action="append", help="draw just this layer; can be given several times"
+    )
+    parser.add_argument(
+        "--no-menu", action="store_true", help="for a game that does not pass menu=True"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    import pygame
+
+    from thumbstick.backends.pygame import measure_text, paint
+
+    document = load(args.file)
+    layers = _layers(document, args.layer)
+    scale = min(_TALLEST / (len(layers) * _ROW), 1)
+    sheet = pygame.Surface((round(_WIDTH * scale), round(len(layers) * _ROW * scale)))
+    sheet.fill(_PAPER)
+    controls = Controls(document, menu=not args.no_menu)
+    for row, layer in enumerate(layers):
+        for x, shapes, screen in _row(controls, layer, args.game, measure_text, row * _ROW):
+            paint(sheet, shapes, scale=scale)
+            corner = round(x * scale), round((row * _ROW + _CAPTION + _BEZEL) * scale)
+            rest = sheet.get_width() - corner[0], sheet.get_height() - corner[1]
+            paint(sheet.subsurface(corner, rest), screen, scale=scale)
+    with args.out.open("wb") as file:
+        pygame.image.save(sheet, file, "png")
+    print(f"{args.out}: {', '.join(layers)}")
+    return 0
+
+
+def _layers(document: Document, asked: list[str] | None) -> list[str]:
+    for name in asked or ():
+        if name not in document.layers:
+            raise UsageError(unknown("layer", name, document.layers))
+    # Every document has a layer called screen, which most leave empty.
+    used = [name for name, layer in document.layers.items() if name != "screen" or layer.actions]
+    return list(dict.fromkeys(asked or used))
+
+
+def _row(
+    controls: Controls, layer: str, game: Size, measure_text: MeasureText, top: float
+) -> Iterator[tuple[float, list[Shape], list[Shape]]]:
+    """For each device: its x, its case and caption on the sheet, and what its window shows."""
+    controls.measure_text = measure_text
+    controls.feed.prefer("touch")
+    opened = None if layer == "play" else controls.open(layer)
+    x: float = _GAP
+    for name, (w, h), insets in _DEVICES:
+        controls.feed.resize((w, h), game, insets=insets)
+        case = Rect(x - _BEZEL, top + _CAPTION, w + 2 * _BEZEL, h + 2 * _BEZEL)
+        caption = Text(f"{layer}: {name}, {w}x{h}", (x, top + _CAPTION - 20), 20, _INK, "left")
+        picture = controls.viewport
+        screen: list[Shape] = [
+            Box(Rect(0, 0, w, h), _BLACK, radius=26),
+            Box(picture, _PICTURE),
+            Text(f"{picture.w:.0f} x {picture.h:.0f}", picture.center, 20, _ON_PICTURE),
+            *controls.shapes(),
+        ]
+        yield x, [Box(case, _CASE, radius=26 + _BEZEL), caption], screen
+        x += w + _GAP
+    if opened:
+        opened.close()
+
+
+def _size(text: str) -> Size:
+    found = re.fullmatch(r"([1-9][0-9]{0,4})x([1-9][0-9]{0,4})", text.lower())
+    if not found:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 960x540")
+    return int(found[1]), int(found[2])
+
+
+def _png(text: str) -> Path:
+    if not text.lower().endswith(".png"):
+        raise argparse.ArgumentTypeError(f"{text!r} does not end in .png")
+    return Path(text)
