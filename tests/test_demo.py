@@ -59,8 +59,8 @@ def window(x11, *words):
     command = [sys.executable, "-m", "thumbstick", "demo", "--record", "run.replay", *words]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
-            id = x11.xdotool("search --sync --onlyvisible --name Thumbstick").split()[0]
             until(frames)
+            id = x11.xdotool(f"search --onlyvisible --pid {process.pid}").split()[0]
             x11.xdotool(f"windowfocus --sync {id}")
             yield process, id
         finally:
@@ -199,7 +199,7 @@ def test_it_is_played_and_quit_in_a_real_window_and_that_run_replays(x11, demo):
 
 def test_on_a_phones_layout_the_mouse_is_a_finger(x11):
     with window(x11, "--phone", "390x844") as (_, id):
-        x11.xdotool(f"mousemove --window {id} 195 330 click 1")  # on the picture
+        x11.xdotool(f"mousemove --window {id} 195 200 click 1")  # on the picture
         until(lambda: len(list(thumbstick.Replay("run.replay").ticks())[-1].layers) == 1)
         x11.xdotool(f"mousemove --window {id} 80 760 mousedown 1 mousemove --window {id} 150 760")
         until(lambda: any(frame.held("move.right") for frame in frames()))

@@ -15,13 +15,15 @@ GREY = (150, 160, 205, 255)
 PANELS = (14, 200, 590, 776)  # each player's left edge
 HINT_TIME = 6.0
 HOW_TO_PLAY = {"move": "move", "fire": "fire", "aim": "aim and fire", "dash": "dash"}
+# The aim stick fires by itself, and a finger would take a cap that says Menu for a button.
+UNSAID = {"keys": (), "pad": ("fire",), "touch": ("fire", "pause")}
 
 
 def title(controls: Controls) -> Iterator[Shape]:
     small = _small(controls)
     yield Text("Up to four players: press a button to join", (MIDDLE, 30), small, GREY)
     yield Text("ARENA", (MIDDLE, 235), 120, WHITE)
-    for index, of in enumerate((0, "gem", "dart", "drone", "brute")):
+    for index, of in enumerate(("gem", "dart", "boss", "drone", "brute")):
         yield Box(Rect(MIDDLE - 210 + 85 * index, 298, 80, 7), COLORS[of], radius=3)
     yield from _hints(controls, {"start": "play", "pause": "menu"}, 335, small * 1.2)
 
@@ -53,12 +55,8 @@ def _small(controls: Controls) -> float:
 
 
 def _hints(controls: Controls, words: dict[str, str], top: float, size: float) -> tuple[Shape, ...]:
-    has_mouse = controls.players[0].in_hand == "keys"
-    items = [
-        (controls.hint(action), word)
-        for action, word in words.items()
-        if action != "fire" or has_mouse
-    ]
+    unsaid = UNSAID[controls.players[0].in_hand]
+    items = [(controls.hint(name), word) for name, word in words.items() if name not in unsaid]
     room = (30, top, SIZE[0] - 60, SIZE[1] - top)
     return key_caps(items, room, measure_text=controls.measure_text, size=size, align="center")
 
