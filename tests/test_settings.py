@@ -69,7 +69,7 @@ def test_a_number_is_clamped_to_its_range(field):
         ("deadzone", "0.3", "must be a number"),
         ("deadzone", True, "must be a number"),
         ("invert_y", "no", "True or False"),
-        ("hint_style", "playstaton", "did you mean 'playstation'"),
+        ("hint_style", "playstaton", "must be 'auto', .*'playstation'"),
         ("toggles", "jump", "must be a list"),
         ("toggles", ["move"], "only a button"),
         ("touch_order", [3], "must hold actions' names"),

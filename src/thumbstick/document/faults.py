@@ -38,6 +38,13 @@ def one_of(choices: Iterable[str]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
+def syntax_error(language: str, text: str, error: ValueError) -> ValueError:
+    """Quotes the line, since the cause can be invisible: a no-break space, a curly quote."""
+    found = re.search(r"line (\d+),? column", str(error))
+    line = "".join(text.split("\n")[int(found[1]) - 1 :][:1]).strip(" \t\r") if found else ""
+    return ValueError(f"is not valid {language}: {error}" + (f", in {show(line)}" if line else ""))
+
+
 def spell(path: Path) -> str:
     """A path as TOML would have it: `actions.jump.keys[1]`."""
     text = ""

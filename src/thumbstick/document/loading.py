@@ -9,7 +9,7 @@ from typing import Any
 
 from thumbstick.document import limits
 from thumbstick.document.building import build
-from thumbstick.document.faults import Faults, show
+from thumbstick.document.faults import Faults, show, syntax_error
 from thumbstick.document.model import Document
 from thumbstick.document.shape import JsonTable, conform
 from thumbstick.errors import DocumentError
@@ -59,7 +59,7 @@ def _read(path: Path) -> object:
 
         return tomllib.loads(text)
     except ValueError as error:
-        raise ValueError(f"is not valid {language}: {error}") from None
+        raise syntax_error(language, text, error) from None
 
 
 def _check_version(data: object) -> None:

@@ -33,8 +33,8 @@ _BOUND_WORDS = {
     "exclusiveMinimum": "above {}",
     "minimum": "from {}",
     "maximum": "up to {}",
-    "minLength": "of {}",
-    "maxLength": "to {} characters",
+    "minLength": "that is not empty",
+    "maxLength": "and has at most {} characters",
 }
 # JSON can spell these, but no font or file takes them.
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")

@@ -5,7 +5,7 @@ from numbers import Real
 from types import MappingProxyType
 from typing import Any
 
-from thumbstick.document.faults import UnknownNameError, show
+from thumbstick.document.faults import one_of, show
 from thumbstick.document.model import Document
 from thumbstick.errors import UsageError, unknown, unknown_action
 
@@ -47,7 +47,8 @@ def checked(field: str, value: Any, document: Document) -> Any:
         return type(DEFAULTS[field])(_names(field, value, document))
     if field == "hint_style":
         if value not in HINT_STYLES:
-            raise UnknownNameError("hint_style", value, HINT_STYLES)
+            styles = one_of(map(repr, HINT_STYLES))
+            raise UsageError(f"hint_style must be {styles}, not {show(value)}")
     elif not isinstance(value, bool):
         raise UsageError(f"{field} must be True or False, not {show(value)}")
     return value

@@ -6,7 +6,7 @@ from typing import Any
 
 from thumbstick.document import limits
 from thumbstick.document.clashes import Entries, Entry
-from thumbstick.document.faults import Faults, Path, show
+from thumbstick.document.faults import Faults, Path, show, syntax_error
 from thumbstick.document.grammar import parse_binding
 from thumbstick.document.model import Binding
 from thumbstick.document.shape import Table
@@ -27,7 +27,7 @@ def parse(text: str) -> Table:
     except RecursionError:
         raise ValueError(limits.TOO_DEEP) from None
     except ValueError as error:
-        raise ValueError(f"is not valid JSON: {error}") from None
+        raise syntax_error("JSON", text, error) from None
     limits.check_extent(data)
     if not isinstance(data, dict):
         raise ValueError(f"must be a table, not {show(data)}")
