@@ -10,6 +10,7 @@ import thumbstick
 from helpers import DT
 from test_touch_plan import STICK, TOP, buttons, phone, press
 from thumbstick import Rect
+from thumbstick.controls import core_of
 from thumbstick.shapes import Box, Circle, Polygon, Text
 
 UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
@@ -318,3 +319,8 @@ def test_every_promise_holds_for_a_random_game_on_a_random_screen(seed):
     controls.menu.open()
     controls.tick(DT)
     check_page(controls, safe, picture)
+    free = core_of(controls).touch.free
+    assert inside(free, safe)
+    assert free.w >= 240
+    assert free.h >= 280
+    assert not any(overlap(free, rect) for rect in rects(controls).values())

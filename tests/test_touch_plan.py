@@ -4,6 +4,7 @@ import pytest
 
 import helpers
 from helpers import DT
+from thumbstick.controls import core_of
 
 STICK = {"kind": "stick"}
 AXIS = {"kind": "axis", "keys": "q/e"}
@@ -230,6 +231,14 @@ def test_the_menus_widgets_work_it_and_nothing_reaches_the_game(widget):
     frames = [*helpers.wait(controls, 2), press(controls, widget), *helpers.wait(controls, 2)]
     assert not controls.menu.is_open
     assert not any(frame.pressed_actions or frame.pointer.gestures for frame in frames)
+
+
+def test_the_menu_can_see_the_games_buttons_to_arrange_them():
+    controls = phone({"a": {}, "b": {}, "back": LATER, "map": TOP}, menu=True)
+    controls.settings.touch_order = ["b"]
+    playing, touch = controls.touch.widgets, core_of(controls).touch
+    press(controls, "@menu")
+    assert (touch.buttons(), touch.play_widgets()) == (("b", "a", "back"), playing)
 
 
 def test_widgets_have_names_and_labels_before_the_window_has_a_size():

@@ -1,6 +1,6 @@
 """Where each widget of a plan goes, in the room that was reserved."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from math import ceil
 from typing import Literal, NamedTuple
@@ -15,6 +15,8 @@ Kind = Literal["stick", "arm", "button", "top"]
 
 MORE = Control("@more", Action("@more", "More"), "More")
 WAYS: Mapping[str, Point] = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
+# The menu's rows can be tapped, so it can do without these.
+_OPTIONAL = (built_in.NAVIGATE, built_in.BACK)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +61,8 @@ def layout(
     sizes = room.sizes
 
     def put(control: Control, kind: Kind, rect: Rect) -> None:
-        placed[control.name] = Placed(control, Widget(kind, label(control, translate), rect))
+        label = f"{translate(control.words)} {control.symbol}".strip()
+        placed[control.name] = Placed(control, Widget(kind, label, rect))
 
     # What finds no room of its own kind goes among the round buttons.
     homeless: list[Control] = []
@@ -108,28 +111,6 @@ def layout(
         page % pages,
         pages,
     )
-
-
-# The menu's rows can be tapped, so it can do without these.
-_OPTIONAL = (built_in.NAVIGATE, built_in.BACK)
-
-
-def label(control: Control, translate: Callable[[str], str]) -> str:
-    return f"{translate(control.words)} {control.symbol}".strip()
-
-
-def uncovered(safe: Rect, picture: Rect, beside: bool, widgets: Iterable[Widget]) -> Rect:
-    """The part of the safe area around the picture that reaches no widget."""
-    left, right, bottom = safe.x, safe.x + safe.w, safe.y + safe.h
-    for widget in widgets:
-        x, y, w, _ = widget.rect
-        if not beside:
-            bottom = min(bottom, y)
-        elif x < picture.center[0]:
-            left = max(left, x + w)
-        else:
-            right = min(right, x)
-    return Rect(left, safe.y, right - left, bottom - safe.y)
 
 
 def square(center: Point, side: float) -> Rect:

@@ -64,7 +64,10 @@ class Need(NamedTuple):
 
 def declared_plans(document: Document, rules: Rules) -> dict[str, Plan]:
     """The plan of play, and of each other layer with what shows through it."""
-    return {name: plan(_view(document, name, rules), rules) for name in ("play", *document.layers)}
+    return {
+        name: plan(declared_view(document, name, rules), rules)
+        for name in ("play", *document.layers)
+    }
 
 
 def need(document: Document, rules: Rules, lettering: Lettering) -> Need:
@@ -108,7 +111,7 @@ def _counts(plan: Plan) -> tuple[int, int]:
     return len(plan.buttons), len(plan.tops)
 
 
-def _view(document: Document, name: str, rules: Rules) -> View:
+def declared_view(document: Document, name: str, rules: Rules) -> View:
     layers = [document.layers[each] for each in dict.fromkeys((name, "play"))]
     layers.sort(key=lambda layer: -layer.priority)
     view = [(layer, tuple(document.actions[each] for each in layer.actions)) for layer in layers]

@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from functools import cached_property
 from types import MappingProxyType
 
+from thumbstick.document import built_in
 from thumbstick.document.model import Document
 from thumbstick.geometry import Point, Screen, Space
 from thumbstick.lettering import Lettering
 from thumbstick.routing.stack import View
 from thumbstick.settings import Settings
 from thumbstick.touch.drawing import Painter
-from thumbstick.touch.layout import Layout, Placed, Widget, layout, mirrored, uncovered
+from thumbstick.touch.layout import Layout, Placed, Widget, layout, mirrored
+from thumbstick.touch.menu import menu_room, uncovered
 from thumbstick.touch.need import need
 from thumbstick.touch.plan import Rules, plan
 from thumbstick.touch.room import reserve
@@ -41,12 +43,13 @@ class Scene:
 
     def __init__(self, stage: Stage, view: View, before: "Scene | None", turn: int) -> None:
         self.stage, self.view = stage, view
+        self.is_menu = view[0][0] is built_in.MENU
         self.plan = made = plan(view, stage.rules)
         # A layer that only adds to the buttons leaves their page open.
         same = before and before.plan.buttons[:1] == made.buttons[:1]
         self.layout: Layout = layout(
             made,
-            stage.room,
+            menu_room(stage.room, stage.safe) if self.is_menu else stage.room,
             page=before.layout.page + turn if before and same else 0,
             mirror=stage.mirror,
             translate=stage.lettering.translate,
@@ -56,7 +59,8 @@ class Scene:
         self.widgets: Mapping[str, Widget] = (
             before.widgets if before and unchanged else MappingProxyType(widgets)
         )
-        self.free = uncovered(stage.safe, stage.viewport, stage.room.beside, widgets.values())
+        rects = (widget.rect for widget in widgets.values())
+        self.free = uncovered(stage.safe, stage.viewport, stage.room.beside, rects)
 
     @cached_property
     def painter(self) -> Painter:

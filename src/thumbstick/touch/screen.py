@@ -11,7 +11,7 @@ from thumbstick.routing.router import Router
 from thumbstick.shapes import Shape
 from thumbstick.touch.fingers import Fingers
 from thumbstick.touch.layout import MORE, Widget
-from thumbstick.touch.need import declared_plans
+from thumbstick.touch.need import declared_plans, declared_view
 from thumbstick.touch.plan import Rules, preferred
 from thumbstick.touch.scene import Scene, Stage
 
@@ -88,6 +88,11 @@ class TouchScreen:
         order = self._seats.at_keyboard.settings.touch_order
         return tuple(button.name for button in preferred(buttons.values(), order))
 
+    def play_widgets(self) -> Mapping[str, Widget]:
+        """The first page of the play layer by itself, whatever is open."""
+        view = declared_view(self._document, "play", self._rules)
+        return Scene(self._stage(), view, None, turn=0).widgets
+
     def shapes(self) -> tuple[Shape, ...]:
         if not self.visible or self._screen is None:
             return ()
@@ -129,8 +134,7 @@ class TouchScreen:
             fingers.take_stick(finger, player, stick.control, origin, stick.widget.rect.w)
         else:
             # A thumb that misses a button must not click, but the menu fills the margins too.
-            in_the_menu = self._router.stack.open[0].built_in
-            return not (in_the_menu or scene.stage.viewport.contains(point))
+            return not (scene.is_menu or scene.stage.viewport.contains(point))
         fingers.slide(finger, point)
         self._drawn = None
         return True
