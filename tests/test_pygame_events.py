@@ -139,6 +139,16 @@ def test_an_unmarked_click_just_after_a_tap_is_dropped_and_a_later_one_is_not(mo
     assert (len(game.gestures()), game.controls.players[0].in_hand) == (2, "keys")
 
 
+def test_an_unmarked_motion_just_before_a_tap_leaves_nothing_hovering():
+    game = Game(platform="phone")
+    point = game.controls.viewport.center
+
+    game.post(pygame.MOUSEMOTION, pos=point, touch=False)
+    tap(game, point)
+
+    assert not game.step().pointer.hovering
+
+
 def test_a_click_far_from_the_last_tap_counts_at_once():
     game = Game(platform="phone")
     x, y = game.controls.viewport.center

@@ -166,6 +166,8 @@ class PygameBackend:
             self._feed.finger_move(finger, *point)
             return self._presses.get(finger, False)
         if event.type == pygame.FINGERDOWN:
+            if self._mouse is not None:  # X11 first moves the mouse there, unmarked
+                self._leave(event)
             self._feed.finger_down(finger, *point)
         else:
             self._feed.finger_up(finger)

@@ -11,7 +11,7 @@ from thumbstick.geometry import Size
 from thumbstick.shapes import Shape
 
 # Shrunk further than this, a picture loses whole strokes of its text unless it is averaged.
-_SMOOTH_BELOW = 0.75
+_SMOOTH_BELOW = 2 / 3
 _BLACK = (0, 0, 0)
 
 
@@ -92,10 +92,14 @@ class Presenter:
         x, y, w, h = (length * scale for length in self._controls.viewport)
         whole = target.get_rect()
         view = Rect(round(x), round(y), round(w), round(h)).clip(whole)
-        target.fill(_BLACK, (0, 0, whole.w, view.top))
-        target.fill(_BLACK, (0, view.bottom, whole.w, whole.h - view.bottom))
-        target.fill(_BLACK, (0, view.top, view.left, view.h))
-        target.fill(_BLACK, (view.right, view.top, whole.w - view.right, view.h))
+        for margin in (
+            (0, 0, whole.w, view.top),
+            (0, view.bottom, whole.w, whole.h - view.bottom),
+            (0, view.top, view.left, view.h),
+            (view.right, view.top, whole.w - view.right, view.h),
+        ):
+            # A plain fill bypasses the processor's cache, which makes it several times slower.
+            target.fill(_BLACK, margin, pygame.BLEND_RGB_MIN)
         smooth = view.w < game.get_width() * _SMOOTH_BELOW if self._smooth is None else self._smooth
         scaler = pygame.transform.smoothscale if smooth else pygame.transform.scale
         if view:

@@ -1,0 +1,102 @@
+"""What `present()` costs, beside a bare scale and flip in the same window."""
+
+import os
+import shutil
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import pygame
+
+import thumbstick
+from thumbstick.backends.pygame import PygameBackend
+
+SIZE = 1280, 720
+PICTURES = 300
+# One stick, six buttons and three top buttons.
+ACTIONS = {
+    "move": {"kind": "stick"},
+    **{name: {} for name in ("jump", "fire", "dash", "use", "block", "swap", "pause")},
+    **{name: {"touch": {"place": "top"}} for name in ("map", "bag")},
+}
+
+
+def best_times(*pictures):
+    """Each one's quickest picture in milliseconds, taking turns.
+
+    This is time by the clock, since most of a flip is spent in the display server.
+    """
+    best = [float("inf")] * len(pictures)
+    for _ in range(PICTURES):
+        for index, picture in enumerate(pictures):
+            start = time.perf_counter()
+            picture()
+            best[index] = min(best[index], (time.perf_counter() - start) * 1000)
+        pygame.event.clear()
+    return best
+
+
+def nothing_to_paint():
+    backend = PygameBackend(thumbstick.Controls({"actions": ACTIONS}))
+    return best_times(backend.present, pygame.display.flip)
+
+
+def ten_widgets(*, on_display=False, smooth=False, thumb=False):
+    screen = pygame.display.get_surface()
+    game = screen.copy()
+    controls = thumbstick.Controls({"actions": ACTIONS}, platform="phone")
+    backend = PygameBackend(controls, surface=None if on_display else game, smooth=smooth or None)
+    x, y = controls.touch.widgets["move"].rect.center
+    controls.feed.finger_down(0, x, y)
+    controls.tick(1 / 60)
+    assert controls.touch.visible and len(controls.touch.widgets) == 10
+    view = screen.subsurface([round(length) for length in controls.viewport])
+    scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
+    moves = iter(range(PICTURES))
+
+    def steer_and_present():
+        controls.feed.finger_move(0, x + next(moves) % 40, y)
+        controls.tick(1 / 60)
+        backend.present()
+
+    def bare():
+        scale(game, view.size, view)
+        pygame.display.flip()
+
+    return best_times(steer_and_present if thumb else backend.present, bare)
+
+
+def real_screen(stack):
+    """With no desktop, use the tests' X server: SDL's dummy driver has no flip to compare with."""
+    headless = sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
+    if headless and shutil.which("Xorg"):
+        sys.path.append(str(Path(__file__).parent.parent / "tests"))
+        from rigs.xorg_touch import xorg_touch
+
+        os.environ["DISPLAY"] = stack.enter_context(xorg_touch()).display
+        stack.callback(os.environ.pop, "DISPLAY")
+        # Or most of a flip would be OpenGL on the CPU, which would hide our own cost.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def run() -> None:
+    with ExitStack() as stack:
+        real_screen(stack)
+        stack.callback(pygame.quit)
+        pygame.display.set_mode(SIZE).fill("skyblue")
+        print(f"present() at {SIZE[0]}x{SIZE[1]}, SDL's {pygame.display.get_driver()} driver")
+        print(f"{'':42}{'ours ms':>8}{'bare ms':>9}{'ratio':>7}  target")
+        for name, target, (ours, bare) in (
+            ("nothing to paint or scale", 1.1, nothing_to_paint()),
+            ("ten widgets", 2.5, ten_widgets()),
+            ("ten widgets, a thumb moving (with tick)", 2.5, ten_widgets(thumb=True)),
+            ("ten widgets, smooth=True", 2.5, ten_widgets(smooth=True)),
+            ("ten widgets, game draws on the display", 2.5, ten_widgets(on_display=True)),
+        ):
+            verdict = "met" if ours <= bare * target else "MISSED"
+            print(f"{name:42}{ours:8.3f}{bare:9.3f}{ours / bare:7.2f}  {target} {verdict}")
+
+
+if __name__ == "__main__":
+    run()
