@@ -87,11 +87,12 @@ def test_a_key_that_repeats_is_one_press(player):
 
 def test_where_the_layout_is_secret_a_label_is_learnt_from_its_key(player):
     player.js("pretend({ keyboard: undefined })")
-    player.start(buttons(forward="w", sharp="minus"))
+    player.start(buttons(forward="w", sharp="minus", first="1"))
+    player.raw_key("Digit1", "&")
     player.raw_key("KeyW", "z")
     player.raw_key("Minus", "ß")
     assert player.tick().pressed("forward")
-    assert player.get("[controls.hint(a).text for a in ('forward', 'sharp')]") == ["Z", "ß"]
+    assert player.get("[controls.hint(a).text for a in controls.document.actions]") == list("Zß1")
 
 
 def test_on_a_mac_a_key_let_go_under_command_ends_with_command(mac):
@@ -597,9 +598,9 @@ def test_a_window_on_an_x_server_follows_azerty_its_dead_keys_the_wheel_and_fing
         player.run("frames = []; backend.run(lambda dt: frames.append(controls.tick(dt)))")
         x11.xdotool("mousemove 450 400 getmouselocation")
         x11.xdotool("windowfocus " + x11.xdotool("getmouselocation").split("window:")[1])
-        x11.xdotool("click 1")
+        x11.xdotool("key Up")  # this screen has no real mouse, so Chromium takes it for a tablet
         player.until("controls.hint('move').text == 'ZQSD'")
-        x11.xdotool("key z click 4 click 4 click 4 click 4 click 4")
+        x11.xdotool("key z mousemove 451 401 click --repeat 5 4")
         player.until("sum(frame.presses('next') for frame in frames) == 5")
         assert player.get("sum(frame.pointer.wheel[1] for frame in frames)") == 5
         assert player.get("sum(frame.presses('move.up') for frame in frames)") == 1

@@ -9,6 +9,7 @@ import json
 import pickle
 import shutil
 import threading
+import time
 from contextlib import ExitStack, contextmanager, redirect_stdout
 from functools import cache
 from io import BytesIO, StringIO
@@ -231,7 +232,8 @@ class Visitor(scenarios.Driver):
             self.js("new Promise(requestAnimationFrame)")
 
     def until(self, expression):
-        for _ in range(600):
+        deadline = time.monotonic() + PATIENCE / 3000
+        while time.monotonic() < deadline:
             if self.get(f"bool({expression})"):
                 return
             self.pictures(1)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from string import digits
 
 from thumbstick.backends.browser import dom
 from thumbstick.core import Core
@@ -9,6 +10,8 @@ from thumbstick.inputs import EITHER_SIDE, KEY_BY_USAGE, NAMED_KEYS, US_CHARACTE
 
 MODIFIERS = ("Shift", "Control", "Alt", "Meta")
 ZOOM = ("+", "=", "-", "_", "0")  # with Ctrl or Command
+# The top row is known by its digits, even on layouts where they need Shift.
+LABELLED = US_CHARACTERS.keys() - {"space", *digits}
 
 # The keys that we know only by USB usage.
 _USAGES = {
@@ -174,8 +177,7 @@ class Keyboard:
 
     def _relabel(self) -> None:
         chars = self._layout | self._seen
-        typing = (name for name in chars if name in US_CHARACTERS and chars[name].strip())
-        self._feed.key_labels({name: _label(chars[name]) for name in typing})
+        self._feed.key_labels({name: _label(chars[name]) for name in chars.keys() & LABELLED})
 
 
 def _name(event: dom.Js) -> str | None:
