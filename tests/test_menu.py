@@ -185,6 +185,24 @@ def test_the_selection_follows_a_touch_button_as_it_moves():
     assert keys.controls.settings.touch_order == ("fire", "dash", "jump")
 
 
+def test_each_touch_button_has_a_map_on_which_it_is_lit_where_it_stands():
+    keys = Keys(paused_game(window=PHONE))
+    keys.choose("Controls", "Touch")
+
+    def lit(label):
+        card = keys.card(label)
+        shapes = keys.controls.shapes()
+        dots = [dot for dot in shapes if isinstance(dot, Circle) and card.contains(dot.center)]
+        assert len(dots) == 3
+        x, y = max(dots, key=lambda dot: sum(dot.fill)).center
+        return round(x), round(y - card.y)
+
+    corner, next_to_it = lit("Jump"), lit("Fire")
+    assert sum(corner) > sum(next_to_it)
+    keys.button("Jump", 1)
+    assert (lit("Fire"), lit("Jump")) == (corner, next_to_it)
+
+
 def test_the_on_screen_arms_ok_and_back_work_the_menu():
     finger = Finger(paused_game(window=PHONE))
     for name in ("@navigate.down", "@navigate.down", "@ok"):

@@ -110,10 +110,26 @@ def test_a_translator_gets_whole_phrases_and_may_reorder_or_spoil_their_blanks()
     assert keys.reads("Jump hat schon Space.") and keys.reads("{0} {actoin} {")
 
 
-def test_it_grows_with_a_4k_window():
-    sizes = [text.size for text in Reader(paused_game(window=(3840, 2160))).texts()]
+@pytest.mark.parametrize("window", [(320, 568), (568, 320)])
+def test_a_finger_can_undo_the_largest_size_in_a_game_that_is_crowded_with_buttons(window):
+    crowd = {"aim": {"kind": "stick"}, **{f"spell_{number}": {} for number in range(12)}}
+    finger = Finger(paused_game(ACTIONS | crowd, window=window))
+    finger.choose("Controls", "Touch")
+    finger.slide_to_end("Size")
+    assert finger.controls.settings.touch_scale == 1.5
 
-    assert min(sizes) >= 33
+    finger.back()
+    finger.back()
+    finger.reset()
+    assert finger.controls.settings.touch_scale == 1
+
+
+def test_it_grows_with_a_4k_window():
+    reader = Reader(paused_game(window=(3840, 2160)))
+    assert min(text.size for text in reader.texts()) >= 33
+
+    reader.controls.translate = LANGUAGES["long"]
+    assert min(text.size for card in reader.cards for text in reader.texts(card)) >= 33
 
 
 def test_it_keeps_clear_of_a_notch():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from thumbstick.settings import Settings
 from thumbstick.settings.fields import HINT_STYLES
 from thumbstick.ui.menu.binding_pages import device_names, device_page, devices
-from thumbstick.ui.menu.rows import Button, Page, Radio, Row, Slider
+from thumbstick.ui.menu.rows import Button, Map, Page, Radio, Row, Slider
 from thumbstick.ui.menu.trail import Trail
 
 _STEPS = {"deadzone": 0.02, "sensitivity": 0.1, "haptics_strength": 0.1, "touch_scale": 0.05}
@@ -81,13 +81,16 @@ def _touch_page(trail: Trail) -> Page:
     ]
     if len(order) > 1:
         rows.append(Row(say("Buttons, nearest the thumb first"), kind="heading"))
+        widgets = trail.core.touch.play_widgets()
+        places = [widget.rect for widget in widgets.values() if widget.kind == "button"]
         for index, name in enumerate(order):
             # Neither is taken away at an end, or one press too many would turn the row back.
             buttons = (
                 Button("↑", say("Move up"), partial(move, index, -1 if index else 0)),
                 Button("↓", say("Move down"), partial(move, index, 1)),
             )
-            rows.append(Row(trail.name(name), buttons=buttons, key=name))
+            place = Map(widgets[name].rect, places) if name in widgets and places else None
+            rows.append(Row(trail.name(name), value=place, buttons=buttons, key=name))
     return Page(say("Touch"), rows)
 
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import Literal
 
-from thumbstick import symbols
 from thumbstick.document.model import Binding
 from thumbstick.geometry import Point, Rect, shrink
 from thumbstick.hints import Hint
@@ -13,10 +12,10 @@ from thumbstick.inputs import Device
 from thumbstick.lettering import MIN_SIZE, Lettering
 from thumbstick.shapes import Box, Circle, Color, Shape, Text
 from thumbstick.ui.key_caps import Cap
-from thumbstick.ui.menu import colors
+from thumbstick.ui.menu import colors, icons
 from thumbstick.ui.menu.layout import LINE, Spot
-from thumbstick.ui.menu.rows import Caps, Radio, Row, Slider
-from thumbstick.ui.menu.scene import Scene, Sticks
+from thumbstick.ui.menu.rows import Caps, Map, Radio, Row, Slider
+from thumbstick.ui.menu.scene import Scene
 
 NameBinding = Callable[[Binding, Device], Hint]
 Align = Literal["left", "center", "right"]
@@ -41,8 +40,11 @@ class Pen:
         """Text that stays inside `room`, on two lines if it must and there is height."""
         if not text or room.w < MIN_SIZE:
             return
-        most = 2 if room.h >= 2 * LINE * MIN_SIZE * self._unit else 1
+        least = MIN_SIZE * self._unit
+        most = 2 if room.h >= 2 * LINE * least else 1
         lines, size = self._lettering.fit(text, room.w, size * self._unit, lines=most)
+        if size < least:  # in a large window, 11 points is tiny
+            lines, size = self._lettering.wrap(text, room.w, least, most), least
         x = {"left": room.x, "center": room.center[0], "right": room.x + room.w}[align]
         yield from self._lines(lines, (x, room.center[1]), size, color, align)
 
@@ -105,7 +107,7 @@ class Pen:
             yield from self._slider(index, row.label, row.value, room)
             return
         if row.kind == "link":
-            yield from self._chevron(room)
+            yield from icons.chevron(self._end(room, 5.7, 10))
             room = shrink(room, (0, 16 * unit, 0, 0))
         shapes, taken = self._tail(row, room)
         yield from shapes
@@ -118,28 +120,20 @@ class Pen:
 
     def _tail(self, row: Row, room: Rect) -> Tail:
         value, unit = row.value, self._unit
-        right, middle = room.x + room.w, room.center[1]
         # A value has what its label leaves, and at least half.
         label = self._lettering.measure(row.label, self._size * unit) + 8 * unit if row.label else 0
         most = max(room.w - label, room.w / 2)
         if isinstance(value, bool):
-            groove = Rect(right - 42 * unit, middle - 12 * unit, 42 * unit, 24 * unit)
-            knob = right - (12 if value else 30) * unit, middle
-            fill = colors.ACCENT if value else colors.GROOVE
-            return [
-                Box(groove, fill, radius=12 * unit),
-                Circle(knob, 9 * unit, colors.INK),
-            ], groove.w
+            return list(icons.switch(value, self._end(room, 42, 24))), 42 * unit
         if isinstance(value, Radio):
-            center = right - 10 * unit, middle
-            ring = colors.ACCENT if value.chosen else colors.GROOVE
-            dot = [Circle(center, 5 * unit, colors.ACCENT)] if value.chosen else []
-            return [Circle(center, 10 * unit, None, ring, 2 * unit), *dot], 20 * unit
+            return list(icons.radio(value.chosen, self._end(room, 20, 20))), 20 * unit
+        if isinstance(value, Map):
+            return list(icons.button_map(value, self._end(room, 44, 28))), 44 * unit
         if isinstance(value, Caps):
             return self._caps(value, room, most, at_left=not row.label)
         if isinstance(value, str):
             width = min(self._lettering.measure(value, 15 * unit) + 1, most)
-            room = Rect(right - width, room.y, width, room.h)
+            room = shrink(room, (0, 0, 0, room.w - width))
             return list(self.words(value, room, 15, colors.QUIET, "right")), width
         return [], 0
 
@@ -147,8 +141,7 @@ class Pen:
         """As many as fit, then a count of the rest."""
         unit, middle, right = self._unit, room.center[1], room.x + room.w
         if not value.bindings:
-            dash = Rect(right - 16 * unit, middle - unit, 12 * unit, 2 * unit)
-            return [Box(dash, colors.GROOVE)], 16 * unit
+            return [Box(self._end(room, 12, 2), colors.GROOVE)], 12 * unit
         size, gap = 14 * unit, 5 * unit
         count = self._lettering.measure(f"+{len(value.bindings)}", size) + 1
         caps: list[Cap] = []
@@ -172,21 +165,18 @@ class Pen:
             shapes += self._lettering.line(f"+{rest}", (x, middle), size, colors.QUIET, "left")
         return shapes, width
 
-    def _chevron(self, room: Rect) -> Iterator[Shape]:
-        unit = self._unit
-        x, y = room.x + room.w - unit, room.center[1]
-        for way in (-1, 1):
-            tail, tip = (x - 5 * unit, y + way * 5 * unit), (x + 0.6 * unit, y - way * 0.6 * unit)
-            yield symbols.stroke(tail, tip, 2 * unit, colors.QUIET)
+    def _end(self, room: Rect, width: float, height: float) -> Rect:
+        """A rectangle of this size at the right end of `room`."""
+        width, height = width * self._unit, height * self._unit
+        return Rect(room.x + room.w - width, room.center[1] - height / 2, width, height)
 
     def _slider(self, index: int, label: str, slider: Slider, room: Rect) -> Iterator[Shape]:
         unit, sticks = self._unit, self._scene.sticks
         track = self._layout.track(index, self._scene.scroll)
         if slider.shows_sticks and sticks:
-            side = room.h - 8 * unit
-            yield from self._sticks(
-                sticks, Rect(room.x + room.w - side, room.y + 4 * unit, side, side)
-            )
+            dial, shown = self._end(room, 64, 64), self._layout.shown(index, self._scene.scroll)
+            if shown.y <= dial.y and dial.y + dial.h <= shown.y + shown.h:  # no dots without it
+                yield from icons.sticks(sticks, dial)
             room = shrink(room, (6 * unit, room.h, 0, 0))
         room = room._replace(h=(30 if slider.shows_sticks else 26) * unit)
         shapes, taken = self._tail(Row(label, value=slider.text), room)
@@ -199,19 +189,6 @@ class Pen:
         yield Box(groove, colors.GROOVE, radius=3 * unit)
         yield Box(groove._replace(w=max(knob[0] - room.x, 0)), colors.ACCENT, radius=3 * unit)
         yield Circle(knob, 10 * unit, colors.INK)
-
-    def _sticks(self, sticks: Sticks, rect: Rect) -> Iterator[Shape]:
-        """The sticks' reach, the deadzone within it, and a dot for each that lights outside it."""
-        unit, (x, y) = self._unit, rect.center
-        reach = rect.w / 2 - 4 * unit
-        yield Circle((x, y), rect.w / 2, colors.PANEL, colors.GROOVE, 1.5 * unit)
-        if sticks.deadzone:
-            yield Circle((x, y), reach * sticks.deadzone, colors.GROOVE)
-        for across, down in sticks.tilts:
-            tilt = math.hypot(across, down)
-            far = reach / max(tilt, 1)
-            color = colors.GOOD if tilt > sticks.deadzone else colors.INK
-            yield Circle((x + across * far, y + down * far), 3 * unit, color)
 
 
 def _span(shape: Shape) -> tuple[float, float]:

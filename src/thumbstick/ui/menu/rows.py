@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from thumbstick.document.model import Binding
+from thumbstick.geometry import Rect
 from thumbstick.inputs import Device
 
 Press = Callable[[], object]
@@ -27,6 +28,13 @@ class Radio(NamedTuple):
     chosen: bool
 
 
+class Map(NamedTuple):
+    """Where a touch button stands among the others."""
+
+    own: Rect
+    all: Sequence[Rect]
+
+
 class Button(NamedTuple):
     """A small one at the end of a row. Without `press` it only keeps its place."""
 
@@ -40,7 +48,7 @@ class Row(NamedTuple):
     press: Press | None = None
     kind: Literal["item", "link", "danger", "heading", "note", "call"] = "item"
     detail: str = ""
-    value: str | bool | Slider | Caps | Radio | None = None
+    value: str | bool | Slider | Caps | Radio | Map | None = None
     nudge: Callable[[int], None] | None = None  # takes -1 for left or 1 for right
     buttons: tuple[Button, ...] = ()
     verb: str = ""
