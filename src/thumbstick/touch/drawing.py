@@ -78,7 +78,9 @@ class Painter:
         disc = Circle((x, y), radius, face, rim, 1.5)
         if widget.label in _WAY_OF:
             return [disc, *arrow(_WAY_OF[widget.label], (x, y), radius * 0.8, ink)]
-        words = self._in_circle(widget.label, radius, self._sizes.text)
+        # Labels shrink with their buttons, so that a crowd of them looks even.
+        size = max(min(self._sizes.text, round(radius / 2)), MIN_SIZE)
+        words = self._in_circle(widget.label, radius, size)
         return [disc, *self._lines(*words, (x, y), ink)]
 
     def _stick(self, label: str, base: Rect, tilt: complex, lit: bool) -> list[Shape]:
