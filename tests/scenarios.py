@@ -138,14 +138,13 @@ def a_key_is_the_same_key_when_shift_comes_or_goes(player):
 def escape_opens_the_menu_and_enter_resumes(player):
     player.tap("escape")
     player.tick()
-    player.tap("space")
-    player.tick()
-    player.run("controls.menu.open()")
     assert player.tick().paused
+    for key in ("down", "up"):
+        player.tap(key)
+        assert not player.tick().pressed("look")
     player.tap("enter")
     player.tick()
     assert not player.tick().paused
-    assert not any(frame.pressed("jump") for frame in player.frames)
 
 
 @needs("keys", "text")
@@ -295,15 +294,13 @@ def one_finger_holds_the_stick_while_another_taps_a_button(player):
     player.finger_down(1, 320, 100)
     player.finger_up(1)
     player.tick()
-    player.tick()
     places = player.run("result = {n: w.rect.center for n, w in controls.touch.widgets.items()}")
     x, y = map(round, places["move"])
     player.finger_down(1, x, y)
     player.finger_move(1, x + 150, y)
     player.finger_down(2, *map(round, places["jump"]))
     player.finger_up(2)
-    # Engines round a finger's position in ways of their own, so these frames are not compared.
-    player.settle()
-    frame = player.run(f"result = controls.tick({DT})")
+    frame = player.tick()
     assert frame.presses("jump") == 1 and not frame.pressed("fire")
     assert frame.vector("move")[0] > 0.99
+    player.frames.clear()  # not to be compared: engines round a finger's position their own way

@@ -2,10 +2,11 @@
 
 import pytest
 
-from rigs import drivers
+from rigs import browser, drivers
 from scenarios import SCENARIOS
 
 BACKENDS = {
+    "browser": (browser.driver, browser.ABILITIES),
     "polled": (drivers.polled, drivers.Polled.has),
     "pygame": (drivers.at_pygame, drivers.Pygame.has),
     "pyglet": (drivers.at_pyglet, drivers.Pyglet.has),

@@ -3,45 +3,37 @@
 Each function is a context manager that takes pytest's request and gives a fresh game.
 """
 
-import re
 import time
 from contextlib import contextmanager
-from functools import partial
-from pathlib import Path
 
 import pygame
 
 from rigs.virtual_pad import VirtualPad
-from rigs.xorg_touch import HEIGHT, WIDTH
 from scenarios import SIZE, Driver, make_controls
 from thumbstick.backends.polled import PolledBackend
 from thumbstick.backends.pygame import PygameBackend
 from thumbstick.backends.pyglet import PygletBackend
 
-# XKB's names for positions, so that the codes come from the system and not from the backend.
-XKB_NAMES = {
+# What xdotool calls each key: a code for those that layouts move, and else a symbol.
+X_KEYS = {
     **{
-        key: f"{row}{column:02}"
-        for row, keys in {
-            "AE": "1 2 3 4 5 6 7 8 9 0 minus equal",
-            "AD": "q w e r t y u i o p bracket_left bracket_right",
-            "AC": "a s d f g h j k l semicolon quote",
-            "AB": "z x c v b n m comma period slash",
-            "FK": " ".join(f"f{number}" for number in range(1, 25)),
-        }.items()
-        for column, key in enumerate(keys.split(), 1)
+        key: str(code)
+        for first, keys in (
+            (10, "1 2 3 4 5 6 7 8 9 0 minus equal"),
+            (24, "q w e r t y u i o p bracket_left bracket_right"),
+            (38, "a s d f g h j k l semicolon quote backquote left_shift backslash"),
+            (52, "z x c v b n m comma period slash right_shift numpad_multiply left_alt space"),
+            (77, "num_lock scroll_lock numpad_7 numpad_8 numpad_9 numpad_subtract numpad_4"),
+            (84, "numpad_5 numpad_6 numpad_add numpad_1 numpad_2 numpad_3 numpad_0 numpad_decimal"),
+            (94, "intl_backslash"),
+        )
+        for code, key in enumerate(keys.split(), first)
     },
-    **{f"numpad_{digit}": f"KP{digit}" for digit in range(10)},
-    "escape": "ESC", "enter": "RTRN", "space": "SPCE", "tab": "TAB", "backspace": "BKSP",
-    "backquote": "TLDE", "backslash": "BKSL", "intl_backslash": "LSGT", "context_menu": "COMP",
-    "left_shift": "LFSH", "left_ctrl": "LCTL", "left_alt": "LALT", "left_meta": "LWIN",
-    "right_shift": "RTSH", "right_ctrl": "RCTL", "right_alt": "RALT", "right_meta": "RWIN",
-    "up": "UP", "left": "LEFT", "down": "DOWN", "right": "RGHT",
-    "insert": "INS", "delete": "DELE", "home": "HOME", "end": "END",
-    "page_up": "PGUP", "page_down": "PGDN", "print_screen": "PRSC", "pause": "PAUS",
-    "caps_lock": "CAPS", "num_lock": "NMLK", "scroll_lock": "SCLK",
-    "numpad_divide": "KPDV", "numpad_multiply": "KPMU", "numpad_subtract": "KPSU",
-    "numpad_add": "KPAD", "numpad_enter": "KPEN", "numpad_decimal": "KPDL", "numpad_equal": "KPEQ",
+    **{f"f{number}": f"F{number}" for number in range(1, 13)},
+    **{key: key.title() for key in ("escape", "tab", "up", "left", "down", "right", "home", "end")},
+    "enter": "Return", "backspace": "BackSpace", "insert": "Insert", "delete": "Delete",
+    "page_up": "Prior", "page_down": "Next", "pause": "Pause", "caps_lock": "66",
+    "left_ctrl": "37", "numpad_enter": "KP_Enter", "numpad_divide": "KP_Divide",
 }  # fmt: skip
 MAPPING_NAMES = {"south": "a", "east": "b", "west": "x", "north": "y", "select": "back"}
 ARMS = {"dpad_up": (0, 1), "dpad_left": (-1, 0), "dpad_down": (0, -1), "dpad_right": (1, 0)}
@@ -50,7 +42,9 @@ TIMEOUT = 20
 
 def mapping_name(name):
     """A pad's control as SDL's mappings name it, which pyglet's do too."""
-    return MAPPING_NAMES.get(name) or name.replace("dpad_", "dp").replace("_", "")
+    return MAPPING_NAMES.get(name) or name.replace("dpad_", "dp").removesuffix("_press").replace(
+        "_", ""
+    )
 
 
 class Direct(Driver):
@@ -117,19 +111,16 @@ class AtX11(Driver):
 
     def __init__(self, controls, server, window_id):
         super().__init__(controls)
-        keycodes = Path("/usr/share/X11/xkb/keycodes/evdev").read_text().split("};")[0]
-        self._codes = dict(re.findall(r"^\s*<(\w+)>\s*=\s*(\d+);", keycodes, re.MULTILINE))
-        self._server, self._window_id = server, window_id
+        self._server, self.window_id = server, window_id
         self._words, self._held = [], set()
-        server.xdotool(f"mousemove {WIDTH - 1} {HEIGHT - 1} windowmove {window_id} 0 0")
+        server.xdotool(f"windowmove {window_id} 0 0")
         self.focus(True)
         self.settle()
 
     def key(self, name, down):
         (self._held.add if down else self._held.discard)(name)
-        # xdotool takes a number of two digits or more for a key's code.
-        code = self._codes[XKB_NAMES[name]].zfill(2)
-        self._words.append(f"{'keydown' if down else 'keyup'} --delay 0 {code}")
+        # SDL takes a press within 2 ms of that key's release for an automatic repeat.
+        self._words.append(f"{'keydown' if down else 'keyup'} --delay 0 {X_KEYS[name]} sleep 0.003")
 
     def mouse_move(self, x, y):
         self._words.append(f"mousemove {x} {y}")
@@ -143,7 +134,7 @@ class AtX11(Driver):
             self._words += [f"mousedown {number} mouseup {number}"] * notches
 
     def focus(self, focused):
-        self._words.append(f"windowfocus {self._window_id if focused else 0}")
+        self._words.append(f"windowfocus {self.window_id if focused else 0}")
 
     def settle(self):
         """xdotool ends only once the server has acted, so one round trip fetches every event."""
@@ -205,18 +196,23 @@ class Pygame(AtX11):
 class Pyglet(AtX11):
     has = frozenset({"keys", "text", "mouse", "wheel", "focus", "pad", "hotplug", "rumble"})
 
-    def __init__(self, controls, server, window, backend=None, **options):
+    def __init__(self, controls, server, window, **options):
         from rigs.fake_pyglet_pad import FakeManager
 
         self.window, self.manager, self.pads = window, FakeManager(), {}
-        self.backend = backend or PygletBackend(controls, window, pads=self.manager, **options)
+        self.backend = PygletBackend(controls, window, pads=self.manager, **options)
         super().__init__(controls, server, window._window)
 
-    def settle(self):
+    def sync(self):
+        """Bring the events to the window's queue, and leave them there."""
         from pyglet.libs.x11 import xlib
 
+        xlib.XSync(self.window._x_display, False)
         super().settle()
         xlib.XSync(self.window._x_display, False)
+
+    def settle(self):
+        self.sync()
         self.window.dispatch_pending_events()
         self.window.display.select()  # as pyglet.app.run does
 
@@ -242,6 +238,12 @@ class Pyglet(AtX11):
         return tuple(strength > 0 for strength, _ in self.pads[pad].motors.values())
 
 
+def _server(request):
+    server = request.getfixturevalue("x11")
+    server.reset()  # a new server has its mouse in the middle, where a window may open
+    return server
+
+
 def direct():
     return Direct(make_controls())
 
@@ -253,7 +255,7 @@ def polled(request):
 
 @contextmanager
 def at_pygame(request):
-    server = request.getfixturevalue("x11")
+    server = _server(request)
     pygame.quit()
     pygame.init()
     try:
@@ -270,14 +272,14 @@ def at_pygame(request):
 
 
 @contextmanager
-def pyglet_window(engine="pyglet", size=SIZE):
+def pyglet_window(engine="pyglet", size=SIZE, kind=None):
     """A window of "pyglet" or "arcade" on the display of the `x11` fixture."""
     import arcade
     import pyglet
 
     pyglet.window.Window._enable_event_queue = False  # as under pyglet.app.run
     if engine == "arcade":
-        window = arcade.Window(*size, resizable=True, antialiasing=False)
+        window = (kind or arcade.Window)(*size, resizable=True, antialiasing=False)
     else:
         window = pyglet.window.Window(*size, resizable=True)
     try:
@@ -288,7 +290,7 @@ def pyglet_window(engine="pyglet", size=SIZE):
 
 @contextmanager
 def at_pyglet(request, controls=None, *, engine="pyglet", **options):
-    server = request.getfixturevalue("x11")
+    server = _server(request)
     with pyglet_window(engine) as window:
         player = Pyglet(controls or make_controls(), server, window, **options)
         try:
@@ -296,6 +298,3 @@ def at_pyglet(request, controls=None, *, engine="pyglet", **options):
         finally:
             player.let_go()
             player.backend.close()
-
-
-at_arcade = partial(at_pyglet, engine="arcade")

@@ -53,13 +53,13 @@ class PolledBackend:
         # Read everything first, so that an error from the hardware leaves nothing half fed.
         readings = [(input, self._value(*input) or 0) for input in self._inputs]
         for input, value in readings:
-            if not value and input in self._down:
+            if not value > 0 and input in self._down:
                 self._down.remove(input)
                 self._button(input, down=False)
         for input, value in readings:
             if input in _ANALOG:
                 self._feed.pad_axis(_PAD, input.name, value)
-            elif value and input not in self._down:
+            elif value > 0 and input not in self._down:
                 self._down.add(input)
                 self._button(input, down=True)
 

@@ -90,6 +90,7 @@ class PygletBackend:
         if getattr(window.on_key_press, "__func__", None) is pyglet.window.BaseWindow.on_key_press:
             # That one closes the window on Escape, which is also what opens the menu.
             self._patches.set(vars(window), "on_key_press", lambda symbol, modifiers: None)
+        self._replaced = controls.haptics.output, controls.measure_text
         controls.haptics.output = self._pads
         controls.measure_text = self._painter.measure
         keyboard.relabel()
@@ -124,8 +125,10 @@ class PygletBackend:
     def close(self) -> None:
         """Let go of the window and the pads, and cancel every hold. Twice is harmless."""
         if self._patches:
-            self._focus(False)
-            self._focus(True)
+            controls = self._controls
+            controls.feed.focus(False)
+            controls.feed.focus(True)
+            controls.haptics.output, controls.measure_text = self._replaced
             self._pads.close()
             self._patches.undo()
             if self._window.context:

@@ -17,30 +17,18 @@ def _function_keys(first: int, last: int) -> str:
     return " ".join(f"f{number}" for number in range(first, last + 1))
 
 
-# Linux and Windows both keep the scan codes of the PC keyboard for its original keys.
-_PC = _runs(
-    (1, "escape 1 2 3 4 5 6 7 8 9 0 minus equal backspace"),
-    (15, "tab q w e r t y u i o p bracket_left bracket_right enter"),
-    (29, "left_ctrl a s d f g h j k l semicolon quote backquote"),
-    (42, "left_shift backslash z x c v b n m comma period slash right_shift"),
-    (55, f"numpad_multiply left_alt space caps_lock {_function_keys(1, 10)} num_lock scroll_lock"),
-    (71, "numpad_7 numpad_8 numpad_9 numpad_subtract numpad_4 numpad_5 numpad_6 numpad_add"),
-    (79, "numpad_1 numpad_2 numpad_3 numpad_0 numpad_decimal - - intl_backslash f11 f12"),
-)
-_EVDEV = _PC | _runs(
-    (89, "key_135 key_146 key_147 key_138 key_136 key_139 key_140"),
-    (96, "numpad_enter right_ctrl numpad_divide print_screen right_alt -"),
-    (102, "home up page_up left right end down page_down insert delete -"),
-    (113, "key_127 key_129 key_128 power numpad_equal - pause -"),
-    (121, "key_133 key_144 key_145 key_137 left_meta right_meta context_menu"),
-    (183, _function_keys(13, 24)),
-)
-X11 = {code + 8: name for code, name in _EVDEV.items()}
-
 EXTENDED = 0x100  # the bit above the scan code in a Windows key message
-WINDOWS = _PC | _runs(
-    (0x45, "pause"),
-    (0x54, "print_screen"),
+WINDOWS = _runs(
+    (0x01, "escape 1 2 3 4 5 6 7 8 9 0 minus equal backspace"),
+    (0x0F, "tab q w e r t y u i o p bracket_left bracket_right enter"),
+    (0x1D, "left_ctrl a s d f g h j k l semicolon quote backquote"),
+    (0x2A, "left_shift backslash z x c v b n m comma period slash right_shift"),
+    (0x37, f"numpad_multiply left_alt space caps_lock {_function_keys(1, 10)} pause scroll_lock"),
+    (0x47, "numpad_7 numpad_8 numpad_9 numpad_subtract numpad_4 numpad_5 numpad_6 numpad_add"),
+    (
+        0x4F,
+        "numpad_1 numpad_2 numpad_3 numpad_0 numpad_decimal print_screen - intl_backslash f11 f12",
+    ),
     (0x59, "numpad_equal"),
     (0x64, f"{_function_keys(13, 23)} - key_136 key_145 key_144 key_135 - - f24"),
     (0x79, "key_138 - key_139 - key_137 key_133"),
@@ -63,6 +51,31 @@ MACOS = _runs(
     (0x60, "f5 f6 f7 f3 f8 f9 key_145 f11 key_144 f13 f16 f14 - f10 context_menu f12"),
     (0x71, "f15 insert home page_up delete f4 end f2 page_down f1 left right down up"),
 )
+
+# X servers number keys in several ways, and XKB gives each number one of these names.
+_XKB_ROWS = {
+    "AE": "1 2 3 4 5 6 7 8 9 0 minus equal key_137",
+    "AD": "q w e r t y u i o p bracket_left bracket_right",
+    "AC": "a s d f g h j k l semicolon quote backslash",
+    "AB": "z x c v b n m comma period slash key_135",
+    "FK": _function_keys(1, 24),
+}
+XKB = {
+    **{f"{row}{n:02}": name for row in _XKB_ROWS for n, name in _runs((1, _XKB_ROWS[row])).items()},
+    **{f"KP{digit}": f"numpad_{digit}" for digit in digits},
+    "ESC": "escape", "RTRN": "enter", "SPCE": "space", "TAB": "tab", "BKSP": "backspace",
+    "TLDE": "backquote", "BKSL": "backslash", "LSGT": "intl_backslash",
+    "LFSH": "left_shift", "LCTL": "left_ctrl", "LALT": "left_alt", "LWIN": "left_meta",
+    "RTSH": "right_shift", "RCTL": "right_ctrl", "RALT": "right_alt", "RWIN": "right_meta",
+    "UP": "up", "LEFT": "left", "DOWN": "down", "RGHT": "right", "PGUP": "page_up",
+    "PGDN": "page_down", "HOME": "home", "END": "end", "INS": "insert", "DELE": "delete",
+    "CAPS": "caps_lock", "NMLK": "num_lock", "SCLK": "scroll_lock", "PRSC": "print_screen",
+    "PAUS": "pause", "COMP": "context_menu", "MENU": "context_menu", "POWR": "power",
+    "KPDV": "numpad_divide", "KPMU": "numpad_multiply", "KPSU": "numpad_subtract",
+    "KPAD": "numpad_add", "KPEN": "numpad_enter", "KPDL": "numpad_decimal", "KPEQ": "numpad_equal",
+    "MUTE": "key_127", "VOL+": "key_128", "VOL-": "key_129", "KPPT": "key_133", "HKTG": "key_136",
+    "HENK": "key_138", "MUHE": "key_139", "HNGL": "key_144", "HJCV": "key_145",
+}  # fmt: skip
 
 _SAME_NAME = (
     "escape backspace tab space minus equal backslash semicolon comma period slash enter "

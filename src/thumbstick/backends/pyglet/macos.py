@@ -2,7 +2,7 @@
 
 import ctypes
 from collections.abc import Callable
-from ctypes import c_uint8, c_uint16, c_uint32, c_ulong, c_void_p
+from ctypes import CDLL, c_uint8, c_uint16, c_uint32, c_ulong, c_void_p
 from functools import partial
 from importlib import import_module
 from typing import Any
@@ -41,7 +41,7 @@ class MacKeyboard(Keyboard):
         super().__init__(window, feed, patches)
         cocoa = import_module("pyglet.libs.darwin.cocoapy")
         self._application = cocoa.ObjCClass("NSApplication").sharedApplication()
-        self._carbon = carbon = ctypes.CDLL(_CARBON)
+        self._carbon = carbon = CDLL(_CARBON)
         for name, (result, *arguments) in _SIGNATURES.items():
             function = getattr(carbon, name)
             function.restype, function.argtypes = result, arguments

@@ -30,11 +30,20 @@ class Mesher:
     """Keeps fonts, and the triangles of recent shapes."""
 
     def __init__(self) -> None:
-        self.pieces = lru_cache(2048)(self._pieces)
+        self._recent = lru_cache(2048)(self._pieces)
         self._font = cache(_load_font)
 
     def measure(self, text: str, size: float) -> float:
-        return sum(self._advances(text)) * size
+        return _width(*self._font(_MEASURED_AT).get_glyphs(text)) * size / _MEASURED_AT
+
+    def pieces(self, shape: Shape, scale: float) -> tuple[Piece, ...]:
+        try:
+            return self._recent(shape, scale)
+        except (TypeError, ValueError, OverflowError, struct.error) as error:
+            raise UsageError(
+                f"{shape!r} is not a Circle, Box, Polygon or Text whose points are tuples and "
+                "whose colors are four integers from 0 to 255"
+            ) from error
 
     def _pieces(self, shape: Shape, scale: float) -> tuple[Piece, ...]:
         match shape:
@@ -46,28 +55,24 @@ class Mesher:
                 return (_polygon([complex(x, y) * scale for x, y in points], fill),)
             case Text():
                 return tuple(self._glyphs(shape, scale))
-        raise UsageError(f"{shape!r} is not a Circle, Box, Polygon or Text")
-
-    def _advances(self, text: str) -> list[float]:
-        """In ems."""
-        shaped = zip(*self._font(_MEASURED_AT).get_glyphs(text), strict=True)
-        return [(glyph.advance + place.x_advance) / _MEASURED_AT for glyph, place in shaped]
+        raise TypeError(shape)
 
     def _glyphs(self, text: Text, scale: float) -> Iterator[Piece]:
         em = text.size * scale
         pixels = min(max(round(em), 1), _LARGEST_FONT)
         font, stretch = self._font(pixels), max(em / _LARGEST_FONT, 1)
-        advances = self._advances(text.text)
-        before = {"left": 0, "center": 0.5, "right": 1}[text.align]
-        x = text.position[0] * scale - sum(advances) * em * before
+        glyphs, places = font.get_glyphs(text.text)
+        # Hinting widens small text, which must not outgrow the room that it was measured for.
+        natural = _width(glyphs, places) or 1
+        width = min(natural * stretch, self.measure(text.text, em))
+        x = text.position[0] * scale - width * {"left": 0, "center": 0.5, "right": 1}[text.align]
         baseline = round(text.position[1] * scale + (font.ascent + font.descent) / 2 * stretch)
-        for glyph, place, advance in zip(*font.get_glyphs(text.text), advances, strict=False):
+        for glyph, place in zip(glyphs, places, strict=True):
             left, bottom, right, top = glyph.vertices
             corners = (left, bottom), (right, bottom), (right, top), (left, top)
-            origin = round(x + (advance * em - (glyph.advance + place.x_advance) * stretch) / 2)
             vertices = [
                 VERTEX.pack(
-                    origin + (across + place.x_offset) * stretch,
+                    round(x) + (across + place.x_offset) * stretch,
                     baseline - (up + place.y_offset) * stretch,
                     *glyph.tex_coords[3 * corner : 3 * corner + 2],
                     *(*_GLYPH, *text.color, *_CLEAR),
@@ -75,11 +80,15 @@ class Mesher:
                 for corner, (across, up) in enumerate(corners)
             ]
             yield Piece(glyph.id, _quad(vertices))
-            x += advance * em
+            x += (glyph.advance + place.x_advance) * width / natural
 
 
 def _load_font(pixels: int) -> Any:
     return pyglet.font.load(None, pixels, dpi=72)
+
+
+def _width(glyphs: list[Any], places: list[Any]) -> float:
+    return float(sum(glyph.advance for glyph in glyphs) + sum(place.x_advance for place in places))
 
 
 def _quad(corners: list[bytes]) -> bytes:

@@ -52,10 +52,10 @@ class Mouse:
             self._feed.mouse_button(_BUTTONS[button], down)
 
     def scroll(self, x: float, y: float, dx: float, dy: float) -> None:
-        if pyglet.compat_platform == "darwin":
+        if mac := pyglet.compat_platform == "darwin":
             dx, dy = -dx, -dy  # pyglet has both the other way round from SDL and browsers there
         shift = not self._keyboard.held.isdisjoint(("left_shift", "right_shift"))
-        self._feed.wheel(*upright_wheel(dx, dy, shift))
+        self._feed.wheel(*upright_wheel(dx, dy, shift, mac=mac))
 
 
 class Cursor:

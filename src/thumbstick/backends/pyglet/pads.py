@@ -40,15 +40,11 @@ class Pads:
         self._sticks: dict[Any, dict[str, float]] = {}  # for each controller that is connected
         self._dpads: dict[Any, set[str]] = {}
         self._opened: set[Any] = set()
-        try:
-            self._manager = manager or pyglet.input.ControllerManager()
-        except OSError as error:  # a container, say, with no /dev/input
-            _log.info("this machine has no support for pads: %s", error)
-            self._manager = None
-            return
-        self._manager.push_handlers(self)
-        for controller in self._manager.get_controllers():
-            self.on_connect(controller)
+        self._manager = manager or _new_manager()
+        if self._manager:
+            self._manager.push_handlers(self)
+            for controller in self._manager.get_controllers():
+                self.on_connect(controller)
 
     def close(self) -> None:
         for controller in tuple(self._sticks):
@@ -139,6 +135,16 @@ class Pads:
     def _move(self, controller: Any, axis: str, value: float) -> None:
         self._sticks[controller][axis] = value
         self._feed.pad_axis(controller, axis, value)
+
+
+def _new_manager() -> Any:
+    if pyglet.options.headless:  # where pyglet.input cannot even be imported
+        return None
+    try:
+        return pyglet.input.ControllerManager()
+    except OSError as error:  # a container, say, with no /dev/input
+        _log.info("this machine has no support for pads: %s", error)
+        return None
 
 
 def _ids(guid: str) -> tuple[int, int]:
