@@ -21,6 +21,7 @@ from thumbstick.pointer import Click, Drag, LongPress, Pinch, Pointer
 from thumbstick.replay import Replay
 from thumbstick.routing.layer import Layer
 from thumbstick.settings import Settings
+from thumbstick.touch import Widget
 
 __all__ = [
     "Click",
@@ -46,5 +47,6 @@ __all__ = [
     "ThumbstickError",
     "UnknownActionError",
     "UsageError",
+    "Widget",
     "load",
 ]

@@ -59,5 +59,7 @@ def bindings(document: Document, own: BindingTable, *, keyboard: bool) -> Bindin
     for device in DEVICES:
         pauses = own.get(("pause", device)) if pause and pause.kind == "button" else None
         opens = pauses or table.get((OPEN_MENU, device), ())
-        table[OPEN_MENU, device] = table[CLOSE_MENU, device] = opens
+        table[OPEN_MENU, device] = opens
+        if device != "mouse":  # or a click on any row might close it
+            table[CLOSE_MENU, device] = opens
     return table

@@ -33,6 +33,7 @@ class Gestures:
     def __init__(self, names: Vocabulary, clock: Clock, point: Convert, vector: Convert) -> None:
         self.strokes: dict[Hashable, Stroke] = {}
         self.made: dict[OpenLayer, list[Gesture]] = {}
+        self.lifted: set[OpenLayer] = set()  # those in which a stroke was let go in this tick
         self._vocabulary = names
         self._clock = clock
         self._point = point
@@ -70,6 +71,8 @@ class Gestures:
         stroke = self.strokes.pop(key, None)
         if stroke is None:
             return
+        if not cancelled:
+            self.lifted.add(stroke.layer)
         self._stop_drag(stroke, "cancel" if cancelled else "end")
         if stroke.state == "open" and not cancelled:
             self._click(stroke)

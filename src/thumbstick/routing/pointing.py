@@ -96,7 +96,7 @@ class Pointing:
             press = Press(_HOVER, within=self.within(self._position))
             owner = claim(press, self._stack.open, (seat,), self._holds.keymaps)
             hovered = owner.layer
-        stroked = {*gestures.made, *(stroke.layer for stroke in gestures.strokes.values())}
+        stroked = {*gestures.lifted, *(stroke.layer for stroke in gestures.strokes.values())}
         for layer in self._stack.live:
             wheel = self._wheels.get(layer, 0j)
             moved = layer in stroked if gestures.strokes else layer is hovered or layer in stroked
@@ -117,6 +117,7 @@ class Pointing:
         self._motion = 0j
         self._wheels.clear()
         gestures.made.clear()
+        gestures.lifted.clear()
 
     def _press(
         self, key: Hashable, input: Input, position: complex | None, within: Within | None

@@ -138,7 +138,7 @@ class Router:
         """Put a gate up after what has been fed so far, which was not meant for it."""
 
         def put_up() -> None:
-            self.set_gate(gate)
+            self.set_gate(None if gate.done else gate)
             self._reroute()
 
         self._inbox.add(("call", gate, None, put_up))
