@@ -95,9 +95,10 @@ def test_each_row_in_turn_is_whole_uncut_and_large_enough_to_tap(path, screen):
 def test_every_word_is_translated(path):
     keys = visit(path)
     keys.controls.translate = lambda phrase: "¤"
-    caps = {word for word in keys.words() if len(word) <= 4 or word == "D-pad"}
+    printed_on_devices = {"WASD", "Q/E", "LS", "RS", "RT", "D-pad", "Menu"}
+    english = {word for word in keys.words() if "¤" not in word and len(word) > 1}
 
-    assert all("¤" in word for word in set(keys.words()) - caps)
+    assert english <= printed_on_devices
 
 
 def test_a_translator_gets_whole_phrases_and_may_reorder_or_spoil_their_blanks():
