@@ -324,6 +324,20 @@ def test_a_cancelled_touch_cancels_its_hold(player):
     assert player.tick().cancelled("jump")
 
 
+@pytest.mark.parametrize(("touch_points", "in_hand"), [(0, "keys"), (5, "touch")])
+def test_a_pen_is_the_mouse_on_a_desk_and_a_finger_on_a_tablet(player, touch_points, in_hand):
+    player.js(f"pretend({{ platform: 'MacIntel', maxTouchPoints: {touch_points} }})")
+    player.start()
+    player.tap("x")
+    player.tick()
+    for kind, held in (("mousePressed", 1), ("mouseReleased", 0)):
+        event = {"type": kind, "x": 320, "y": 99, "button": "left", "buttons": held}
+        player.cdp.send("Input.dispatchMouseEvent", {**event, "pointerType": "pen"})
+    frame = player.tick()
+    assert player.get("controls.players[0].in_hand") == in_hand
+    assert frame.pressed("fire") == (in_hand == "keys")  # a first finger only brings up widgets
+
+
 def test_a_desk_starts_with_keys_in_hand_and_is_not_asked_to_tap(mac):
     assert mac.get("controls.players[0].in_hand") == "keys"
     assert "Tap to play" not in mac.js("document.body.innerText")

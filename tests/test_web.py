@@ -18,6 +18,7 @@ from thumbstick.cli.pyodide_pin import PYODIDE_VERSION
 from thumbstick.cli.site import gathering, serving
 
 ROOT = Path(__file__).parent.parent
+POSIX = pytest.mark.skipif(os.name != "posix", reason="needs pipes, links and signals")
 MARKUP = "</title><img src=x onerror=alert(1)>\"'&amp; $game"
 
 
@@ -84,6 +85,7 @@ def test_secrets_environments_and_tools_are_left_out_with_the_reason(capsys):
     assert "secrets.toml (named like a secret)" in out and "py311 (a virtual environment)" in out
 
 
+@POSIX
 def test_links_and_pipes_are_not_followed():
     write("private/diary.txt")
     Path("game/notes.txt").symlink_to("../private/diary.txt")
@@ -97,9 +99,12 @@ def test_what_git_ignores_is_left_out_unless_that_is_the_whole_game():
     subprocess.run([require("git"), "init", "--quiet"], check=True)
     write("game/mine.toml", "game/level.toml")
     write(".gitignore", text="mine.*")
+    submodule = f"160000,{'1' * 40},game/art"
+    subprocess.run(["git", "update-index", "--add", "--cacheinfo", submodule], check=True)
+    write("game/art/mine.png", "game/a/mine.json")
     assert packed() == {"level.toml"}
     write(".gitignore", text="game/")
-    assert packed() == {"level.toml", "mine.toml"}
+    assert packed() == {"level.toml", "mine.toml", "art/mine.png", "a/mine.json"}
 
 
 def test_include_and_exclude_have_the_last_word():
@@ -173,10 +178,13 @@ def test_a_folder_with_too_much_in_it_is_refused(monkeypatch, capsys):
     assert web() == 1 and "1 files" in capsys.readouterr().err
 
 
-def test_serve_answers_at_the_address_it_prints_and_tidies_up_when_interrupted(pyodide_dir):
+@POSIX
+def test_the_demo_is_served_at_the_address_it_prints_and_tidies_up_when_interrupted(pyodide_dir):
     Path("temp").mkdir()
-    call = f"serve(Path('game/play.py'), '127.0.0.1', 0, Path({str(pyodide_dir)!r}))"
-    command = [sys.executable, "-c", f"from thumbstick.cli.web import Path, serve; {call}"]
+    # A test run in the background would hand down a SIGINT that is ignored.
+    code = "import signal, runpy; signal.signal(signal.SIGINT, signal.default_int_handler);"
+    code += "runpy.run_module('thumbstick', run_name='__main__')"
+    command = [sys.executable, "-c", code, "demo", "--web", "--port", "0", "--pyodide", pyodide_dir]
     options = {"stdout": subprocess.PIPE, "text": True, "env": {**os.environ, "TMPDIR": "temp"}}
     with subprocess.Popen(command, **options) as server:
         try:
@@ -204,7 +212,7 @@ def test_serving_on_every_address_gives_a_link_that_a_phone_can_open(monkeypatch
 
 
 def test_markup_in_a_title_a_file_name_a_label_or_an_error_stays_text(request):
-    game = 'game/a"<b>.py'
+    game = 'game/a"<b>.py' if os.name == "posix" else "game/a&amp;.py"
     write("game/rules.py", text="LABEL = '<i>Hi</i>'")
     code = f"""{browser.BLANK_GAME}
 import asyncio, rules

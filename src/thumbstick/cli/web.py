@@ -45,6 +45,8 @@ def run(args: argparse.Namespace) -> int:
         print(f"packed    {name}")
     for name, reason in files.left_out.items():
         print(f"left out  {name} ({reason})")
+    if files.left_out:
+        print("If the game needs any that was left out, name it with --include.")
     print(f"The site is in {args.out}. To try it: python -m http.server -b 127.0.0.1 -d {args.out}")
     return 0
 

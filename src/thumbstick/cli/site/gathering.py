@@ -17,7 +17,7 @@ MAX_FILES = 10_000
 MAX_BYTES = 200 * 2**20
 
 TEXT = {
-    *(".py", ".toml", ".json", ".txt", ".csv", ".xml", ".yaml", ".yml"),
+    *(".py", ".toml", ".json", ".txt", ".csv", ".xml"),
     *(".tmx", ".tsx", ".tmj", ".tsj", ".ldtk", ".glsl", ".vert", ".frag"),
 }
 MEDIA = {
@@ -121,7 +121,8 @@ def _unfit_file(name: str, path: Path) -> str | None:
 def _ignored_by_git(root: Path, names: list[str]) -> set[str]:
     if not (git := shutil.which("git")):
         return set()
-    command = [git, "check-ignore", "--stdin", "-z"]
+    # With its index, git would give up at the first file that is in a submodule.
+    command = [git, "check-ignore", "--no-index", "--stdin", "-z"]
     asked = b"\0".join(os.fsencode(f"./{name}") for name in names)
     answer = subprocess.run(command, cwd=root, input=asked, capture_output=True)
     return {os.fsdecode(name).removeprefix("./") for name in answer.stdout.split(b"\0")}
