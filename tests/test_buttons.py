@@ -139,10 +139,10 @@ def test_an_impossible_dt_is_refused_and_loses_no_press(dt):
     assert controls.tick(DT).pressed("jump")
 
 
-@pytest.mark.parametrize(
-    "reader",
-    ["held", "pressed", "presses", "released", "cancelled", "value", "vector", "angle", "repeated", "step", "held_for", "tapped", "long_pressed", "double_pressed", "since_press"],
-)
+READERS = [n for n, it in vars(thumbstick.Frame).items() if callable(it) and n[0] != "_"]
+
+
+@pytest.mark.parametrize("reader", READERS)
 def test_every_reader_names_the_nearest_action(reader):
     with pytest.raises(thumbstick.UnknownActionError, match="did you mean 'jump'"):
         getattr(game(JUMP).tick(DT), reader)("jmup")

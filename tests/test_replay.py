@@ -248,6 +248,8 @@ def test_the_stored_version_1_sample_plays():
     assert (frames[0].vector("move"), frames[0].step("move")) == ((682 / 1024, 0), (1, 0))
     assert [at for at, frame in enumerate(frames) if frame.long_pressed("move.right")] == [24]
     assert (frames[71].cancelled("move"), frames[74].paused) == (True, True)
+    steering = [(round(frame.value("move"), 2), frame.dt) for frame in frames[67:71]]
+    assert steering == [(0.67, 0.016667), (0.73, 0.016667), (0.8, 0.016667), (0.87, 0.02)]
     second = list(replay.frames(1))
     assert (second[1].tapped("jump"), second[2].since_press("jump")) == (True, 0.016667)
     kinds = [type(gesture).__name__ for frame in second for gesture in frame.pointer.gestures]

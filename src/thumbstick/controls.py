@@ -55,6 +55,7 @@ class Controls:
         )
         self._menu = Host(core, menu)
         self._felt = {name: a.haptic for name, a in document.actions.items() if a.haptic}
+        self._dt, self._micros = 0.0, 0
         self._drawn: tuple[tuple[Shape, ...], ...] = (), (), ()
 
         self.feed: Feed = core.feed
@@ -67,15 +68,17 @@ class Controls:
 
     def tick(self, dt: float) -> Frame:
         """Take all that was fed, and return the first player's frame for the play layer."""
-        if not 0 <= dt <= MAX_DT:
-            raise UsageError(f"dt must be a number of seconds from 0, not {dt!r}")
-        core, micros = self._core, round(dt * SECOND)
+        if dt != self._dt:
+            if not 0 <= dt <= MAX_DT:
+                raise UsageError(f"dt must be a number of seconds from 0, not {dt!r}")
+            self._dt, self._micros = dt, round(dt * SECOND)
+        core, micros = self._core, self._micros
         if core.deck.busy:
             core.tick_deck(micros, self._menu.visit is not None)
         else:
             core.router.tick(micros)
         stack = core.router.stack
-        if stack.stirred or self._menu.visit:
+        if self._menu.visit or (stack.stirred and self._menu.opens_by_input):
             self._menu.tick()
         if core.mixer.busy:
             core.mixer.tick(micros)

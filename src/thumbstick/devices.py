@@ -53,7 +53,7 @@ def radial_deadzone(tilt: complex, inner: float) -> complex:
     if length >= STICK_OUTER_EDGE:
         return tilt / length
     # Rescale, or speed would leap from 0 to `inner` and nobody could creep.
-    return tilt * ((length - inner) / (STICK_OUTER_EDGE - inner)) / length
+    return tilt * ((length - inner) / ((STICK_OUTER_EDGE - inner) * length))
 
 
 def axial_deadzone(tilt: complex, inner: float) -> complex:

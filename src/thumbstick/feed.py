@@ -7,7 +7,7 @@ from typing import NamedTuple
 from thumbstick.devices import Pad, is_down, trigger_deadzone
 from thumbstick.errors import UsageError, unknown, unknown_action
 from thumbstick.geometry import Insets, Point, Screen, Size
-from thumbstick.inbox import Inbox
+from thumbstick.inbox import MAX_EVENTS, Inbox
 from thumbstick.inputs import (
     KEY_BY_USAGE,
     MOUSE_BUTTONS,
@@ -58,12 +58,13 @@ class Feed:
         input = _KEYS.get(name)
         if input is None:
             raise _unknown("key", name, _KEYS)
-        if input is _RIGHT_ALT and down:
-            # Windows announces AltGr with a left Ctrl that nobody pressed.
-            events = self._inbox.events
-            if events and events[-1][:3] == ("down", self._keyboard, _LEFT_CTRL):
-                events.pop()
-        self._inbox.add(("down" if down else "up", self._keyboard, input, char))
+        events = self._inbox.events
+        # Windows announces AltGr with a left Ctrl that nobody pressed.
+        if input is _RIGHT_ALT and down and events and events[-1][::2] == ("down", _LEFT_CTRL):
+            events.pop()
+        events.append(("down" if down else "up", self._keyboard, input, char))
+        if len(events) > MAX_EVENTS:
+            self._inbox.shed()
 
     def text(self, string: str) -> None:
         """What was typed or composed."""

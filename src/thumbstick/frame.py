@@ -51,30 +51,30 @@ class Frame:
     def held(self, action: str) -> bool:
         """Down at the end of the tick."""
         state = self._state
-        if action in state.vocabulary.names:
+        if action in state.names:
             return action in state.held
-        raise unknown_action(action, state.vocabulary.names)
+        raise unknown_action(action, state.names)
 
     def pressed(self, action: str) -> bool:
         """Went down in this tick."""
         state = self._state
-        if action in state.vocabulary.names:
+        if action in state.names:
             return action in state.pressed
-        raise unknown_action(action, state.vocabulary.names)
+        raise unknown_action(action, state.names)
 
     def released(self, action: str) -> bool:
         """A hold ended in this tick, for any reason."""
         state = self._state
-        if action in state.vocabulary.names:
+        if action in state.names:
             return action in state.released
-        raise unknown_action(action, state.vocabulary.names)
+        raise unknown_action(action, state.names)
 
     def vector(self, action: str) -> Point:
         """A stick's (x, y). Anything else gives (value, 0)."""
         state = self._state
-        if action in state.vocabulary.kinds:
-            return state.levels.get(action, ZERO)
-        return self.value(action), 0.0
+        if action in state.levels:
+            return state.levels[action]
+        return ZERO if action in state.vocabulary.kinds else (self.value(action), 0.0)
 
     def value(self, action: str) -> float:
         """A button's 0..1, an axis's -1..1 or a stick's length."""
@@ -153,7 +153,7 @@ class Frame:
         return fresh and overdue >= 0 and overdue % vocabulary.repeat_interval < self._dt
 
     def _find(self, table: dict[str, T], action: str) -> T | None:
-        names = self._state.vocabulary.names
+        names = self._state.names
         if action not in names:
             raise unknown_action(action, names)
         return table.get(action)
@@ -169,8 +169,7 @@ class Frame:
             self.since_press,
         )
         actions = tuple(
-            (name, *(read(name) for read in readers))
-            for name in sorted(stirred & state.vocabulary.names)
+            (name, *(read(name) for read in readers)) for name in sorted(stirred & state.names)
         )
         return self._dt, self._paused, state.text, state.pointer, self.pressed_actions, actions
 
@@ -189,9 +188,9 @@ class Frame:
         state = self._state
         shown = {
             "paused": self._paused,
-            "held": sorted(state.vocabulary.names.intersection(state.held)),
-            "pressed": sorted(state.vocabulary.names.intersection(state.pressed)),
-            "released": sorted(state.vocabulary.names.intersection(state.released)),
+            "held": sorted(state.names.intersection(state.held)),
+            "pressed": sorted(state.names.intersection(state.pressed)),
+            "released": sorted(state.names.intersection(state.released)),
             "values": state.levels,
             "text": state.text,
         }

@@ -1,5 +1,6 @@
 """Points, rectangles, and the step from window points to game pixels."""
 
+from math import fmod
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -9,10 +10,12 @@ Insets = tuple[float, float, float, float]  # top, right, bottom, left
 ZERO: Point = (0.0, 0.0)
 # Games see analog values in steps of 1/STEPS, which a replay can store exactly.
 STEPS = 1024
+STEP = 1 / STEPS
 
 
 def quantize(value: float) -> float:
-    return int(value * STEPS) / STEPS
+    """Cut toward zero. This is exact, and never gives -0.0."""
+    return value - fmod(value, STEP)
 
 
 class Rect(NamedTuple):

@@ -28,7 +28,7 @@ class Inbox:
     def add(self, event: Event) -> None:
         self.events.append(event)
         if len(self.events) > MAX_EVENTS:
-            self._shed()
+            self.shed()
 
     def cancel_releases(self, pad: Pad | None = None) -> None:
         """Engines report releases before their cause: take back one pad's, or everyone's."""
@@ -36,7 +36,7 @@ class Inbox:
             if kind in _CANCELLED and pad in (None, source):
                 self.events[index] = _CANCELLED[kind], source, input, data
 
-    def _shed(self) -> None:
+    def shed(self) -> None:
         """Bound memory while ticks have stopped, and leave every input as it really is."""
         came = {source for kind, source, _, _ in self.events if kind in ("plug", "land")}
         went = {source for kind, source, _, _ in self.events if kind in ("unplug", "lift", "slip")}

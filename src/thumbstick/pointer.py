@@ -53,3 +53,6 @@ class Pointer:
     delta: Point = ZERO
     wheel: Point = ZERO
     gestures: tuple[Gesture, ...] = ()
+
+
+NOWHERE = Pointer()

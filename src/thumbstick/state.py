@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 from thumbstick.document.model import Kind, Tuning
 from thumbstick.geometry import Point
-from thumbstick.pointer import Pointer
+from thumbstick.pointer import NOWHERE, Pointer
 
 SECOND = 1_000_000
 PRESS_MEMORY = SECOND  # how far back since_press sees
@@ -59,19 +59,24 @@ class State:
     """Never changed once a frame has it. Keys are actions, parts and step names."""
 
     __slots__ = (
-        *("vocabulary", "levels", "held", "last_press", "pointer"),
+        *("vocabulary", "names", "levels", "held", "last_press", "pointer"),
         *("pressed", "released", "order", "text"),
     )
 
+    levels: dict[str, Point]  # for whole actions only; a button or an axis has its value as x
+    # When the hold began, and whether by a press: a carried one never repeats or taps.
+    held: dict[str, tuple[int, bool]]
+    last_press: dict[str, int]
+    pointer: Pointer
+
     def __init__(self, vocabulary: Vocabulary, last: "State | None" = None) -> None:
         """Start a tick at rest, or from what lasts of the `last` one."""
-        self.vocabulary = vocabulary
-        # For whole actions only; a button or an axis has its value as x.
-        self.levels: dict[str, Point] = last.levels.copy() if last else {}
-        # When the hold began, and whether by a press: a carried one never repeats or taps.
-        self.held: dict[str, tuple[int, bool]] = last.held.copy() if last else {}
-        self.last_press: dict[str, int] = last.last_press.copy() if last else {}
-        self.pointer: Pointer = last.pointer if last else Pointer()
+        self.vocabulary, self.names = vocabulary, vocabulary.names
+        if last:
+            self.levels, self.held = last.levels.copy(), last.held.copy()
+            self.last_press, self.pointer = last.last_press.copy(), last.pointer
+        else:
+            self.levels, self.held, self.last_press, self.pointer = {}, {}, {}, NOWHERE
 
         # How many times, and whether one was a double press.
         self.pressed: dict[str, tuple[int, bool]] = {}

@@ -3,7 +3,6 @@
 Readers here raise ValueError, TypeError or LookupError for what no recorder writes.
 """
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import astuple
 from typing import Any, NamedTuple, TypeVar, get_args
@@ -17,6 +16,7 @@ from thumbstick.state import PRESS_MEMORY, State
 FORMAT = "thumbstick-replay"
 VERSION = 1
 MAX_LAYERS = 256  # open at once
+MAX_PRESSES = 2**21  # of one action in one tick, which is more than the feed can queue
 MAX_QUIET = 1000  # ticks in one line
 
 T = TypeVar("T")
@@ -33,24 +33,33 @@ class Slot(NamedTuple):
 
 
 def slots_of(layers: Iterable[OpenLayer]) -> dict[Slot, OpenLayer]:
-    slots, seen = {}, Counter[object]()
+    slots: dict[Slot, OpenLayer] = {}
     for layer in layers:
         if not layer.built_in and (layer.is_open or layer.just_closed):
-            kin = layer.spec.name, layer.player, layer.is_open
-            slots[Slot(*kin[:2], seen[kin] if layer.is_open else ~seen[kin])] = layer
-            seen[kin] += 1
+            ordinal, step = (0, 1) if layer.is_open else (-1, -1)
+            while (slot := Slot(layer.spec.name, layer.player, ordinal)) in slots:
+                ordinal += step
+            slots[slot] = layer
     return slots
 
 
 def changes(old: State, new: State, now: int) -> Line:
-    """What it takes to make `new` from `old`. Times are written as ages."""
+    """What it takes to make `new` from `old`, less what its presses and releases imply."""
     line: Line = {}
     if new.levels != old.levels:
         line["move"] = moves = {}
         for name in old.levels | new.levels:
             (x, y), (to_x, to_y) = old.levels.get(name, ZERO), new.levels.get(name, ZERO)
-            if (x, y) != (to_x, to_y):
+            if x != to_x or y != to_y:
                 moves[name] = round((to_x - x) * STEPS), round((to_y - y) * STEPS)
+    if new.pressed or new.released or new.text:
+        line["released"] = {
+            name: (None if name in old.held and now - old.held[name][0] == length else length, *how)
+            for name, (length, *how) in new.released.items()
+        }
+        line |= {"pressed": new.pressed, "order": new.order, "text": new.text}
+        old = State(old.vocabulary, old)
+        _follow_edges(old, new, now)
     if new.held != old.held:
         line["held"] = dict.fromkeys(name for name in old.held if name not in new.held) | {
             name: (now - began, fresh)
@@ -63,24 +72,21 @@ def changes(old: State, new: State, now: int) -> Line:
         line["last"] = dict.fromkeys(name for name in recent if name not in new.last_press) | {
             name: now - at for name, at in new.last_press.items() if old.last_press.get(name) != at
         }
-    if new.pointer != old.pointer:
+    if new.pointer is not old.pointer and new.pointer != old.pointer:
         pointer = new.pointer
         gestures = [(_GESTURES[type(gesture)], *astuple(gesture)) for gesture in pointer.gestures]
         line["pointer"] = pointer.position, pointer.hovering, pointer.delta, pointer.wheel, gestures
-    if new.pressed or new.released or new.text:
-        line |= {"pressed": new.pressed, "released": new.released}
-        line |= {"order": new.order, "text": new.text}
     return {key: value for key, value in line.items() if value}
 
 
 def changed(old: State, line: Line, now: int) -> State:
     """The state that `changes` described."""
-    new, known = State(old.vocabulary, old), old.vocabulary
+    new = State(old.vocabulary, old)
 
     def entries(key: str) -> Iterable[tuple[str, Any]]:
         table = typed(line.get(key, {}), dict)
-        for name in table.keys() - known.buttons:
-            raise ValueError(f"it has no action {name[:64]!r}")
+        for name in table:
+            _one_of(name, old.vocabulary.buttons)
         return table.items()
 
     for name, (dx, dy) in entries("move"):
@@ -88,6 +94,12 @@ def changed(old: State, line: Line, now: int) -> State:
         level = x + whole(dx) / STEPS, y + whole(dy) / STEPS
         if level != ZERO:
             new.levels[name] = level
+    for name, (presses, double) in entries("pressed"):
+        new.pressed[name] = count(presses, MAX_PRESSES), typed(double, bool)
+    for name, (length, tapped, cancelled) in entries("released"):
+        length = now - old.held[name][0] if length is None else count(length)
+        new.released[name] = length, typed(tapped, bool), typed(cancelled, bool)
+    _follow_edges(new, new, now)
     for name, hold in entries("held"):
         if hold is None:
             del new.held[name]
@@ -98,15 +110,18 @@ def changed(old: State, line: Line, now: int) -> State:
             del new.last_press[name]
         else:
             new.last_press[name] = now - count(age)
-    for name, (presses, double) in entries("pressed"):
-        new.pressed[name] = count(presses, 1 << 16), typed(double, bool)
-    for name, (length, tapped, cancelled) in entries("released"):
-        new.released[name] = count(length), typed(tapped, bool), typed(cancelled, bool)
     new.order = [_one_of(name, new.pressed) for name in line.get("order", ())]
     new.text = typed(line.get("text", ""), str)
     if "pointer" in line:
         new.pointer = _pointer(*line["pointer"])
     return new
+
+
+def _follow_edges(state: State, edges: State, now: int) -> None:
+    for name in edges.released:
+        state.held.pop(name, None)
+    for name in edges.pressed:
+        state.held[name], state.last_press[name] = (now, True), now
 
 
 def typed(value: object, kind: type[T]) -> T:

@@ -16,6 +16,7 @@ from thumbstick.players import MAX_PLAYERS
 from thumbstick.replay import format
 from thumbstick.replay.format import MAX_LAYERS, MAX_QUIET, Line, Slot, count, number, typed
 from thumbstick.replay.lines import read_lines
+from thumbstick.replay.shorthand import Shorthand
 from thumbstick.state import SECOND, State, Vocabulary
 
 MAX_ACTIONS = 1024
@@ -73,13 +74,15 @@ class Reel:
 
     def moments(self, names: Vocabulary) -> Generator[Moment, None, None]:
         moment, rest = self.start, (State(names),) * self.players
+        shorthand = Shorthand()
         with closing(read_lines(self.path)) as lines:
             next(lines, None)
             for line_number, line in enumerate(lines, 2):
                 with self._reading(line_number):
-                    ticks = [line] if isinstance(line, dict) else [{}] * count(line, MAX_QUIET)
-                    if not ticks:
-                        raise ValueError("it stands for no ticks")
+                    if isinstance(line, dict | list):
+                        ticks = [shorthand.expand(line)]
+                    else:
+                        ticks = [{}] * (count(line - 1, MAX_QUIET - 1) + 1)
                     for tick in ticks:
                         moment = self._next(moment, tick, rest)
                         yield moment

@@ -15,6 +15,7 @@ from thumbstick.players import Seats
 from thumbstick.replay import format
 from thumbstick.replay.format import MAX_LAYERS, MAX_QUIET, Line, Slot
 from thumbstick.replay.lines import LineWriter, dumps
+from thumbstick.replay.shorthand import Shorthand
 from thumbstick.routing.router import Router
 from thumbstick.state import SECOND, State, Vocabulary
 
@@ -38,6 +39,7 @@ class Recorder:
         self._rest = State(names)
         self._states: dict[Slot, list[State]] = {}
         self._standing: Line = {}  # the last value of each field that stands until it changes
+        self._shorthand = Shorthand()
         self._quiet = 0  # ticks with no change, not written yet
         self._flush_in = self._ticks_to_flush = 0
         self._failure: ReplayError | None = None
@@ -100,7 +102,7 @@ class Recorder:
     def _write_line(self) -> None:
         if self._line:
             self._write_quiet()
-            self._writer.write(self._line)
+            self._writer.write(self._shorthand.shorten(self._line))
         else:
             self._quiet += 1
 

@@ -15,13 +15,14 @@ class Clock:
 
 
 class Board:
-    __slots__ = ("_clock", "_forget_at", "editing", "fleeting", "state")
+    __slots__ = ("_clock", "_double_press", "_forget_at", "_tap", "editing", "fleeting", "state")
 
     def __init__(self, vocabulary: Vocabulary, clock: Clock) -> None:
         self.state = State(vocabulary)
         self.editing = False  # the state is this tick's own, and no frame has it yet
-        self.fleeting = False  # the state has the last tick's edges in it
+        self.fleeting = False  # the state has the last tick's edges in it, so cannot serve again
         self._clock = clock
+        self._tap, self._double_press = vocabulary.tap, vocabulary.double_press
         self._forget_at = 0
 
     def edit(self) -> State:
@@ -30,41 +31,32 @@ class Board:
             self.state = State(self.state.vocabulary, self.state)
         return self.state
 
-    def finish(self) -> bool:
-        """Make the state fit for this tick's frame. True if it has edges."""
-        state = self.edit()
-        self.editing = False
-        self.fleeting = bool(state.pressed or state.released or state.text)
-        return self.fleeting
+    def press(self, name: str) -> State:
+        state, now = self.state if self.editing else self.edit(), self._clock.now
+        if now >= self._forget_at:
+            self._forget_old_presses()
+        pressed, last_press = state.pressed, state.last_press
+        double = name in last_press and now - last_press[name] <= self._double_press
+        pressed[name] = pressed[name][0] + 1 if name in pressed else 1, double
+        state.held[name] = now, True
+        last_press[name] = now
+        return state
+
+    def carry(self, name: str) -> None:
+        self.edit().held[name] = self._clock.now, False
+
+    def release(self, name: str, cancelled: bool) -> State:
+        state = self.state if self.editing else self.edit()
+        began, fresh = state.held.pop(name)
+        length = self._clock.now - began
+        state.released[name] = length, fresh and not cancelled and length <= self._tap, cancelled
+        return state
 
     def tap(self, name: str) -> None:
         """Press a button and let go of it, with no input behind that."""
-        if name not in self.edit().held:
-            self.state.order.append(name)
-            self.press(name)
+        if name not in self.state.held:
+            self.press(name).order.append(name)
             self.release(name, cancelled=False)
-
-    # These three are for a caller that has already called `edit`.
-
-    def press(self, name: str) -> None:
-        state, now = self.state, self._clock.now
-        last = state.last_press.get(name)
-        double = last is not None and now - last <= state.vocabulary.double_press
-        state.pressed[name] = state.pressed[name][0] + 1 if name in state.pressed else 1, double
-        state.held[name] = now, True
-        state.last_press[name] = now
-        if now >= self._forget_at:
-            self._forget_old_presses()
-
-    def carry(self, name: str) -> None:
-        self.state.held[name] = self._clock.now, False
-
-    def release(self, name: str, cancelled: bool) -> None:
-        state = self.state
-        began, fresh = state.held.pop(name)
-        length = self._clock.now - began
-        tapped = fresh and not cancelled and length <= state.vocabulary.tap
-        state.released[name] = length, tapped, cancelled
 
     def keep_only(self, actions: Container[str]) -> None:
         """An action that the layer no longer reads is at rest, so has no recent press."""
@@ -75,6 +67,6 @@ class Board:
 
     def _forget_old_presses(self) -> None:
         state, now = self.state, self._clock.now
-        memory = max(PRESS_MEMORY, state.vocabulary.double_press)
+        memory = max(PRESS_MEMORY, self._double_press)
         state.last_press = {name: at for name, at in state.last_press.items() if now - at <= memory}
         self._forget_at = now + memory

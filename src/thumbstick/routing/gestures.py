@@ -17,8 +17,11 @@ Convert = Callable[[OpenLayer, complex], Point]
 class Stroke:
     """A mouse button or a finger, from down to up. Positions are window points."""
 
-    def __init__(self, hold: Hold, layer: OpenLayer, start: complex, began: int, finger: bool):
+    def __init__(
+        self, hold: Hold, layer: OpenLayer, player: int, start: complex, began: int, finger: bool
+    ) -> None:
         self.hold = hold
+        self.player = player
         self.layer = layer
         self.button = hold.press[0].name
         self.finger = finger
@@ -32,7 +35,7 @@ class Stroke:
 class Gestures:
     def __init__(self, names: Vocabulary, clock: Clock, point: Convert, vector: Convert) -> None:
         self.strokes: dict[Hashable, Stroke] = {}
-        self.made: dict[OpenLayer, list[Gesture]] = {}
+        self.made: dict[tuple[OpenLayer, int], list[Gesture]] = {}  # by layer and player
         self.lifted: set[OpenLayer] = set()  # those in which a stroke was let go in this tick
         self._vocabulary = names
         self._clock = clock
@@ -48,9 +51,16 @@ class Gestures:
         return None if self._pinch else next(fingers, None)
 
     def begin(
-        self, key: Hashable, hold: Hold, layer: OpenLayer, position: complex, *, finger: bool
+        self,
+        key: Hashable,
+        hold: Hold,
+        layer: OpenLayer,
+        player: int,
+        position: complex,
+        *,
+        finger: bool,
     ) -> None:
-        stroke = Stroke(hold, layer, position, self._clock.now, finger)
+        stroke = Stroke(hold, layer, player, position, self._clock.now, finger)
         if finger and (first := self.lone_finger()):
             self._stop_drag(first, "cancel")
             first.state = stroke.state = "pinch"
@@ -139,4 +149,4 @@ class Gestures:
         self._make(stroke, Click(stroke.button, self._point(stroke.layer, stroke.start), count))
 
     def _make(self, stroke: Stroke, gesture: Gesture) -> None:
-        self.made.setdefault(stroke.layer, []).append(gesture)
+        self.made.setdefault((stroke.layer, stroke.player), []).append(gesture)

@@ -14,11 +14,11 @@ Within = Callable[[OpenLayer], bool]
 # A Press as a plain tuple, which is quicker to make for a look in the cache.
 PressFields = tuple[Input, frozenset[Input], str | None, Within | None]
 
-_MAX_CACHED_CLAIMS = 4096
+_MAX_CACHED = 4096
 
 
 class Hold:
-    __slots__ = ("claim", "down", "grips", "moved", "press", "spent", "value")
+    __slots__ = ("claim", "down", "grips", "moved", "press", "special", "spent", "value")
 
     def __init__(self, press: PressFields, claim: Claim, down: bool, spent: bool) -> None:
         self.press = press
@@ -27,6 +27,7 @@ class Hold:
         self.value: complex = 1
         self.down = down
         self.spent = spent  # it is for no layer until it is let go
+        self.special = False  # it flips a toggle, or is part of a chord
         self.moved = False  # it has changed owner since its press
 
 
@@ -37,7 +38,9 @@ class Port:
         self.controller = controller
         self.holds: dict[Hashable, Hold] = {}
         self.modifiers: frozenset[Input] = frozenset()  # down, and named in some chord
+        # These two last until owners change. A hold that was let go serves the next such press.
         self.claims: dict[PressFields, Claim] = {}
+        self.ready: dict[PressFields, Hold] = {}
 
 
 class Holds:
@@ -66,7 +69,7 @@ class Holds:
         seats = [self._seats.all[player] for player in port.controller.players]
         settled = Press(input, modifiers, self.typed(input, char), within)
         found = claim(settled, self._stack.open, seats, self.keymaps)
-        if within is None and len(port.claims) < _MAX_CACHED_CLAIMS:
+        if within is None and len(port.claims) < _MAX_CACHED:
             port.claims[press] = found
         return found
 
@@ -81,12 +84,10 @@ class Holds:
     ) -> Hold:
         """A digital input goes down."""
         press = input, port.modifiers, char, within
-        found = port.claims.get(press) or self.claim(port, press)
-        port.holds[key] = hold = Hold(press, found, True, self.spending)
-        for track, direction, source in found.grips:
-            track.pushes[hold] = direction, source
-            track.update("press")
-        if found.toggles or self.observer or input in self.modifiers:
+        port.holds[key] = hold = port.ready.get(press) or self._new_hold(port, press)
+        for track, direction, source in hold.grips:
+            track.press(hold, direction, source)
+        if hold.special or self.observer:
             self._pressed(port, hold)
         return hold
 
@@ -95,8 +96,7 @@ class Holds:
         if hold is None:
             return
         for track, _, _ in hold.grips:
-            del track.pushes[hold]
-            if track.update("release"):
+            if track.release(hold):
                 self.waiting[track] = None
         if port.modifiers:
             self._count_modifiers(port)
@@ -111,8 +111,7 @@ class Holds:
         down = abs(value) >= (RELEASE if hold and hold.down else PRESS)
         if hold and hold.down == down:
             hold.value = value
-            for track, direction, source in hold.grips:
-                track.pushes[hold] = value * direction, source
+            for track, _, _ in hold.grips:
                 self._stale[track] = None
             return
         # Each crossing settles it anew: going down is a press, and coming up ends any wait for one.
@@ -129,6 +128,7 @@ class Holds:
     def drop(self, port: Port, key: Hashable) -> None:
         """Take a hold away. Its tracks wait for `flush`, which says why."""
         if hold := port.holds.pop(key, None):
+            port.ready.pop(hold.press, None)
             self._loosen(hold, ())
             self._count_modifiers(port)
 
@@ -147,6 +147,7 @@ class Holds:
     def reroute(self, port: Port) -> None:
         """Find each hold's owner again. Its tracks wait for `flush`."""
         port.claims.clear()
+        port.ready.clear()
         self._count_modifiers(port)
         for key, hold in tuple(port.holds.items()):
             device, name = hold.press[0]
@@ -156,6 +157,14 @@ class Holds:
                 owner = hold.claim.layer
                 self._regrip(port, hold, fresh=device == LATCH)
                 hold.moved = hold.moved or hold.claim.layer is not owner
+
+    def _new_hold(self, port: Port, press: PressFields) -> Hold:
+        input, _, _, within = press
+        hold = Hold(press, self.claim(port, press), True, self.spending)
+        hold.special = bool(hold.claim.toggles) or input in self.modifiers
+        if within is None and len(port.ready) < _MAX_CACHED:
+            port.ready[press] = hold
+        return hold
 
     def _regrip(self, port: Port, hold: Hold, *, fresh: bool) -> None:
         hold.claim = UNCLAIMED if hold.spent else self.claim(port, hold.press)
@@ -170,7 +179,7 @@ class Holds:
         ]
         self._loosen(hold, grips)
         for track, direction, source in grips:
-            track.pushes[hold] = hold.value * direction, source
+            track.pushes[hold] = direction, source
             self._stale[track] = None
 
     def _loosen(self, hold: Hold, kept: Sequence[Grip]) -> None:

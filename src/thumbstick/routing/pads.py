@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from thumbstick.devices import PRESS, RELEASE, Pad, axial_deadzone, radial_deadzone
+from thumbstick.devices import RELEASE, Pad, axial_deadzone, is_down, radial_deadzone
 from thumbstick.inputs import Input
-from thumbstick.routing.holds import Holds, Port
+from thumbstick.routing.holds import Hold, Holds, Port
 from thumbstick.routing.keymap import AXIAL, STICK_OF, Keymap
 from thumbstick.routing.track import Cause
 from thumbstick.state import PART_DIRECTIONS
@@ -14,13 +14,15 @@ _HALVES = {name: complex(*way) for name, way in PART_DIRECTIONS["stick"].items()
 
 
 class Stick:
-    __slots__ = ("down", "input", "tilt", "views", "x", "y")
+    __slots__ = ("down", "input", "steering", "tilt", "views", "x", "y")
 
     def __init__(self, side: str) -> None:
         self.input = Input("pad", f"{side}_stick")
         self.x, self.y = f"{side}_x", f"{side}_y"
         self.tilt = 0j  # raw
         self.down = False
+        # Its hold, while it is down and read only as a whole: the usual case, which is quicker.
+        self.steering: Hold | None = None
         # The inputs that bindings read of it: whether axial, and for a half, its direction.
         self.views: list[tuple[Input, bool, complex | None]] = []
 
@@ -58,22 +60,28 @@ class PadPort(Port):
     def evaluate(self) -> None:
         axes = self._pad.axes
         for stick in self._sticks:
-            tilt = complex(axes[stick.x], axes[stick.y])
+            tilt = 1j * axes[stick.y] + axes[stick.x]
             if tilt == stick.tilt:
                 continue
-            value = radial_deadzone(tilt, self._deadzone)
-            if (abs(value) >= (RELEASE if stick.down else PRESS)) != stick.down:
+            value, hold = radial_deadzone(tilt, self._deadzone), stick.steering
+            if hold and abs(value) >= RELEASE:
+                stick.tilt, hold.value = tilt, value
+                for track, _, _ in hold.grips:
+                    track.steer(value)
+                continue
+            if is_down(abs(value), stick.down) != stick.down:
                 value = self._cross(stick, tilt)
             stick.tilt = tilt
             self._show(stick, value, "press")
             self._holds.flush("press")
-        for input, pull in self._pad.triggers.items():
-            self._holds.move(self, input, input, pull, "press")
-            self._holds.flush("press")
+        if self._pad.triggers:
+            for input, pull in self._pad.triggers.items():
+                self._holds.move(self, input, input, pull, "press")
+                self._holds.flush("press")
 
     def centre(self) -> None:
         for stick in self._sticks:
-            stick.tilt, stick.down = 0j, False
+            stick.tilt, stick.down, stick.steering = 0j, False, None
 
     def _cross(self, stick: Stick, tilt: complex) -> complex:
         stick.down = not stick.down
@@ -88,3 +96,5 @@ class PadPort(Port):
             if half:
                 value = max((value / half).real, 0.0)
             self._holds.move(self, input, input, value, cause)
+        hold = self.holds.get(stick.input) if len(stick.views) == 1 else None
+        stick.steering = hold if hold and hold.down and stick.down else None

@@ -1,11 +1,12 @@
 """The mouse and fingers on the picture: where they are, and which layer has them."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 
 from thumbstick.geometry import ZERO, Point, Space, quantize
 from thumbstick.inputs import Input
 from thumbstick.players import Seats
-from thumbstick.pointer import Pointer
+from thumbstick.pointer import NOWHERE, Pointer
 from thumbstick.routing.board import Clock
 from thumbstick.routing.claims import Press, claim
 from thumbstick.routing.gestures import Gestures
@@ -16,7 +17,6 @@ from thumbstick.state import Vocabulary
 _LEFT = Input("mouse", "left")
 _HOVER = Input("mouse", "hover")  # no action can bind it, so only regions and blocks decide
 _WINDOW = Space()
-_NOWHERE = Pointer()
 
 
 class Pointing:
@@ -97,20 +97,21 @@ class Pointing:
             owner = claim(press, self._stack.open, (seat,), self._holds.keymaps)
             hovered = owner.layer
         stroked = {*gestures.lifted, *(stroke.layer for stroke in gestures.strokes.values())}
+        place = self._position
         for layer in self._stack.live:
-            wheel = self._wheels.get(layer, 0j)
-            moved = layer in stroked if gestures.strokes else layer is hovered or layer in stroked
-            known = self._position is not None and layer.is_open and layer.concerns(seat.index)
-            pointer = Pointer(
-                self._point(layer, self._position or 0j) if known else None,
-                layer is hovered,
-                self._vector(layer, self._motion) if moved and layer.is_open else ZERO,
-                (quantize(wheel.real), quantize(wheel.imag)),
-                tuple(gestures.made.get(layer, ())),
-            )
+            pointer = NOWHERE
+            if place is not None and layer.is_open and layer.concerns(seat.index):
+                moved = layer in stroked or (layer is hovered and not gestures.strokes)
+                delta = self._vector(layer, self._motion) if moved else ZERO
+                pointer = Pointer(self._point(layer, place), layer is hovered, delta)
+            if wheel := self._wheels.get(layer):
+                pointer = replace(pointer, wheel=(quantize(wheel.real), quantize(wheel.imag)))
             for player, board in enumerate(layer.boards):
-                own = pointer if player == seat.index else _NOWHERE
-                if own != board.state.pointer:
+                own = pointer if player == seat.index else NOWHERE
+                # A drag is cancelled for the player who began it, who may since have left.
+                if gestures.made and (made := gestures.made.get((layer, player))):
+                    own = replace(own, gestures=tuple(made))
+                if own is not board.state.pointer and own != board.state.pointer:
                     board.edit().pointer = own
         # What lasts one tick has to be taken away in the next, and a resting finger is timed.
         self.busy = bool(self._motion or self._wheels or gestures.made or gestures.strokes)
@@ -124,7 +125,8 @@ class Pointing:
     ) -> None:
         hold = self._holds.press(self._port, key, input, None, within)
         if hold.claim.layer and hold.claim.points:
-            self.gestures.begin(key, hold, hold.claim.layer, position or 0j, finger=key != input)
+            owner = hold.claim.layer, self._seats.at_keyboard.index
+            self.gestures.begin(key, hold, *owner, position or 0j, finger=key != input)
             self.busy = True
 
     def _go(self, position: complex, motion: complex, *, hovers: bool) -> None:

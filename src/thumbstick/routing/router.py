@@ -113,9 +113,8 @@ class Router:
             self._begin_again()
         if inbox.events:
             events, inbox.events = inbox.events, []
-            handlers = self._handlers
             for kind, source, input, data in events:
-                handlers[kind](source, input, data)
+                self._handlers[kind](source, input, data)
         if inbox.moved:
             inbox.moved = False
             for port in self._pads.values():
@@ -263,10 +262,12 @@ class Router:
             return
         if port is not self._in_use:
             self._use(port, input, char)
-        if input.device == "mouse":
+        if input.device == "keys":
+            typist = self._typist
+            typist.last_key = self.holds.press(port, input, input, char, None)
+            typist.its_text = None
+        elif input.device == "mouse":
             self.pointing.press_mouse(input)
-        elif port is self._keyboard:
-            self._typist.last_key = self.holds.press(port, input, input, char, None)
         else:
             self.holds.press(port, input, input, None, None)
 

@@ -114,13 +114,15 @@ class Stack:
         now = self._clock.now
         self.stirred = False
         for layer in self.live:
-            layer.previous = layer.frames
-            frames = []
+            frames: tuple[Frame, ...] = ()
             for board in layer.boards:
-                if board.editing or board.fleeting:
-                    self.stirred |= board.finish()
-                frames.append(Frame(board.state, now, dt, paused))
-            layer.frames = tuple(frames)
+                state = board.edit() if board.fleeting and not board.editing else board.state
+                if board.editing:
+                    board.editing = board.fleeting = False
+                    if state.pressed or state.released or state.text:
+                        self.stirred = board.fleeting = True
+                frames += (Frame(state, now, dt, paused),)
+            layer.previous, layer.frames = layer.frames, frames
 
     def _retire(self) -> None:
         self.live = [layer for layer in self.live if layer.is_open or layer.closing]

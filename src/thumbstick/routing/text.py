@@ -10,9 +10,9 @@ _KEYLESS = Input("text", ""), frozenset[Input](), "text", None
 class Typist:
     def __init__(self, holds: Holds, port: Port) -> None:
         self.last_key: Hold | None = None
+        self.its_text: str | None = None
         self._holds = holds
         self._port = port
-        self._typed: tuple[Hold, str] | None = None
 
     def type(self, text: str) -> None:
         if key := self._key_of(text):
@@ -32,6 +32,5 @@ class Typist:
         input, _, char, _ = key.press
         if self._port.holds.get(input) is not key or not self._holds.typed(input, char):
             return None
-        if self._typed is None or self._typed[0] is not key:
-            self._typed = key, text
-        return key if self._typed[1] == text else None
+        self.its_text = self.its_text or text
+        return key if self.its_text == text else None

@@ -1,11 +1,12 @@
 """One action on one board: what pushes it, and the value and edges that follow."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
+from math import fmod
 from typing import Literal, Protocol
 
 from thumbstick.devices import PRESS, RELEASE
 from thumbstick.document.model import Action
-from thumbstick.geometry import STEPS
+from thumbstick.geometry import STEP, quantize
 from thumbstick.inputs import DIRECTIONS
 from thumbstick.players import Seat
 from thumbstick.routing.board import Board
@@ -25,18 +26,19 @@ TURN_RATIO = 1.25
 
 class Pusher(Protocol):
     down: bool
+    value: complex
 
 
 class Track:
     __slots__ = (
         *("action", "player", "pushes", "passive", "mask"),
-        *("_board", "_settings", "_y_up", "_names"),
+        *("_board", "_settings", "_y_up", "_name", "_names", "_plain_button", "_plain_stick"),
     )
 
     def __init__(self, action: Action, board: Board, seat: Seat) -> None:
-        self.player = seat.index
         self.action = action
-        # Each pusher's value, oldest first, and the source that it merges into.
+        self.player = seat.index
+        # The way in which each pusher pushes, oldest first, and the source that it merges into.
         self.pushes: dict[Pusher, tuple[complex, object]] = {}
         self.passive = 0j  # a rate or mouse aim, in the game's terms: a value but never a hold
         self.mask = 0
@@ -44,7 +46,47 @@ class Track:
         self._settings = seat.settings
         self._y_up = board.state.vocabulary.y_up
         steps = [step_name(action.name, way) for way in DIRECTIONS if action.kind == "stick"]
-        self._names = (action.name, *action.parts, *steps)
+        self._name = action.name
+        self._names = {
+            1 << bit: name for bit, name in enumerate((action.name, *action.parts, *steps))
+        }
+        self._plain_button = action.kind == "button" and not action.camera
+        self._plain_stick = action.kind == "stick" and not action.camera
+
+    # Each of the next three does what `update` would, by a short cut in the commonest case.
+
+    def press(self, pusher: Pusher, direction: complex, source: object) -> None:
+        """A digital input goes down."""
+        self.pushes[pusher] = direction, source
+        if self.mask or not self._plain_button:
+            self.update("press")
+        else:
+            self.mask, name = WHOLE, self._name
+            state = self._board.press(name)
+            state.levels[name] = 1.0, 0.0
+            state.order.append(name)
+
+    def release(self, pusher: Pusher) -> bool:
+        """An input is let go."""
+        del self.pushes[pusher]
+        if self.pushes or not self.mask or not self._plain_button:
+            return self.update("release")
+        self.mask = 0
+        del self._board.release(self._name, False).levels[self._name]
+        return False
+
+    def steer(self, tilt: complex) -> None:
+        """A whole stick has moved, and is still down."""
+        was = self.mask
+        if len(self.pushes) > 1 or not was or self.passive or not self._plain_stick:
+            self.update("press")
+            return
+        board, x, y = self._board, tilt.real, tilt.imag
+        mask = _stick_mask(x, y, was, was)
+        y = fmod(y, STEP) - y if self._y_up else y - fmod(y, STEP)
+        (board.state if board.editing else board.edit()).levels[self._name] = x - fmod(x, STEP), y
+        if mask != was:
+            self._write_edges(mask, "press")
 
     def update(self, cause: Cause) -> bool:
         """Write the action's value and edges. True if a press is being held back.
@@ -55,9 +97,10 @@ class Track:
         action, pushes, was = self.action, self.pushes, self.mask
         value = 0j
         if len(pushes) == 1:
-            ((value, _),) = pushes.values()
+            ((pusher, (direction, _)),) = pushes.items()
+            value = pusher.value * direction
         elif pushes:
-            value = _strongest(pushes.values(), action.opposite == "latest")
+            value = _strongest(pushes, action.opposite == "latest")
         if action.camera:
             value = self._inverted(value)
 
@@ -71,7 +114,8 @@ class Track:
         elif action.kind == "button":
             mask = WHOLE
         elif action.kind == "axis":
-            mask = WHOLE | _side(value.real, held, MINUS, PLUS)
+            side = PLUS if value.real > 0 else MINUS
+            mask = WHOLE | side if strength >= PRESS or held & side else WHOLE
         else:
             mask = _stick_mask(value.real, value.imag, held, was)
 
@@ -82,7 +126,7 @@ class Track:
         if self.passive and abs(self.passive) > abs(value):
             value = self.passive
         levels = self._board.edit().levels
-        x, y = int(value.real * STEPS) / STEPS, int(value.imag * STEPS) / STEPS
+        x, y = quantize(value.real), quantize(value.imag)
         if x or y:
             levels[action.name] = x, y
         else:
@@ -107,44 +151,43 @@ class Track:
         return -value if self.action.plus_points else value.conjugate()
 
     def _write_edges(self, mask: int, cause: Cause) -> None:
-        board, changed = self._board, mask ^ self.mask
+        board, changed, by_owner = self._board, mask ^ self.mask, cause == "owner"
         self.mask = mask
-        if cause != "owner" and changed & mask & WHOLE:
-            board.state.order.append(self.action.name)
-        for name in self._names:
-            if changed & 1:
-                if not mask & 1:
-                    board.release(name, cause == "owner")
-                elif cause == "owner":
-                    board.carry(name)
-                else:
-                    board.press(name)
-            changed >>= 1
-            mask >>= 1
-
-
-def _side(value: float, held: int, minus: int, plus: int) -> int:
-    if value > 0:
-        return plus if value >= (RELEASE if held & plus else PRESS) else 0
-    return minus if -value >= (RELEASE if held & minus else PRESS) else 0
+        if changed & mask & WHOLE and not by_owner:
+            board.state.order.append(self._name)
+        while changed:
+            bit = changed & -changed  # the lowest
+            changed -= bit
+            if not mask & bit:
+                board.release(self._names[bit], by_owner)
+            elif by_owner:
+                board.carry(self._names[bit])
+            else:
+                board.press(self._names[bit])
 
 
 def _stick_mask(x: float, y: float, held: int, was: int) -> int:
-    across, step_x = (x, STEP_RIGHT) if x > 0 else (-x, STEP_LEFT)
-    along, step_y = (y, STEP_DOWN) if y > 0 else (-y, STEP_UP)
+    side_x, step_x, side_y, step_y, mask = RIGHT, STEP_RIGHT, DOWN, STEP_DOWN, WHOLE
+    if x < 0.0:
+        x, side_x, step_x = -x, LEFT, STEP_LEFT
+    if y < 0.0:
+        y, side_y, step_y = -y, UP, STEP_UP
+    if x >= PRESS or (x >= RELEASE and held & side_x):
+        mask += side_x
+    if y >= PRESS or (y >= RELEASE and held & side_y):
+        mask += side_y
     if was & step_x:
-        across *= TURN_RATIO
+        x *= TURN_RATIO
     elif was & step_y:
-        along *= TURN_RATIO
-    step = step_x if across >= along else step_y
-    return WHOLE | _side(x, held, LEFT, RIGHT) | _side(y, held, UP, DOWN) | step
+        y *= TURN_RATIO
+    return mask + (step_x if x >= y else step_y)
 
 
-def _strongest(pushes: Iterable[tuple[complex, object]], latest: bool) -> complex:
+def _strongest(pushes: Mapping[Pusher, tuple[complex, object]], latest: bool) -> complex:
     """Merge the directions of each source, such as all the keys, and take the strongest."""
     sources: dict[object, list[complex]] = {}
-    for value, source in pushes:
-        sources.setdefault(source, []).append(value)
+    for pusher, (direction, source) in pushes.items():
+        sources.setdefault(source, []).append(pusher.value * direction)
     best = 0j
     for values in sources.values():
         x = _merge([value.real for value in values], latest)

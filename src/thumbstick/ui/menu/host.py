@@ -16,14 +16,14 @@ log = logging.getLogger("thumbstick")
 class Host:
     def __init__(self, core: Core, opens_by_input: bool) -> None:
         self.visit: Visit | None = None
+        self.opens_by_input = opens_by_input
         self._core = core
         self._stack = stack = core.router.stack
         # The game's own timing and its idea of up have no say in the menu.
         kinds = {name: action.kind for name, action in built_in.ACTIONS.items()}
         names = Vocabulary(kinds, Tuning(), y_up=False)
         self._layer = stack.create(built_in.MENU, names, built_in=True)
-        self._opener = stack.create(built_in.OPENER, names, built_in=True)
-        stack.set_open(self._opener, opens_by_input)
+        stack.set_open(stack.create(built_in.OPENER, names, built_in=True), opens_by_input)
 
     def open(self, player: int) -> None:
         seat = self._core.seats[player]
@@ -49,7 +49,7 @@ class Host:
     def tick(self) -> None:
         if self.visit:
             self._work(self.visit)
-        elif self._opener.is_open and self._stack.stirred:
+        else:
             self._listen()
 
     def shapes(self) -> tuple[Shape, ...]:

@@ -1,0 +1,18 @@
+"""Run the benchmarks that are named, or all of them."""
+
+import argparse
+import importlib
+import platform
+
+BENCHMARKS = ("ticks", "game", "painting", "replays")
+
+parser = argparse.ArgumentParser(prog="python dev.py bench", description=__doc__)
+parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
+names = parser.parse_args().names or BENCHMARKS
+for name in set(names) - set(BENCHMARKS):
+    parser.error(f"no benchmark is called {name!r}")
+print(f"Python {platform.python_version()} on {platform.machine()}")
+for name in names:
+    module = importlib.import_module(name)
+    print(f"\n{module.__doc__.splitlines()[0]}")
+    module.run()
