@@ -103,6 +103,15 @@ def test_a_release_is_taken_only_if_its_press_was():
     assert (from_the_game, key(game, pygame.K_b, down=False)) == (False, True)
 
 
+def test_a_key_that_goes_on_repeating_after_the_menu_is_released_in_the_game_too():
+    game = Game(menu=True)
+    game.controls.menu.open()
+    key(game, pygame.K_a)
+    game.controls.menu.close()
+
+    assert (key(game, pygame.K_a), key(game, pygame.K_a, down=False)) == (False, False)
+
+
 def test_a_capture_takes_the_key_that_it_gets():
     game = Game()
     capture = game.controls.capture("keys")

@@ -336,6 +336,22 @@ def test_under_scaled_widgets_are_in_real_points_and_drawn_at_that_size(desktop)
     assert difference(shown.subsurface(x, y, w, h), sharp.subsurface(x, y, w, h)) < 24
 
 
+def test_under_scaled_fingers_and_widgets_agree_between_black_bars(desktop):
+    game = desktop.open(size=(320, 180), flags=pygame.SCALED | pygame.RESIZABLE, platform="phone")
+    desktop.do(f"windowsize --sync {desktop.window} 1100 900")
+    desktop.settle()
+    bars = pygame.Vector2(1100 - 3 * 320, 900 - 3 * 180) / 2
+    x, y, w, h = game.controls.touch.widgets["jump"].rect
+    near_the_top = pygame.Vector2(x + w / 2, y + 8)
+
+    frame = desktop.down(0, bars + near_the_top)
+    game.backend.present()
+
+    assert frame.held("jump")
+    lit = game.backend.overlay(1).get_at(near_the_top)
+    assert desktop.picture().get_at(bars + near_the_top) == lit
+
+
 def test_a_game_can_leave_and_enter_scaled_with_the_menu_open(desktop):
     game = desktop.open(size=(320, 180), flags=pygame.SCALED, menu=True)
     game.controls.menu.open()

@@ -103,7 +103,8 @@ class PygameBackend:
         if not down:
             return self._presses.pop(input, False)
         took = self._controls.takes_input(point)
-        self._presses.setdefault(input, took)  # a key may repeat
+        # Keys repeat and releases get lost. A game that saw any press needs the release.
+        self._presses[input] = took and self._presses.get(input, True)
         return took
 
     def _key(self, event: Event) -> bool:
