@@ -128,16 +128,13 @@ def test_pads_present_at_the_start_work_and_one_that_cannot_open_is_logged(rig, 
     def refuse(*_):
         raise DeviceOpenException("permission denied")
 
-    locked, shared, controls = rig.FakePad("Locked"), rig.FakePad(), game(ACTIONS)
+    locked, usable, controls = rig.FakePad("Locked"), rig.FakePad(), game(ACTIONS)
     locked.open = refuse
-    shared.open()
-    with drivers.pyglet_window() as window:
-        backend = PygletBackend(controls, window, pads=rig.FakeManager(locked, shared))
-        shared.button("a", True)
+    with drivers.pyglet_window() as window, rig.FakeManager(locked, usable).installed():
+        PygletBackend(controls, window)
+        usable.button("a", True)
         assert controls.tick(DT).pressed("jump")
         assert "'Locked' cannot be opened: permission denied" in caplog.text
-        backend.close()
-        assert shared.device.is_open, "the game opened it, so the game closes it"
 
 
 def test_a_machine_with_no_support_for_pads_still_runs(x11, monkeypatch):
@@ -166,3 +163,40 @@ def test_a_controller_window_shares_its_pads_and_hears_none_through_the_menu(rig
         controls.menu.open()
         pad.button("x", True)
         assert heard == ["a"]
+
+
+@pytest.mark.filterwarnings("error")  # arcade warns of a pad that someone else has opened
+def test_a_pad_plugged_into_a_controller_window_during_play_works_the_menu(rig, monkeypatch):
+    from arcade.experimental import controller_window
+
+    controls = game(ACTIONS)
+    monkeypatch.setattr(controller_window, "ControllerManager", rig.FakeManager)
+    with drivers.pyglet_window("arcade", kind=controller_window.ControllerWindow) as window:
+        PygletBackend(controls, window, pads=window.cb.cm)
+        pad = window.cb.cm.plug(rig.FakePad())
+        controls.menu.open()
+        controls.tick(DT)
+        pad.button("a", True)
+        controls.tick(DT)
+        assert not controls.menu.is_open
+
+
+def test_a_game_with_a_manager_of_its_own_opens_and_closes_its_pads_itself(rig):
+    manager, controls = rig.FakeManager(), game(ACTIONS)
+    manager.push_handlers(on_connect=lambda controller: controller.open())
+    with drivers.pyglet_window() as window:
+        backend = PygletBackend(controls, window, pads=manager)
+        pad = manager.plug(rig.FakePad())
+        pad.button("a", True)
+        assert controls.tick(DT).pressed("jump")
+        backend.close()
+        assert pad.device.is_open
+
+
+def test_a_directinput_pad_is_closed_though_it_never_says_that_it_is_open(request, rig):
+    pad, calls = rig.FakePad(), []
+    pad.device.open = lambda *_: calls.append("open")
+    pad.device.close = lambda: calls.append("close")
+    with drivers.at_pyglet(request, game(ACTIONS)) as player:
+        player.manager.unplug(player.manager.plug(pad))
+        assert calls == ["open", "close"]

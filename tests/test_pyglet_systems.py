@@ -198,6 +198,15 @@ def test_windows_shift_comes_once_from_raw_input(windows, window):
     assert frame.pressed_actions == ("right_shift", "help") and frame.held("right_shift")
 
 
+def test_windows_gives_an_emoji_in_two_halves_and_the_game_gets_it_whole(windows, window):
+    controls, _ = windows
+    chat = controls.open("chat")
+    for unit in ("a", "\ud83d", "\ude42", "\ude42", "\ud83d", "b"):  # the last halves are strays
+        window.dispatch_event("on_text", unit)
+    controls.tick(DT)
+    assert chat.frame.text == "a🙂b"
+
+
 def test_macos_azerty_walks_by_position_and_shows_its_own_letters(macos):
     controls, send = macos
     send(0x0D, text="z")
@@ -234,3 +243,13 @@ def test_macos_turns_the_wheel_upright_while_shift_is_held(macos, window):
     send(0x3C, modifier=True)
     window.dispatch_event("on_mouse_scroll", 5, 5, 1, 0)
     assert controls.tick(DT).presses("next") == 1
+
+
+def test_macos_mouse_look_keeps_its_speed_while_a_button_is_held(macos, window, monkeypatch):
+    controls, _ = macos
+    monkeypatch.setattr(type(window), "scale", 2)
+    window._mouse_exclusive = True
+    window.dispatch_event("on_mouse_motion", 5, 5, 20, 0)  # in pixels
+    free = controls.tick(DT).pointer.delta
+    window.dispatch_event("on_mouse_drag", 5, 5, 10, 0, 1, 0)  # in points
+    assert controls.tick(DT).pointer.delta == free == (10, 0)

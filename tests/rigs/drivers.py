@@ -200,7 +200,8 @@ class Pyglet(AtX11):
         from rigs.fake_pyglet_pad import FakeManager
 
         self.window, self.manager, self.pads = window, FakeManager(), {}
-        self.backend = PygletBackend(controls, window, pads=self.manager, **options)
+        with self.manager.installed():
+            self.backend = PygletBackend(controls, window, **options)
         super().__init__(controls, server, window._window)
 
     def sync(self):

@@ -4,6 +4,8 @@ Tests set the device's raw controls, and pyglet's own code scales the values and
 events, at once and with no event loop. Importing this needs a display, as ``pyglet.input`` does.
 """
 
+from unittest import mock
+
 from pyglet.input import AbsoluteAxis, Button, Controller, Device
 from pyglet.input.base import ControllerManager
 from pyglet.input.controller import Relation, create_guid
@@ -96,6 +98,10 @@ class FakePad(Controller):
 class FakeManager(ControllerManager):
     def __init__(self, *pads):
         self._pads = list(pads)
+
+    def installed(self):
+        """A context in which this is the manager that pyglet makes."""
+        return mock.patch("pyglet.input.ControllerManager", lambda: self)
 
     def get_controllers(self):
         return list(self._pads)

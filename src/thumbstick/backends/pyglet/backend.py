@@ -40,7 +40,7 @@ class PygletBackend:
     """Feeds `controls` from a pyglet or arcade window.
 
     `size` is the game's picture in its own pixels; by default that follows the window. `pads` is
-    the game's ControllerManager, if it has one already.
+    the game's ControllerManager, if it has one already; the game then opens the pads.
     """
 
     def __init__(
@@ -74,7 +74,7 @@ class PygletBackend:
             "on_text": keyboard.type,
             "on_mouse_enter": mouse.move,
             "on_mouse_motion": mouse.move,
-            "on_mouse_drag": mouse.move,
+            "on_mouse_drag": mouse.drag,
             "on_mouse_leave": mouse.leave,
             "on_mouse_press": partial(mouse.button, True),
             "on_mouse_release": partial(mouse.button, False),
@@ -135,10 +135,12 @@ class PygletBackend:
                 self._cursor.free(False)
                 self._painter.close()
 
-    def _hear(self, event: str, *args: Any) -> bool | None:
+    def _hear(self, event: str, *args: Any) -> None:
         if listener := self._listeners.get(event):
             listener(*args)
-        return True if self._withholds(event, args) else self._dispatch(event, *args)
+        # Never say that it was handled: arcade would then keep a pad's event from us too.
+        if not self._withholds(event, args):
+            self._dispatch(event, *args)
 
     def _withholds(self, event: str, args: tuple[Any, ...]) -> bool:
         if event in _RELEASES:

@@ -30,16 +30,22 @@ class Mouse:
         # numbers that pyglet gives, and any other those that the system gave.
         self._row = 0 if controls.y_up or pyglet.compat_platform == "win32" else 1
 
-    def move(self, x: float, y: float, dx: float = 0, dy: float = 0, *_: int) -> None:
+    def move(self, x: float, y: float, dx: float = 0, dy: float = 0) -> None:
         window, units = self._window, self._units_per_point()
         if _grabbed(window):
             # Its position means nothing: Windows says (0, 0), and X11 keeps pulling it back.
             centre = window.width / 2 / units, window.height / 2 / units
             self.position = self.position or centre
-            self._feed.mouse_move(*self.position, dx / units, -dy / units)
+            pace = window.scale if _on_mac() else units
+            self._feed.mouse_move(*self.position, dx / pace, -dy / pace)
         elif (position := (x / units, (window.height - self._row - y) / units)) != self.position:
             self.position = position
             self._feed.mouse_move(*position)
+
+    def drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
+        # On a Mac a drag is in points and a motion in pixels, whatever the window's own units.
+        scale = self._window.scale if _on_mac() else 1
+        self.move(x, y, dx * scale, dy * scale)
 
     def leave(self, x: float, y: float) -> None:
         if not _grabbed(self._window):
@@ -52,7 +58,7 @@ class Mouse:
             self._feed.mouse_button(_BUTTONS[button], down)
 
     def scroll(self, x: float, y: float, dx: float, dy: float) -> None:
-        if mac := pyglet.compat_platform == "darwin":
+        if mac := _on_mac():
             dx, dy = -dx, -dy  # pyglet has both the other way round from SDL and browsers there
         shift = not self._keyboard.held.isdisjoint(("left_shift", "right_shift"))
         self._feed.wheel(*upright_wheel(dx, dy, shift, mac=mac))
@@ -80,6 +86,10 @@ class Cursor:
             if self._grabbed:
                 window.set_exclusive_mouse(True)
             self._hidden = self._grabbed = False
+
+
+def _on_mac() -> bool:
+    return pyglet.compat_platform == "darwin"
 
 
 def _grabbed(window: Any) -> bool:

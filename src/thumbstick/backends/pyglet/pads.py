@@ -32,14 +32,18 @@ _SDL_GUID = re.compile(r"[0-9a-f]{8}([0-9a-f]{4})0000([0-9a-f]{4})0000")
 
 
 class Pads:
-    """Handles the events of a manager and its controllers, and is the output of the haptics."""
+    """Handles the events of a manager and its controllers, and is the output of the haptics.
+
+    Whoever made the manager opens its pads: a second opening fails, and DirectInput's devices do
+    not say whether they have had a first.
+    """
 
     def __init__(self, feed: Feed, window: Any, manager: Any) -> None:
         self._feed = feed
         self._window = window
         self._sticks: dict[Any, dict[str, float]] = {}  # for each controller that is connected
         self._dpads: dict[Any, set[str]] = {}
-        self._opened: set[Any] = set()
+        self._opens = manager is None
         self._manager = manager or _new_manager()
         if self._manager:
             self._manager.push_handlers(self)
@@ -79,13 +83,12 @@ class Pads:
     def on_connect(self, controller: Any) -> None:
         if controller in self._sticks:
             return
-        if not controller.device.is_open:
+        if self._opens:
             try:
                 controller.open(self._window)
             except (pyglet.input.DeviceException, OSError) as error:
                 _log.warning("the pad %r cannot be opened: %s", controller.name, error)
                 return
-            self._opened.add(controller)
         self._sticks[controller], self._dpads[controller] = {}, set()
         controller.push_handlers(self)
         vendor, product = _ids(controller.device.get_guid())
@@ -103,9 +106,8 @@ class Pads:
         self._feed.pad_removed(controller)
         del self._sticks[controller], self._dpads[controller]
         controller.remove_handlers(self)
-        if controller in self._opened:
-            self._opened.remove(controller)
-            if controller.device.is_open:
+        if self._opens:
+            with suppress(OSError):  # it has gone already
                 controller.close()
 
     def on_button_press(self, controller: Any, button: str) -> None:

@@ -23,9 +23,16 @@ class WindowsKeyboard(Keyboard):
     def __init__(self, window: Any, feed: Feed, patches: Patches) -> None:
         super().__init__(window, feed, patches)
         self._user32 = ctypes.WinDLL("user32")  # type: ignore[attr-defined]
+        self._first_half = ""
         handlers = window._event_handlers
         for message in _KEY_MESSAGES:
             patches.set(handlers, message, partial(self._message, handlers[message]))
+
+    def type(self, text: str) -> None:
+        # pyglet passes on the two UTF-16 halves of an emoji, say, as if each were a character.
+        units = (self._first_half + text).encode("utf-16-le", "surrogatepass")
+        self._first_half = text if "\ud800" <= text < "\udc00" else ""
+        super().type(units.decode("utf-16-le", "ignore"))
 
     def _message(self, handler: Callable[..., Any], message: int, key: int, details: int) -> Any:
         code, down = details >> 16 & (keycodes.EXTENDED | 0xFF), _KEY_MESSAGES[message]
