@@ -11,6 +11,7 @@ from timing import best_of, report
 pyglet.options.shadow_window = False
 
 TICKS = 480
+ROUNDS = 400  # so many that each contender gets some while the machine is at its quickest
 DT = 1 / 60
 KEYS = [*"bcefghjklmnopqrtuvxyz", *(f"f{number}" for number in range(1, 10))]
 BUTTONS = [f"button_{number}" for number in range(30)]
@@ -128,12 +129,12 @@ def arcades(load):
 
 def run():
     for name, load in LOADS.items():
-        best = best_of({"ours": ours(load), "arcade": arcades(load)})
+        best = best_of({"ours": ours(load), "arcade": arcades(load)}, ROUNDS)
         ratio = best["arcade"] / best["ours"]
         micros = f"{best['ours'] / TICKS * 1e6:.1f} µs, arcade {best['arcade'] / TICKS * 1e6:.1f}"
         report(
             f"{name}, times arcade's speed", f"{ratio:.2f}  ({micros})", load[2], ratio >= load[2]
         )
-    best = best_of({actions: ours(LOADS["typical"], actions) for actions in (32, 1000)})
+    best = best_of({actions: ours(LOADS["typical"], actions) for actions in (32, 1000)}, ROUNDS)
     ratio = best[1000] / best[32]
     report("typical, 1,000 actions over 32", f"{ratio:.2f}", "at most 1.2", ratio <= 1.2)

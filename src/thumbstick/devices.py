@@ -1,6 +1,7 @@
 """The things that players hold, and how their analog controls are read."""
 
 from collections.abc import Hashable
+from math import hypot
 
 from thumbstick.inputs import STICK_AXES, Input
 
@@ -46,14 +47,16 @@ def trigger_deadzone(pull: float) -> float:
     return max(pull - TRIGGER_DEADZONE, 0.0) / (1 - TRIGGER_DEADZONE)
 
 
-def radial_deadzone(tilt: complex, inner: float) -> complex:
-    length = abs(tilt)
+def rescaled(length: float, inner: float) -> float:
+    """A stick's strength rises from 0, or it would leap to `inner` and nobody could creep."""
     if length <= inner:
-        return 0j
-    if length >= STICK_OUTER_EDGE:
-        return tilt / length
-    # Rescale, or speed would leap from 0 to `inner` and nobody could creep.
-    return tilt * ((length - inner) / ((STICK_OUTER_EDGE - inner) * length))
+        return 0.0
+    return (length - inner) / (STICK_OUTER_EDGE - inner) if length < STICK_OUTER_EDGE else 1.0
+
+
+def radial_deadzone(tilt: complex, inner: float) -> complex:
+    length = hypot(tilt.real, tilt.imag)
+    return tilt / length * rescaled(length, inner) if length > inner else 0j
 
 
 def axial_deadzone(tilt: complex, inner: float) -> complex:

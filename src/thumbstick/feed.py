@@ -55,9 +55,10 @@ class Feed:
 
     def key(self, name: str, down: bool, *, char: str | None = None) -> None:
         """A key, by position. `char` is what it types, Ctrl aside."""
-        input = _KEYS.get(name)
-        if input is None:
-            raise _unknown("key", name, _KEYS)
+        try:
+            input = _KEYS[name]
+        except KeyError:
+            raise _unknown("key", name, _KEYS) from None
         events = self._inbox.events
         # Windows announces AltGr with a left Ctrl that nobody pressed.
         if input is _RIGHT_ALT and down and events and events[-1][::2] == ("down", _LEFT_CTRL):

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 from thumbstick.document.model import Kind, Tuning
 from thumbstick.geometry import Point
-from thumbstick.pointer import NOWHERE, Pointer
+from thumbstick.pointer import NOWHERE
 
 SECOND = 1_000_000
 PRESS_MEMORY = SECOND  # how far back since_press sees
@@ -63,21 +63,15 @@ class State:
         *("pressed", "released", "order", "text"),
     )
 
-    levels: dict[str, Point]  # for whole actions only; a button or an axis has its value as x
-    # When the hold began, and whether by a press: a carried one never repeats or taps.
-    held: dict[str, tuple[int, bool]]
-    last_press: dict[str, int]
-    pointer: Pointer
-
-    def __init__(self, vocabulary: Vocabulary, last: "State | None" = None) -> None:
-        """Start a tick at rest, or from what lasts of the `last` one."""
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        """All at rest."""
         self.vocabulary, self.names = vocabulary, vocabulary.names
-        if last:
-            self.levels, self.held = last.levels.copy(), last.held.copy()
-            self.last_press, self.pointer = last.last_press.copy(), last.pointer
-        else:
-            self.levels, self.held, self.last_press, self.pointer = {}, {}, {}, NOWHERE
-
+        # For whole actions only; a button or an axis has its value as x.
+        self.levels: dict[str, Point] = {}
+        # When the hold began, and whether by a press: a carried one never repeats or taps.
+        self.held: dict[str, tuple[int, bool]] = {}
+        self.last_press: dict[str, int] = {}
+        self.pointer = NOWHERE
         # How many times, and whether one was a double press.
         self.pressed: dict[str, tuple[int, bool]] = {}
         # How long the hold was, whether it was a tap, and whether it was cancelled.
@@ -85,10 +79,20 @@ class State:
         self.order: list[str] = []
         self.text = ""
 
+    def following(self) -> "State":
+        """A state for the next tick to write on, with what lasts of this one."""
+        new = object.__new__(State)  # most ticks come here, and calling the class is slower
+        new.vocabulary, new.names, new.pointer = self.vocabulary, self.names, self.pointer
+        new.levels, new.held = self.levels.copy(), self.held.copy()
+        new.last_press = self.last_press.copy()
+        new.pressed, new.released, new.order = {}, {}, []
+        new.text = ""
+        return new
+
     def later(self) -> "State":
         """The state of a following tick in which nothing happens."""
         fleeting = self.pressed or self.released or self.text
-        return State(self.vocabulary, self) if fleeting else self
+        return self.following() if fleeting else self
 
     def stirred(self) -> set[str]:
         """The names that are not at rest, or that were pressed not long ago."""

@@ -58,7 +58,7 @@ def changes(old: State, new: State, now: int) -> Line:
             for name, (length, *how) in new.released.items()
         }
         line |= {"pressed": new.pressed, "order": new.order, "text": new.text}
-        old = State(old.vocabulary, old)
+        old = old.following()
         _follow_edges(old, new, now)
     if new.held != old.held:
         line["held"] = dict.fromkeys(name for name in old.held if name not in new.held) | {
@@ -81,7 +81,7 @@ def changes(old: State, new: State, now: int) -> Line:
 
 def changed(old: State, line: Line, now: int) -> State:
     """The state that `changes` described."""
-    new = State(old.vocabulary, old)
+    new = old.following()
 
     def entries(key: str) -> Iterable[tuple[str, Any]]:
         table = typed(line.get(key, {}), dict)

@@ -28,11 +28,13 @@ class Board:
     def edit(self) -> State:
         if not self.editing:
             self.editing = True
-            self.state = State(self.state.vocabulary, self.state)
+            self.state = self.state.following()
         return self.state
 
     def press(self, name: str) -> State:
-        state, now = self.state if self.editing else self.edit(), self._clock.now
+        if not self.editing:
+            self.editing, self.state = True, self.state.following()
+        state, now = self.state, self._clock.now
         if now >= self._forget_at:
             self._forget_old_presses()
         pressed, last_press = state.pressed, state.last_press

@@ -18,13 +18,13 @@ _MAX_CACHED = 4096
 
 
 class Hold:
-    __slots__ = ("claim", "down", "grips", "moved", "press", "special", "spent", "value")
+    __slots__ = ("claim", "down", "grips", "moved", "press", "special", "spent", "x", "y")
 
     def __init__(self, press: PressFields, claim: Claim, down: bool, spent: bool) -> None:
         self.press = press
         self.claim = claim
         self.grips: Sequence[Grip] = claim.grips  # less those that wait for a fresh press
-        self.value: complex = 1
+        self.x, self.y = 1.0, 0.0
         self.down = down
         self.spent = spent  # it is for no layer until it is let go
         self.special = False  # it flips a toggle, or is part of a chord
@@ -40,7 +40,7 @@ class Port:
         self.modifiers: frozenset[Input] = frozenset()  # down, and named in some chord
         # These two last until owners change. A hold that was let go serves the next such press.
         self.claims: dict[PressFields, Claim] = {}
-        self.ready: dict[PressFields, Hold] = {}
+        self.ready: dict[Input, Hold] = {}
 
 
 class Holds:
@@ -84,7 +84,10 @@ class Holds:
     ) -> Hold:
         """A digital input goes down."""
         press = input, port.modifiers, char, within
-        port.holds[key] = hold = port.ready.get(press) or self._new_hold(port, press)
+        hold = port.ready.get(input)
+        if hold is None or hold.press != press:
+            hold = self._new_hold(port, press)
+        port.holds[key] = hold
         for track, direction, source in hold.grips:
             track.press(hold, direction, source)
         if hold.special or self.observer:
@@ -110,14 +113,14 @@ class Holds:
             return
         down = abs(value) >= (RELEASE if hold and hold.down else PRESS)
         if hold and hold.down == down:
-            hold.value = value
+            hold.x, hold.y = value.real, value.imag
             for track, _, _ in hold.grips:
                 self._stale[track] = None
             return
         # Each crossing settles it anew: going down is a press, and coming up ends any wait for one.
         press = input, port.modifiers - {input}, None, None
         hold = port.holds[key] = hold or Hold(press, UNCLAIMED, down, False)
-        hold.press, hold.value, hold.down = press, value, down
+        hold.press, hold.x, hold.y, hold.down = press, value.real, value.imag, down
         hold.spent = down and self.spending
         self._regrip(port, hold, fresh=cause != "owner")
         if down and cause != "owner":
@@ -128,7 +131,7 @@ class Holds:
     def drop(self, port: Port, key: Hashable) -> None:
         """Take a hold away. Its tracks wait for `flush`, which says why."""
         if hold := port.holds.pop(key, None):
-            port.ready.pop(hold.press, None)
+            port.ready.pop(hold.press[0], None)
             self._loosen(hold, ())
             self._count_modifiers(port)
 
@@ -162,8 +165,8 @@ class Holds:
         input, _, _, within = press
         hold = Hold(press, self.claim(port, press), True, self.spending)
         hold.special = bool(hold.claim.toggles) or input in self.modifiers
-        if within is None and len(port.ready) < _MAX_CACHED:
-            port.ready[press] = hold
+        if within is None:
+            port.ready[input] = hold
         return hold
 
     def _regrip(self, port: Port, hold: Hold, *, fresh: bool) -> None:

@@ -1,12 +1,13 @@
 """A pad's sticks and triggers, which are evaluated once a tick."""
 
 from collections.abc import Callable
+from math import hypot
 
-from thumbstick.devices import RELEASE, Pad, axial_deadzone, is_down, radial_deadzone
+from thumbstick.devices import RELEASE, Pad, axial_deadzone, is_down, radial_deadzone, rescaled
 from thumbstick.inputs import Input
 from thumbstick.routing.holds import Hold, Holds, Port
 from thumbstick.routing.keymap import AXIAL, STICK_OF, Keymap
-from thumbstick.routing.track import Cause
+from thumbstick.routing.track import Cause, Track
 from thumbstick.state import PART_DIRECTIONS
 
 UNSEATED_DEADZONE = 0.2
@@ -14,15 +15,15 @@ _HALVES = {name: complex(*way) for name, way in PART_DIRECTIONS["stick"].items()
 
 
 class Stick:
-    __slots__ = ("down", "input", "steering", "tilt", "views", "x", "y")
+    __slots__ = ("down", "input", "steering", "views", "x", "x_axis", "y", "y_axis")
 
     def __init__(self, side: str) -> None:
         self.input = Input("pad", f"{side}_stick")
-        self.x, self.y = f"{side}_x", f"{side}_y"
-        self.tilt = 0j  # raw
+        self.x_axis, self.y_axis = f"{side}_x", f"{side}_y"
+        self.x = self.y = 0.0  # raw
         self.down = False
-        # Its hold, while it is down and read only as a whole: the usual case, which is quicker.
-        self.steering: Hold | None = None
+        # While it is down and only one action reads it, as a whole: the usual, quicker case.
+        self.steering: tuple[Hold, Track] | None = None
         # The inputs that bindings read of it: whether axial, and for a half, its direction.
         self.views: list[tuple[Input, bool, complex | None]] = []
 
@@ -55,24 +56,27 @@ class PadPort(Port):
                 for input in inputs
                 if STICK_OF[input] == stick.input
             ]
-            self._show(stick, radial_deadzone(stick.tilt, deadzone), "owner")
+            self._show(stick, "owner")
 
     def evaluate(self) -> None:
         axes = self._pad.axes
         for stick in self._sticks:
-            tilt = 1j * axes[stick.y] + axes[stick.x]
-            if tilt == stick.tilt:
+            x, y = axes[stick.x_axis], axes[stick.y_axis]
+            if x == stick.x and y == stick.y:
                 continue
-            value, hold = radial_deadzone(tilt, self._deadzone), stick.steering
-            if hold and abs(value) >= RELEASE:
-                stick.tilt, hold.value = tilt, value
-                for track, _, _ in hold.grips:
-                    track.steer(value)
+            length = hypot(x, y)
+            strength = rescaled(length, self._deadzone)
+            if strength >= RELEASE and (steering := stick.steering):
+                hold, track = steering
+                stick.x, stick.y = x, y
+                hold.x = x = x / length * strength
+                hold.y = y = y / length * strength
+                track.steer(x, y)
                 continue
-            if is_down(abs(value), stick.down) != stick.down:
-                value = self._cross(stick, tilt)
-            stick.tilt = tilt
-            self._show(stick, value, "press")
+            if is_down(strength, stick.down) != stick.down:
+                self._cross(stick, complex(x, y))
+            stick.x, stick.y = x, y
+            self._show(stick, "press")
             self._holds.flush("press")
         if self._pad.triggers:
             for input, pull in self._pad.triggers.items():
@@ -81,20 +85,21 @@ class PadPort(Port):
 
     def centre(self) -> None:
         for stick in self._sticks:
-            stick.tilt, stick.down, stick.steering = 0j, False, None
+            stick.x, stick.y, stick.down, stick.steering = 0.0, 0.0, False, None
 
-    def _cross(self, stick: Stick, tilt: complex) -> complex:
+    def _cross(self, stick: Stick, tilt: complex) -> None:
         stick.down = not stick.down
         if stick.down:
             self._pushed(self, stick.half(tilt))
-        # That may have seated the pad, and so given it another deadzone.
-        return radial_deadzone(tilt, self._deadzone)
 
-    def _show(self, stick: Stick, radial: complex, cause: Cause) -> None:
+    def _show(self, stick: Stick, cause: Cause) -> None:
+        tilt = complex(stick.x, stick.y)
         for input, axial, half in stick.views:
-            value = axial_deadzone(stick.tilt, self._deadzone) if axial else radial
+            value = (axial_deadzone if axial else radial_deadzone)(tilt, self._deadzone)
             if half:
                 value = max((value / half).real, 0.0)
             self._holds.move(self, input, input, value, cause)
         hold = self.holds.get(stick.input) if len(stick.views) == 1 else None
-        stick.steering = hold if hold and hold.down and stick.down else None
+        stick.steering = None
+        if hold and hold.down and stick.down and len(hold.grips) == 1:
+            stick.steering = hold, hold.grips[0][0]

@@ -116,11 +116,14 @@ class Stack:
         for layer in self.live:
             frames: tuple[Frame, ...] = ()
             for board in layer.boards:
-                state = board.edit() if board.fleeting and not board.editing else board.state
+                state = board.state
                 if board.editing:
                     board.editing = board.fleeting = False
                     if state.pressed or state.released or state.text:
                         self.stirred = board.fleeting = True
+                elif board.fleeting:
+                    board.fleeting = False
+                    board.state = state = state.following()
                 frames += (Frame(state, now, dt, paused),)
             layer.previous, layer.frames = layer.frames, frames
 

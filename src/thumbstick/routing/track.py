@@ -26,7 +26,8 @@ TURN_RATIO = 1.25
 
 class Pusher(Protocol):
     down: bool
-    value: complex
+    x: float
+    y: float
 
 
 class Track:
@@ -75,13 +76,13 @@ class Track:
         del self._board.release(self._name, False).levels[self._name]
         return False
 
-    def steer(self, tilt: complex) -> None:
+    def steer(self, x: float, y: float) -> None:
         """A whole stick has moved, and is still down."""
         was = self.mask
         if len(self.pushes) > 1 or not was or self.passive or not self._plain_stick:
             self.update("press")
             return
-        board, x, y = self._board, tilt.real, tilt.imag
+        board = self._board
         mask = _stick_mask(x, y, was, was)
         y = fmod(y, STEP) - y if self._y_up else y - fmod(y, STEP)
         (board.state if board.editing else board.edit()).levels[self._name] = x - fmod(x, STEP), y
@@ -98,7 +99,7 @@ class Track:
         value = 0j
         if len(pushes) == 1:
             ((pusher, (direction, _)),) = pushes.items()
-            value = pusher.value * direction
+            value = complex(pusher.x, pusher.y) * direction
         elif pushes:
             value = _strongest(pushes, action.opposite == "latest")
         if action.camera:
@@ -167,27 +168,31 @@ class Track:
 
 
 def _stick_mask(x: float, y: float, held: int, was: int) -> int:
-    side_x, step_x, side_y, step_y, mask = RIGHT, STEP_RIGHT, DOWN, STEP_DOWN, WHOLE
     if x < 0.0:
         x, side_x, step_x = -x, LEFT, STEP_LEFT
+    else:
+        side_x, step_x = RIGHT, STEP_RIGHT
     if y < 0.0:
         y, side_y, step_y = -y, UP, STEP_UP
-    if x >= PRESS or (x >= RELEASE and held & side_x):
+    else:
+        side_y, step_y = DOWN, STEP_DOWN
+    mask = WHOLE
+    if x >= RELEASE and (x >= PRESS or held & side_x):
         mask += side_x
-    if y >= PRESS or (y >= RELEASE and held & side_y):
+    if y >= RELEASE and (y >= PRESS or held & side_y):
         mask += side_y
     if was & step_x:
         x *= TURN_RATIO
     elif was & step_y:
         y *= TURN_RATIO
-    return mask + (step_x if x >= y else step_y)
+    return mask + step_x if x >= y else mask + step_y
 
 
 def _strongest(pushes: Mapping[Pusher, tuple[complex, object]], latest: bool) -> complex:
     """Merge the directions of each source, such as all the keys, and take the strongest."""
     sources: dict[object, list[complex]] = {}
     for pusher, (direction, source) in pushes.items():
-        sources.setdefault(source, []).append(pusher.value * direction)
+        sources.setdefault(source, []).append(complex(pusher.x, pusher.y) * direction)
     best = 0j
     for values in sources.values():
         x = _merge([value.real for value in values], latest)
