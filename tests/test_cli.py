@@ -70,6 +70,13 @@ print(main(["check", "controls.toml"]), main(["preview", "controls.toml", "--out
     assert done.stderr == "thumbstick preview needs pygame: pip install pygame-ce\n"
 
 
+def test_pygame_s_greeting_stays_out_of_the_output(monkeypatch):
+    monkeypatch.delenv("PYGAME_HIDE_SUPPORT_PROMPT")
+    Path("a.toml").write_text("[actions]")
+    done = python("-m", "thumbstick", "preview", "a.toml", "--out", "a.png")
+    assert done.stdout == "a.png: play\n"
+
+
 def test_python_m_runs_it_even_where_the_terminal_lacks_a_letter():
     Path("é.toml").write_text("[actions]")
     done = python(

@@ -179,7 +179,7 @@ def test_the_window_may_have_any_size(monitor, size):
 def test_an_unknown_layer_is_named_with_the_nearest(tmp_path, capsys):
     (tmp_path / "controls.toml").write_text(DOCUMENT)
 
-    assert main(["monitor", str(tmp_path / "controls.toml"), "--open", "popop"]) == 1
+    assert main(["monitor", str(tmp_path / "controls.toml"), "--open", "popop"]) == 2
     assert "did you mean 'popup'" in capsys.readouterr().err
 
 

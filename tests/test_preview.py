@@ -56,8 +56,8 @@ def test_many_layers_are_drawn_smaller(preview, tmp_path):
 @pytest.mark.parametrize(
     ("more", "status", "words"),
     [
-        (["--layer", "cutscen"], 1, "did you mean 'cutscene'"),
-        (["--out", "nowhere/out.png"], 1, "out.png"),
+        (["--layer", "cutscen"], 2, "did you mean 'cutscene'"),
+        (["--out", "nowhere/out.png"], 1, "out.png: No such file"),
         (["--out", "controls.toml"], 2, "does not end in .png"),
         (["--game", "0x5"], 2, "not a size"),
     ],

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from importlib.metadata import version
 
+from thumbstick.cli.arguments import WrongCall
 from thumbstick.errors import ThumbstickError
 
 # Each is a module here. Its docstring is its help, and it has `add_arguments` and `run`.
@@ -18,6 +19,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Returns 0, or 1 for a fault in the user's file, or 2 for a wrong call."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a label may not fit the encoding
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         args = _parser().parse_args(argv)
     except SystemExit as stop:
@@ -29,8 +31,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader, such as `head`, has had enough. Python flushes once more as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-    except (ThumbstickError, OSError) as error:
+    except WrongCall as error:
+        return _fail(f"thumbstick {args.command}: error: {error}", 2)
+    except ThumbstickError as error:
         return _fail(str(error))
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except ModuleNotFoundError as error:
         if error.name != "pygame":
             raise
@@ -58,6 +64,6 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _fail(message: str) -> int:
+def _fail(message: str, status: int = 1) -> int:
     print(message, file=sys.stderr)
-    return 1
+    return status

@@ -1,13 +1,15 @@
 """Report a controls document's faults, and warn of likely mistakes.
 
-It warns of an action out of reach, two actions on one input, a modifier with an action of its
-own, a stick that has no room on a touch screen, and a label that will be cut.
+It warns of an action out of reach, two actions on one input, a modifier with
+an action of its own, a stick that has no room on a touch screen, and a label
+that will be cut.
 """
 
 import argparse
 import sys
 from collections.abc import Iterator
 
+from thumbstick.cli import arguments
 from thumbstick.controls import Controls
 from thumbstick.document import Document, load
 from thumbstick.document.building import has_widget
@@ -22,7 +24,7 @@ _PHONES = (390, 844), (844, 390)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", help="a controls document, .toml or .json")
+    arguments.add_document(parser)
     parser.add_argument(
         "--platform",
         action="append",

@@ -1,13 +1,14 @@
 """Show live where each press goes: the answer to "why did my jump not fire?".
 
-The window has the devices with their raw and filtered sticks, the layers, the actions, and each
-press with the layer that owned or blocked it. Click a layer to open or close it. Presses are also
-printed.
+The window has the devices with their raw and filtered sticks, the layers, the
+actions, and each press with the layer that owned or blocked it. Click a layer
+to open or close it. Presses are also printed.
 """
 
 import argparse
 import os
 
+from thumbstick.cli import arguments
 from thumbstick.cli.monitor_model import Monitor
 from thumbstick.cli.monitor_view import View
 from thumbstick.controls import Controls
@@ -20,7 +21,7 @@ _RATE = 60
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", help="a controls document, .toml or .json")
+    arguments.add_document(parser)
     parser.add_argument(
         "--open",
         action="append",
@@ -35,13 +36,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="how many seats there are (default: as the document says)",
     )
-    parser.add_argument("--platform", choices=PLATFORMS, default="desktop")
+    parser.add_argument(
+        "--platform", choices=PLATFORMS, default="desktop", help="(default: desktop)"
+    )
     parser.add_argument(
         "--settings", metavar="FILE", help="a player's settings, which the menu also saves to"
     )
-    parser.add_argument(
-        "--no-menu", action="store_true", help="for a game that does not pass menu=True"
-    )
+    arguments.add_no_menu(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -57,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
         settings_path=args.settings,
     )
     monitor = Monitor(controls, lambda press: print(press, flush=True))
-    for name in dict.fromkeys(args.open):
+    for name in arguments.named_layers(controls.document, args.open):
         monitor.set_open(name, True)
     try:
         pygame.display.init()

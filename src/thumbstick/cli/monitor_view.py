@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from thumbstick.cli.arguments import usual_layers
 from thumbstick.cli.monitor_model import Fate, Monitor
 from thumbstick.devices import Pad, radial_deadzone
 from thumbstick.document.model import Action, LayerSpec
@@ -33,10 +34,8 @@ class View:
         self._monitor = monitor
         self._controls = monitor.controls
         self._lettering = monitor.core.lettering
-        layers = self._controls.document.layers.values()
-        # Every document has a layer called screen, which most leave empty.
-        used = (layer for layer in layers if layer.name != "screen" or layer.actions)
-        self._layers = sorted(used, key=lambda layer: -layer.priority)
+        layers = usual_layers(self._controls.document)
+        self._layers = sorted(layers, key=lambda layer: -layer.priority)
         self._first_layer = 0
         self._layer_list = Rect(0, 0, 0, 0)
         self._layer_rows: dict[str, Rect] = {}

@@ -1,16 +1,15 @@
 """Draw a document's touch controls on a phone, both ways up, and on a tablet.
 
-The picture has one row for each layer: play by itself, then each other layer opened over it.
+The picture has one row for each layer: play by itself, then each other layer
+opened over it.
 """
 
 import argparse
-import re
 from collections.abc import Iterator
-from pathlib import Path
 
+from thumbstick.cli import arguments
 from thumbstick.controls import Controls
-from thumbstick.document import Document, load
-from thumbstick.errors import UsageError, unknown
+from thumbstick.document import load
 from thumbstick.geometry import Insets, Rect, Size
 from thumbstick.shapes import Box, Color, MeasureText, Shape, Text
 
@@ -33,23 +32,28 @@ _ON_PICTURE: Color = (190, 212, 234, 255)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", help="a controls document, .toml or .json")
+    arguments.add_document(parser)
     parser.add_argument(
-        "--out", required=True, type=_png, metavar="PICTURE.png", help="where to save the picture"
+        "--out",
+        required=True,
+        type=arguments.picture(".png"),
+        metavar="PICTURE.png",
+        help="where to save the picture",
     )
     parser.add_argument(
         "--game",
-        type=_size,
+        type=arguments.size(1, 99999, "960x540"),
         default=(960, 540),
         metavar="WxH",
         help="the size of the game's picture (default: 960x540)",
     )
     parser.add_argument(
-        "--layer", action="append", help="draw just this layer; can be given several times"
+        "--layer",
+        action="append",
+        default=[],
+        help="draw just this layer; can be given several times",
     )
-    parser.add_argument(
-        "--no-menu", action="store_true", help="for a game that does not pass menu=True"
-    )
+    arguments.add_no_menu(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -58,7 +62,8 @@ def run(args: argparse.Namespace) -> int:
     from thumbstick.backends.pygame import measure_text, paint
 
     document = load(args.file)
-    layers = _layers(document, args.layer)
+    usual = [layer.name for layer in arguments.usual_layers(document)]
+    layers = arguments.named_layers(document, args.layer) or usual
     scale = min(_TALLEST / (len(layers) * _ROW), 1)
     sheet = pygame.Surface((round(_WIDTH * scale), round(len(layers) * _ROW * scale)))
     sheet.fill(_PAPER)
@@ -73,15 +78,6 @@ def run(args: argparse.Namespace) -> int:
         pygame.image.save(sheet, file, "png")
     print(f"{args.out}: {', '.join(layers)}")
     return 0
-
-
-def _layers(document: Document, asked: list[str] | None) -> list[str]:
-    for name in asked or ():
-        if name not in document.layers:
-            raise UsageError(unknown("layer", name, document.layers))
-    # Every document has a layer called screen, which most leave empty.
-    used = [name for name, layer in document.layers.items() if name != "screen" or layer.actions]
-    return list(dict.fromkeys(asked or used))
 
 
 def _row(
@@ -107,16 +103,3 @@ def _row(
         x += w + _GAP
     if opened:
         opened.close()
-
-
-def _size(text: str) -> Size:
-    found = re.fullmatch(r"([1-9][0-9]{0,4})x([1-9][0-9]{0,4})", text.lower())
-    if not found:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 960x540")
-    return int(found[1]), int(found[2])
-
-
-def _png(text: str) -> Path:
-    if not text.lower().endswith(".png"):
-        raise argparse.ArgumentTypeError(f"{text!r} does not end in .png")
-    return Path(text)
