@@ -353,6 +353,24 @@ def test_haptics_can_be_stopped_after_pygame_has_quit():
     assert pad.rumbles[-1] == STILL
 
 
+def test_the_pads_of_an_earlier_run_of_pygame_do_no_harm_when_they_are_collected():
+    code = """if True:
+        import gc, pygame
+        from test_pygame_pads import Game, plug, who_jumps
+        gc.disable()
+        for _ in range(20):
+            pygame.display.set_mode((320, 240))
+            game = Game()
+            game.cycle = game
+            pad = plug(game)
+            gc.collect()
+            assert who_jumps(game, pad) == [0]
+            pygame.quit()
+    """
+    # In a process of its own, since the harm is a crash.
+    assert subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parent).returncode == 0
+
+
 def test_the_menu_takes_both_of_the_events_that_a_pad_button_makes():
     game = Game(menu=True)
     pad = plug(game)

@@ -297,6 +297,24 @@ def test_a_widget_takes_the_mouse_events_made_from_its_finger_and_the_picture_do
     assert game.presses("jump") == 1
 
 
+def test_the_finger_that_brings_up_the_widgets_is_kept_from_the_game_s_own_handlers(desktop):
+    game = desktop.open()
+
+    desktop.tap((400, 240))
+
+    clicks = [e for e in game.events if e.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
+    assert game.controls.touch.visible
+    assert len(clicks) == 2 and all(click in game.taken for click in clicks)
+
+
+def test_where_there_are_no_widgets_the_first_finger_is_the_game_s(desktop):
+    game = desktop.open({"jump": {"touch": {"show": "never"}}})
+
+    desktop.tap((400, 240))
+
+    assert game.taken == []
+
+
 def test_resizing_the_window_moves_the_picture_and_the_pointer(desktop):
     game = desktop.open(flags=pygame.RESIZABLE, backend={"surface": pygame.Surface((200, 100))})
 
@@ -341,7 +359,7 @@ def test_under_scaled_fingers_and_widgets_agree_between_black_bars(desktop):
     desktop.do(f"windowsize --sync {desktop.window} 1100 900")
     desktop.settle()
     bars = pygame.Vector2(1100 - 3 * 320, 900 - 3 * 180) / 2
-    x, y, w, h = game.controls.touch.widgets["jump"].rect
+    x, y, w, _ = game.controls.touch.widgets["jump"].rect
     near_the_top = pygame.Vector2(x + w / 2, y + 8)
 
     frame = desktop.down(0, bars + near_the_top)

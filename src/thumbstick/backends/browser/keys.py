@@ -5,6 +5,7 @@ import re
 from string import digits
 
 from thumbstick.backends.browser import dom
+from thumbstick.backends.quirks import capital
 from thumbstick.core import Core
 from thumbstick.inputs import EITHER_SIDE, KEY_BY_USAGE, NAMED_KEYS, US_CHARACTERS, quoted
 
@@ -177,13 +178,9 @@ class Keyboard:
 
     def _relabel(self) -> None:
         chars = self._layout | self._seen
-        self._feed.key_labels({name: _label(chars[name]) for name in chars.keys() & LABELLED})
+        self._feed.key_labels({name: capital(chars[name]) for name in chars.keys() & LABELLED})
 
 
 def _name(event: dom.Js) -> str | None:
     # A phone's keyboard gives Enter and Backspace no code. Autofill sends events with neither.
     return NAMES.get(getattr(event, "code", "") or getattr(event, "key", ""))
-
-
-def _label(char: str) -> str:
-    return char.upper() if len(char.upper()) == 1 else char  # ß is not SS

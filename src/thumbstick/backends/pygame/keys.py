@@ -2,6 +2,7 @@
 
 import pygame
 
+from thumbstick.backends.quirks import capital
 from thumbstick.inputs import KEY_BY_USAGE, US_CHARACTERS
 
 # A key that types has its character as its code. These reach from Latin to Thai and Georgian.
@@ -20,7 +21,7 @@ def typed(event: pygame.Event) -> str | None:
     character: str = event.dict.get("unicode", "")
     code, modifiers = event.dict.get("key", 0), event.dict.get("mod", 0)
     if modifiers & pygame.KMOD_CTRL and not _prints(character) and code < _FIRST_SPECIAL_CODE:
-        character = _capital(chr(code)) if modifiers & pygame.KMOD_SHIFT else chr(code)
+        character = capital(chr(code)) if modifiers & pygame.KMOD_SHIFT else chr(code)
     return character if _prints(character) else None
 
 
@@ -28,7 +29,7 @@ def key_labels() -> dict[str, str]:
     scancodes = _scancodes()
     names = ((KEY_BY_USAGE.get(scancodes[code]), chr(code)) for code in _CHARACTER_CODES)
     return {
-        name: _capital(character)
+        name: capital(character)
         for name, character in names
         if name in US_CHARACTERS and _prints(character)
     }
@@ -41,7 +42,3 @@ def _scancodes() -> "tuple[int, ...]":
 
 def _prints(character: str) -> bool:
     return len(character) == 1 and character.isprintable()
-
-
-def _capital(character: str) -> str:
-    return character.upper() if len(character.upper()) == 1 else character  # not SS for ß

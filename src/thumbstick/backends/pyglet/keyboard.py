@@ -7,6 +7,7 @@ import pyglet
 
 from thumbstick.backends.pyglet import keycodes
 from thumbstick.backends.pyglet.patches import Patches
+from thumbstick.backends.quirks import capital
 from thumbstick.feed import Feed
 from thumbstick.inputs import US_CHARACTERS
 
@@ -72,4 +73,4 @@ class Keyboard:
 def _label(plain: str, shifted: str) -> str:
     if shifted.isdigit() and not plain.isdigit():
         return shifted  # AZERTY's top row needs Shift for its digits, and is still known by them
-    return plain.upper() if len(plain.upper()) == 1 else plain
+    return capital(plain)
