@@ -88,6 +88,7 @@ def monitor(tmp_path, monkeypatch, capsys):
         ("play", "escape", "key escape: opens the menu"),
         ("popup", "space", "key space: confirm in popup; jump is in play, below popup"),
         ("popup", "f", "key f: blocked by popup; fire is in play, below popup"),
+        ("popup", "x", "key x: not bound"),
         ("console", "f", "key f: text in console; fire is in play, below console"),
     ],
 )

@@ -60,7 +60,7 @@ class Monitor:
             press = Press(name, "blocked", "taken by a capture", ())
         elif claim.layer:
             press = Press(name, "owned", self._outcome(claim, claim.layer, fired), notes)
-        elif claim.blocker:
+        elif claim.blocker and (notes or input.device == "mouse"):  # the pointer needs no binding
             press = Press(name, "blocked", f"blocked by {_name(claim.blocker)}", notes)
         else:
             outcome = "no open layer takes it" if notes else "not bound"

@@ -69,7 +69,8 @@ while running:
             pygame.draw.rect(screen, color, box, border_radius=8)
             label = font.render(options[row], True, "white")
             screen.blit(label, label.get_rect(center=box.center))
-    paint(screen, key_caps(hints, (24, 320, 592, 32), measure_text=controls.measure_text))
+    if not controls.touch.visible:  # widgets name themselves
+        paint(screen, key_caps(hints, (24, 320, 592, 32), measure_text=controls.measure_text))
     backend.present()
 
 pygame.quit()

@@ -63,7 +63,8 @@ while running:
     pygame.draw.rect(screen, "#6ee7b7", hero, border_radius=5)
     screen.blit(font.render(f"Coins: {coins}", True, "white"), (12, 12))
     hints = [(controls.hint(action), action) for action in ("run", "jump", "pause")]
-    paint(screen, key_caps(hints, (12, 320, 616, 32), measure_text=controls.measure_text))
+    if not controls.touch.visible:  # widgets name themselves
+        paint(screen, key_caps(hints, (12, 320, 616, 32), measure_text=controls.measure_text))
     backend.present()
 
 pygame.quit()

@@ -81,7 +81,8 @@ while running:
     screen.blit(font.render(f"{yours} : {len(owners) - yours}    {turn}", True, "white"), (12, 9))
     words = {"cursor": "move", "claim": "claim", "end_turn": "end turn", "pause": "pause"}
     hints = [(controls.hint(action), words[action]) for action in words]
-    paint(screen, key_caps(hints, (12, 322, 616, 32), measure_text=controls.measure_text))
+    if not controls.touch.visible:  # widgets name themselves
+        paint(screen, key_caps(hints, (12, 322, 616, 32), measure_text=controls.measure_text))
     backend.present()
 
 pygame.quit()

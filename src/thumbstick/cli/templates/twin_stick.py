@@ -68,7 +68,8 @@ while running:
     pygame.draw.aacircle(screen, "white", ship + facing * 14, 4)
     screen.blit(font.render(f"Score: {score}", True, "white"), (12, 12))
     hints = [(controls.hint(action), action) for action in ("move", "aim", "pause")]
-    paint(screen, key_caps(hints, (12, 320, 616, 32), measure_text=controls.measure_text))
+    if not controls.touch.visible:  # widgets name themselves
+        paint(screen, key_caps(hints, (12, 320, 616, 32), measure_text=controls.measure_text))
     backend.present()
 
 pygame.quit()
