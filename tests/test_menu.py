@@ -90,6 +90,24 @@ def test_a_folder_that_cannot_be_written_keeps_the_change_for_this_run(tmp_path,
     assert "cannot save" in caplog.text
 
 
+def test_the_player_sees_that_settings_cannot_be_saved_until_they_can(tmp_path):
+    (tmp_path / "file").write_text("")
+    keys = Keys(paused_game(settings_path=tmp_path / "file" / "settings.json"))
+    keys.choose("Settings", "Invert up and down")
+    keys.back()
+    assert keys.reads("Settings cannot be saved")
+
+    keys.resume()
+    keys.controls.menu.open()
+    assert keys.reads("Settings cannot be saved")
+
+    (tmp_path / "file").unlink()
+    keys.choose("Settings")
+    keys.back()
+    assert not keys.reads("cannot be saved")
+    assert game(ACTIONS, settings_path=tmp_path / "file" / "settings.json").settings.invert_y
+
+
 def test_a_reset_asks_first_and_starts_on_cancel():
     keys = Keys(paused_game())
     keys.controls.settings.invert_y = True

@@ -31,6 +31,7 @@ class Profile:
     ) -> None:
         self.keymap = Keymap(document, platform, players, menu=menu, y_up=y_up)
         self.players = tuple(Settings(n, self.keymap, self._assign) for n in range(players))
+        self.save_failed = False
         self._store = store
         self._unknown: Table = {}
         self._needs_backup = False
@@ -61,6 +62,7 @@ class Profile:
     def save(self) -> None:
         if self._store is None:
             return
+        self.save_failed = False
         try:
             text = file.dump([vars(own) for own in self.players], self.keymap, self._unknown)
             if self._needs_backup:
@@ -68,7 +70,14 @@ class Profile:
                 self._needs_backup = False
             self._store.write(text)
         except (OSError, ValueError) as error:
+            self.save_failed = True
             raise SettingsError(f"cannot save the settings to {self._store}: {error}") from error
+
+    def save_or_warn(self) -> None:
+        try:
+            self.save()
+        except SettingsError as error:
+            log.warning("%s", error)
 
     def _load(self, data: Table, faults: Faults) -> None:
         keymap = self.keymap

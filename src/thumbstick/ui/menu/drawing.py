@@ -30,8 +30,8 @@ def _header(scene: Scene, pen: Pen) -> Iterator[Shape]:
     layout, unit = scene.layout, scene.layout.unit
     title = layout.title
     if scene.subtitle:
-        color = colors.GOOD if scene.is_news else colors.QUIET
-        yield from pen.words(scene.subtitle, shrink(title, (27 * unit, 0, 0, 0)), 13, color)
+        room = shrink(title, (27 * unit, 0, 0, 0))
+        yield from pen.words(scene.subtitle, room, 13, scene.subtitle_color)
         title = title._replace(h=27 * unit)
     yield from pen.words(layout.page.title, title, 20 if layout.narrow else 22, colors.INK)
     if layout.back.w:

@@ -1,16 +1,11 @@
 """When the built-in menu opens and closes."""
 
-import logging
-
 from thumbstick.core import Core
 from thumbstick.document import built_in
 from thumbstick.document.model import OPEN_MENU, Tuning
-from thumbstick.errors import SettingsError
 from thumbstick.shapes import Shape
 from thumbstick.state import Vocabulary
 from thumbstick.ui.menu.visit import Visit
-
-log = logging.getLogger("thumbstick")
 
 
 class Host:
@@ -41,10 +36,7 @@ class Host:
         if item:
             board = self._core.play.boards[player]
             self._core.inbox.add(("call", board, item, lambda: board.tap(item)))
-        try:
-            self._core.profile.save()
-        except SettingsError as error:
-            log.warning("%s", error)
+        self._core.profile.save_or_warn()
 
     def tick(self) -> None:
         if self.visit:

@@ -46,7 +46,7 @@ def _settings_page(trail: Trail) -> Page:
         _slider(trail, say("Sensitivity"), "sensitivity"),
         _switch(trail, say("Invert up and down"), "invert_y"),
         Row(say("Gamepad"), kind="heading"),
-        _switch(trail, say("Use gamepad"), "pad_enabled", say("It always works this menu")),
+        _switch(trail, say("Use gamepad"), "pad_enabled", say("It still works in this menu")),
         _slider(trail, say("Stick deadzone"), "deadzone"),
         _choice(trail, _prompts),
         Row(say("Feedback"), kind="heading"),

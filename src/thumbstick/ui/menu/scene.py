@@ -5,6 +5,8 @@ from typing import NamedTuple
 from thumbstick.document.built_in import BACK, NAVIGATE, OK
 from thumbstick.geometry import Point, Rect
 from thumbstick.hints import Hint
+from thumbstick.shapes import Color
+from thumbstick.ui.menu import colors
 from thumbstick.ui.menu.layout import Layout, Spot
 from thumbstick.ui.menu.rows import Slider
 from thumbstick.ui.menu.trail import Trail
@@ -21,7 +23,7 @@ class Scene(NamedTuple):
     scroll: float
     selected: Spot | None
     subtitle: str
-    is_news: bool  # the subtitle tells what the last choice did
+    subtitle_color: Color
     back: str
     over_back: bool
     hints: tuple[tuple[Hint, str], ...]
@@ -31,18 +33,26 @@ class Scene(NamedTuple):
 def scene_of(trail: Trail, layout: Layout, over_back: bool) -> Scene:
     core, place = trail.core, trail.place
     whose = trail.player_name(trail.player) if len(core.seats.all) > 1 else ""
+    subtitle, color = _subtitle(trail)
     return Scene(
         layout,
         core.screen.whole if core.screen else layout.panel,
         place.scroll,
         None if trail.listening else Spot(place.index, place.column),
-        " · ".join(filter(None, (whose, trail.status or place.page.subtitle))),
-        bool(trail.status),
+        " · ".join(filter(None, (whose, subtitle))),
+        color,
         trail.say("Back"),
         over_back,
         _hints(trail) if layout.footer.h else (),
         _sticks(trail, layout),
     )
+
+
+def _subtitle(trail: Trail) -> tuple[str, Color]:
+    own = trail.place.page.subtitle
+    if trail.core.profile.save_failed and not own:
+        return trail.say("Settings cannot be saved"), colors.DANGER
+    return (trail.status, colors.GOOD) if trail.status else (own, colors.QUIET)
 
 
 def _hints(trail: Trail) -> tuple[tuple[Hint, str], ...]:

@@ -132,6 +132,8 @@ class Trail:
     def return_to(self, depth: int, status: str = "") -> None:
         self.status = status
         del self.places[depth:]
+        if depth == 1:  # once the menu has closed, it could not tell the player of a failure
+            self.core.profile.save_or_warn()
         self.place.rebuild()
 
     def close(self, item: str | None = None) -> None:
