@@ -1,6 +1,7 @@
 """Saving and loading: only differences are kept, and nothing is lost."""
 
 import json
+import os
 import shutil
 import signal
 import sys
@@ -244,7 +245,9 @@ def test_a_file_full_of_chosen_bindings_loads_with_little_memory_and_time(path):
     assert run_capped(code, path) == ["10000"]
 
 
-def test_a_process_killed_in_the_middle_of_writing_leaves_the_old_settings(start, path):
+def test_a_process_killed_in_the_middle_of_writing_leaves_the_old_settings_and_no_litter(
+    start, path
+):
     controls = start()
     controls.settings.deadzone = 0.5
     controls.save_settings()
@@ -258,6 +261,15 @@ def test_a_process_killed_in_the_middle_of_writing_leaves_the_old_settings(start
     """
     run_capped(code, path, status=-getattr(signal, "SIGXFSZ", 0))
     assert start().settings.deadzone == 0.5
+
+    (draft,) = path.parent.glob("*.tmp")
+    controls.save_settings()
+    assert draft.exists(), "one so new may be that of a game that is still saving"
+    (other := path.with_name("settings.json.mine.tmp")).touch()
+    for old in (draft, other):
+        os.utime(old, (0, 0))
+    controls.save_settings()
+    assert set(path.parent.iterdir()) == {path, other}
 
 
 def test_at_every_step_of_a_save_the_file_is_the_old_or_the_new(start, path):
@@ -316,6 +328,15 @@ def test_a_save_that_failed_can_be_tried_again_and_never_crashes_the_menu(tmp_pa
 
     (tmp_path / "folder").unlink()
     assert saved(controls, tmp_path / "folder/deeper/s.json")["players"] == [{"invert_y": True}]
+
+
+def test_what_is_no_ordinary_file_is_neither_read_nor_replaced(start, path, caplog):
+    getattr(os, "mkfifo", os.mkdir)(path)
+    controls = start()
+    assert "is not an ordinary file" in caplog.text
+    with pytest.raises(SettingsError, match="is not an ordinary file"):
+        controls.save_settings()
+    assert list(path.parent.iterdir()) == [path] and not path.is_file()
 
 
 def test_a_relative_path_stays_where_the_game_started(tmp_path, monkeypatch):

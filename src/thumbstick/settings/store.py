@@ -1,12 +1,15 @@
 """Where settings are kept between runs."""
 
 import os
+import re
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Protocol
 
 from thumbstick.document.limits import read_text
+
+_ABANDONED = 60  # seconds; a younger draft may be that of another game that is saving now
 
 
 class Store(Protocol):
@@ -32,12 +35,12 @@ class FileStore:
 
     def read(self) -> str | None:
         try:
-            return read_text(self._path)
+            return read_text(self._target())
         except (FileNotFoundError, NotADirectoryError):
             return None
 
     def write(self, text: str) -> None:
-        target = Path(os.path.realpath(self._path))  # so that a symbolic link stays one
+        target = self._target()
         target.parent.mkdir(parents=True, exist_ok=True)
         draft = target.with_name(f"{target.name}.{os.getpid()}.tmp")
         try:
@@ -49,17 +52,36 @@ class FileStore:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
+        with suppress(OSError):  # the settings are safe by now
+            _sweep_drafts(target)
 
     def back_up(self) -> None:
+        target = self._target()
         names = (f"{self._path}{f'.{number}' if number > 1 else ''}.bak" for number in count(1))
         backup = next(name for name in names if not os.path.lexists(name))
         with suppress(FileNotFoundError):
             try:
-                os.link(os.path.realpath(self._path), backup)  # instant, however large the file
+                os.link(target, backup)  # instant, however large the file
             except (OSError, AttributeError):  # not every system has hard links
                 import shutil
 
-                shutil.copyfile(self._path, backup)
+                shutil.copyfile(target, backup)
+
+    def _target(self) -> Path:
+        target = Path(os.path.realpath(self._path))  # so that a symbolic link stays one
+        # Reading a pipe would hang, and a save would put a file in a device's place.
+        if target.exists() and not target.is_file():
+            raise ValueError("is not an ordinary file")
+        return target
+
+
+def _sweep_drafts(target: Path) -> None:
+    """Remove those of processes that were killed while they saved."""
+    is_draft = re.compile(rf"{re.escape(target.name)}\.\d+\.tmp").fullmatch
+    now = target.stat().st_mtime
+    for path in target.parent.iterdir():
+        if is_draft(path.name) and now - path.stat().st_mtime > _ABANDONED:
+            path.unlink()
 
 
 def default_path(app: str) -> Path:
