@@ -3,11 +3,10 @@
 import gzip
 import json
 import random
-import subprocess
-import sys
 
 import pytest
 
+from capped import run_capped
 from helpers import DT, game, tap, wait
 from monkey import ACTIONS, LAYERS, Hands, Scenes
 from thumbstick import Replay, ReplayError
@@ -36,19 +35,15 @@ def rewrite(path, lines):
     path.write_bytes(gzip.compress(b"\n".join(lines) + b"\n", 1))
 
 
-def python(code, *arguments):
-    return subprocess.run([sys.executable, "-c", code, *arguments], capture_output=True, text=True)
-
-
 def test_a_crash_loses_at_most_the_last_second(tmp_path, caplog):
-    crash = """if True:
-        import os, sys, thumbstick
+    crash = """
+        import os
         controls = thumbstick.Controls({"actions": {}})
         controls.record(sys.argv[1])
         for _ in range(590):
             controls.tick(0.01)
         os._exit(1)"""
-    python(crash, tmp_path / "run.replay")
+    run_capped(crash, tmp_path / "run.replay", status=1)
     assert 490 <= len(list(Replay(tmp_path / "run.replay").frames())) < 590
     assert "cut short" in caplog.text
 
@@ -106,14 +101,12 @@ def test_damage_raises_when_its_tick_is_due_and_gives_the_game_back(tmp_path):
 
 def test_a_replay_that_unpacks_to_gigabytes_is_refused_under_a_memory_cap(path):
     path.write_bytes(gzip.compress(lines_of(path)[0] + b"\n") + gzip.compress(b" " * 2**24) * 256)
-    capped = """if True:
-        import resource, sys, thumbstick
-        resource.setrlimit(resource.RLIMIT_AS, (2**28, 2**28))
+    capped = """
         try:
             list(thumbstick.Replay(sys.argv[1]).frames())
         except thumbstick.ReplayError as error:
             print(error)"""
-    assert "line 2 is larger than the limit of 1 MB" in python(capped, path).stdout
+    assert "line 2 is larger than the limit of 1 MB" in run_capped(capped, path)[0]
 
 
 def mutated(value, rng):
