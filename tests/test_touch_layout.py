@@ -148,6 +148,13 @@ def test_touch_scale_resizes_the_widgets():
     assert (rects(controls)["move"].w, rects(controls)["b0"].w) == (160, 80)
 
 
+def test_top_buttons_widen_for_a_translation_that_comes_after_the_layout():
+    controls = phone(RPG, window=(1024, 768))
+    before = rects(controls)["pause"].w
+    controls.translate = lambda phrase: {"Pause": "Unterbrechung"}.get(phrase, phrase)
+    assert rects(controls)["pause"].w > before
+
+
 def test_mirroring_swaps_the_sides_but_left_is_still_left():
     controls = phone({**DPAD, "jump": {}})
     picture = controls.viewport

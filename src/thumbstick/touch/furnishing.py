@@ -5,12 +5,15 @@ from itertools import islice
 from typing import NamedTuple
 
 from thumbstick.geometry import Point, Rect, shrink
-from thumbstick.lettering import MIN_SIZE
-from thumbstick.touch.need import TOP_TEXT, Cluster, Need
+from thumbstick.lettering import MIN_SIZE, Lettering
+from thumbstick.touch.need import Cluster, Need
 
 TARGET = 44  # the least that a finger can hit
 _MOST_LINES = 16
 _TOP_GAP = 8
+_TOP_TEXT = 14
+_TOP_PADDING = 24
+_TOP_WIDTHS = 64, 116
 
 
 class Sizes(NamedTuple):
@@ -28,7 +31,7 @@ class Sizes(NamedTuple):
     shrunk: bool = False  # room is short, so a lone button is large only if there is space for it
 
     @classmethod
-    def of(cls, unit: float, spacing: float, need: Need) -> "Sizes":
+    def of(cls, unit: float, spacing: float, top_width: float) -> "Sizes":
         def scaled(points: float, least: float) -> float:
             # Quarters add up exactly, so neighbours meet with no overlap from rounding.
             return max(round(points * unit * 4) / 4, least)
@@ -39,10 +42,10 @@ class Sizes(NamedTuple):
             arm=scaled(44, TARGET),
             button=scaled(64, TARGET),
             solo=scaled(80, TARGET),
-            top_width=scaled(need.top_width, 52),
+            top_width=scaled(top_width, 52),
             top_height=scaled(36, 28),
             text=scaled(15, MIN_SIZE),
-            top_text=scaled(TOP_TEXT, MIN_SIZE),
+            top_text=scaled(_TOP_TEXT, MIN_SIZE),
         )
 
     @property
@@ -81,6 +84,12 @@ class Room(NamedTuple):
     tops: tuple[Rect, ...] = ()
     always_lifted: bool = False  # a layer that blocks nothing can bring the right stick
     may_grow_to: int = 0  # the round buttons that there can be with such a layer, if it adds any
+
+
+def top_width(need: Need, lettering: Lettering) -> float:
+    """That of every top button, before it is scaled."""
+    widths = (lettering.measure(lettering.translate(words), _TOP_TEXT) for words in need.top_words)
+    return min(max(max(widths, default=0) + _TOP_PADDING, _TOP_WIDTHS[0]), _TOP_WIDTHS[1])
 
 
 def left_column(need: Need, sizes: Sizes) -> float:

@@ -1,17 +1,13 @@
 """How much a document's widgets can ask for, whichever of its layers is open."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from thumbstick.document import built_in
 from thumbstick.document.model import Action, Document, LayerSpec
-from thumbstick.lettering import Lettering
 from thumbstick.routing.stack import View
 from thumbstick.touch.plan import Plan, Rules, plan
 
-TOP_TEXT = 14
-_TOP_PADDING = 24
-_TOP_WIDTHS = 64, 116
 _ASKED = LayerSpec("@asked")
 
 
@@ -30,7 +26,7 @@ class Need(NamedTuple):
     corner: Cluster = Cluster()
     lifted: Cluster = Cluster()
     tops: int = 0
-    top_width: float = 0
+    top_words: tuple[str, ...] = ()  # not yet translated
     most_buttons: int = 0  # with every action asked for at once
     most_tops: int = 0
     # What a layer that blocks nothing can bring: play's widgets make way for it from the start.
@@ -70,8 +66,8 @@ def declared_plans(document: Document, rules: Rules) -> dict[str, Plan]:
     }
 
 
-def need(document: Document, rules: Rules, lettering: Lettering) -> Need:
-    plans = declared_plans(document, rules)
+def need(document: Document, rules: Rules, plans: Mapping[str, Plan]) -> Need:
+    """`plans` are the declared ones."""
     play = plans["play"]
     joining = [plans[name] for name, layer in document.layers.items() if layer.block == "none"]
     by_buttons = any(len(other.buttons) > len(play.buttons) for other in joining)
@@ -90,8 +86,7 @@ def need(document: Document, rules: Rules, lettering: Lettering) -> Need:
         return Cluster(max(counts, default=0), least, 1 in counts and not by_buttons)
 
     lifted = [each for each in plans.values() if each.right or by_stick]
-    words = [top.words for top in everything.tops] + ["Back"] * rules.menu
-    widest = max((lettering.measure(lettering.translate(w), TOP_TEXT) for w in words), default=0)
+    back = [built_in.ACTIONS[built_in.BACK].label] if rules.menu else []
     return Need(
         left_stick=everything.left is not None,
         dpad=any(each.arms for each in (*plans.values(), everything)),
@@ -99,7 +94,7 @@ def need(document: Document, rules: Rules, lettering: Lettering) -> Need:
         corner=cluster([each for each in plans.values() if not (each.right or by_stick)]),
         lifted=cluster(lifted) if right_stick else Cluster(),
         tops=tops,
-        top_width=min(max(widest + _TOP_PADDING, _TOP_WIDTHS[0]), _TOP_WIDTHS[1]),
+        top_words=(*(top.words for top in everything.tops), *back),
         most_buttons=most_buttons,
         most_tops=len(everything.tops),
         joined=tuple({_counts(other) for other in joining} - {_counts(play)}),

@@ -51,7 +51,8 @@ class Plan:
 def plan(view: View, rules: Rules) -> Plan:
     """The widgets for these layers, which come top first."""
     draft = _Draft(rules)
-    for layer, actions in reversed(view):
+    walls = (n for n, (layer, _) in enumerate(view) if layer.block == "all" and not layer.pausable)
+    for layer, actions in reversed(view[: next(walls, len(view)) + 1]):
         shown = [action for action in actions if _is_shown(action, layer, rules)]
         if layer.block == "none":
             draft.add(shown)

@@ -14,7 +14,7 @@ _SMALLEST_UNIT = 0.5
 _AIR = 180  # points that the widgets below a picture may spread over, if it has no use for them
 
 
-def reserve(need: Need, screen: Screen, scale: float) -> Room:
+def reserve(need: Need, top_width: float, screen: Screen, scale: float) -> Room:
     """Give way in this order: the buttons' size, one page, the sticks' size, the picture."""
     short = min(screen.window)
     unit = 1.15 if short >= 600 else min(short / 360, 1)
@@ -23,10 +23,10 @@ def reserve(need: Need, screen: Screen, scale: float) -> Room:
         share = min(PICTURE_SHARE * screen.window[0], best.w)
         for least in (share, share * 0.75, share / 2):
             for squeeze in _squeezes(unit * scale):
-                sizes = Sizes.of(unit * scale * squeeze, unit * min(scale, 1) * squeeze, need)
+                sizes = Sizes.of(unit * scale * squeeze, unit * min(scale, 1) * squeeze, top_width)
                 if room := _Search(need, screen, sizes, least).run(need):
                     return room
-    return Room(best, Sizes.of(unit, unit, need))
+    return Room(best, Sizes.of(unit, unit, top_width))
 
 
 def _squeezes(unit: float) -> Iterator[float]:

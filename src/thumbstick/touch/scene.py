@@ -5,34 +5,27 @@ from functools import cached_property
 from types import MappingProxyType
 
 from thumbstick.document import built_in
-from thumbstick.document.model import Document
 from thumbstick.geometry import Point, Screen, Space
 from thumbstick.lettering import Lettering
 from thumbstick.routing.stack import View
 from thumbstick.settings import Settings
 from thumbstick.touch.drawing import Painter
+from thumbstick.touch.furnishing import Room
 from thumbstick.touch.layout import Layout, Placed, Widget, layout, mirrored
 from thumbstick.touch.menu import menu_room, uncovered
-from thumbstick.touch.need import need
 from thumbstick.touch.plan import Rules, plan
-from thumbstick.touch.room import reserve
 
 
 class Stage:
     """All that follows from a window, one player's settings and the words."""
 
     def __init__(
-        self,
-        document: Document,
-        rules: Rules,
-        lettering: Lettering,
-        screen: Screen,
-        settings: Settings,
+        self, room: Room, rules: Rules, lettering: Lettering, screen: Screen, settings: Settings
     ) -> None:
         self.rules = rules._replace(order=settings.touch_order)
         self.safe = screen.safe
         self.lettering = lettering
-        self.room = reserve(need(document, rules, lettering), screen, settings.touch_scale)
+        self.room = room
         self.mirror = self.safe.center[0] if settings.touch_mirror else None
         self.viewport = mirrored(self.room.viewport, self.mirror)
         self.space = Space.of(self.viewport, screen.game, rules.y_up)

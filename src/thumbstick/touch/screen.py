@@ -1,6 +1,7 @@
 """The window as a touch screen: where the picture is, what shows, and whose each finger is."""
 
 from collections.abc import Callable, Hashable, Mapping
+from functools import cached_property, lru_cache
 
 from thumbstick.document.model import Action, Document
 from thumbstick.geometry import Point, Rect, Screen, Space, fit
@@ -10,9 +11,11 @@ from thumbstick.routing.keymap import LATCH
 from thumbstick.routing.router import Router
 from thumbstick.shapes import Shape
 from thumbstick.touch.fingers import Fingers
+from thumbstick.touch.furnishing import top_width
 from thumbstick.touch.layout import MORE, Widget
-from thumbstick.touch.need import declared_plans, declared_view
-from thumbstick.touch.plan import Rules, preferred
+from thumbstick.touch.need import Need, declared_plans, declared_view, need
+from thumbstick.touch.plan import Plan, Rules, preferred
+from thumbstick.touch.room import reserve
 from thumbstick.touch.scene import Scene, Stage
 
 _NOWHERE = Rect(0, 0, 0, 0)
@@ -43,6 +46,7 @@ class TouchScreen:
         self._fingers = Fingers(router, pressed)
         self._screen: Screen | None = None
         self._whole_viewport, self._whole_space = _NOWHERE, Space()
+        self._reserve = lru_cache(1)(reserve)  # a slow search, which few settings affect
         self._stages: dict[int, Stage] = {}  # by player
         self._last: Scene | None = None
         self._shapes: tuple[Shape, ...] = ()
@@ -83,8 +87,7 @@ class TouchScreen:
 
     def buttons(self) -> tuple[str, ...]:
         """The document's round buttons, from the corner outward, in the player's order."""
-        plans = declared_plans(self._document, self._rules).values()
-        buttons = {button.name: button for each in plans for button in each.buttons}
+        buttons = {button.name: button for each in self._plans.values() for button in each.buttons}
         order = self._seats.at_keyboard.settings.touch_order
         return tuple(button.name for button in preferred(buttons.values(), order))
 
@@ -154,12 +157,21 @@ class TouchScreen:
             planned = frozenset() if self.suppressed else self._scene().layout.planned
             self._fingers.keep(self._seats.at_keyboard.index, planned)
 
+    @cached_property
+    def _plans(self) -> Mapping[str, Plan]:
+        return declared_plans(self._document, self._rules)
+
+    @cached_property
+    def _need(self) -> Need:
+        return need(self._document, self._rules, self._plans)
+
     def _stage(self) -> Stage:
         seat = self._seats.at_keyboard
         stage = self._stages.get(seat.index)
         if stage is None:
-            screen = self._screen or _ANY_PHONE
-            stage = Stage(self._document, self._rules, self._lettering, screen, seat.settings)
+            screen, tops = self._screen or _ANY_PHONE, top_width(self._need, self._lettering)
+            room = self._reserve(self._need, tops, screen, seat.settings.touch_scale)
+            stage = Stage(room, self._rules, self._lettering, screen, seat.settings)
             self._stages[seat.index] = stage
         return stage
 
