@@ -84,10 +84,10 @@ def choose(phone, label):
         if found := [text["rect"] for text in texts if text["words"] == label]:
             return phone.touch(*found[0].center)
         x, y = phone.get("controls.viewport.center")
-        phone.finger_down(1, x, y)
-        phone.finger_move(1, x, y - 60)
-        phone.finger_up(1)
-        phone.pictures()
+        with phone.instant():
+            phone.finger_down(1, x, y)
+            phone.finger_move(1, x, y - 60)
+            phone.finger_up(1)
     raise AssertionError(f"no row says {label}: {words(phone)}")
 
 
@@ -136,8 +136,9 @@ def test_both_sticks_are_held_at_once_and_a_third_finger_dashes(phone, screen):
     phone.until(f"{SHIP}.position.x < {before - 10} and {SHIP}.facing.y > 0.9 and game.world.shots")
 
     phone.js("vibrations.length = 0")
-    phone.finger_down(3, *widgets(phone)["dash"].center)
-    phone.until(f"{SHIP}.dash_wait > 0")
+    with phone.instant():  # or the dash could be over before we look
+        phone.finger_down(3, *widgets(phone)["dash"].center)
+        phone.until(f"{SHIP}.dash_wait > 0")
     assert phone.js("vibrations[0][1]") is True, "the browser took the button's vibration"
     phone.finger_up(3)
     phone.finger_up(2)

@@ -5,6 +5,7 @@ import os
 import runpy
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import fastjsonschema
@@ -12,6 +13,7 @@ import pygame
 import pytest
 
 from helpers import game, tap
+from thumbstick import Controls
 from thumbstick.cli import main
 
 COMMANDS = ("init", "check", "preview", "monitor", "replay", "schema", "web", "demo")
@@ -147,6 +149,18 @@ def play(template, script, monkeypatch):
         return runpy.run_path("mine/game.py", run_name="__main__")
     finally:
         pygame.quit()
+
+
+@pytest.mark.parametrize("template", TEMPLATES)
+def test_on_a_touch_screen_a_template_draws_no_key_caps_to_mistake_for_buttons(
+    template, monkeypatch
+):
+    drawn = []
+    monkeypatch.setattr("thumbstick.Controls", partial(Controls, platform="phone"))
+    monkeypatch.setattr("thumbstick.backends.pygame.paint", lambda *_: drawn.append(True))
+    monkeypatch.setattr(pygame.event, "get", lambda: [pygame.Event(pygame.QUIT)])
+    main(["init", template])
+    assert runpy.run_path("game.py")["controls"].touch.visible and not drawn
 
 
 def test_the_platformer_reaches_a_coin_on_a_ledge(monkeypatch):

@@ -75,6 +75,12 @@ def frames():
         return []
 
 
+def until_it_has_ticked():
+    """The recording is written in batches, and the next may have been made already."""
+    for _ in range(2):
+        until(lambda seen=len(frames()): len(frames()) > seen)  # noqa: B008
+
+
 def test_with_no_display_it_says_so_plays_a_tour_and_saves_a_picture(demo):
     status, output = demo("--record run.replay")
 
@@ -190,7 +196,10 @@ def test_it_is_played_and_quit_in_a_real_window_and_that_run_replays(x11, demo):
         until(lambda: any(frame.held("move.left") and frame.held("fire") for frame in frames()))
         x11.xdotool("keyup a mouseup 1 key Escape")
         until(lambda: frames()[-1].paused)
-        x11.xdotool("key --delay 200 Down Down Return")
+        for _ in range(2):
+            x11.xdotool("key --delay 0 Down")
+            until_it_has_ticked()
+        x11.xdotool("key Return")
         output, _ = process.communicate(timeout=60)
 
     assert process.returncode == 0

@@ -87,6 +87,7 @@ def test_the_menu_holds_the_game_still_and_restarts_it(view):
 
 def test_the_example_runs_in_arcades_own_loop_and_quits_from_its_menu(x11, tmp_path, monkeypatch):
     import arcade
+    from pyglet.libs.x11 import xlib
 
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
     steps = []
@@ -103,7 +104,8 @@ def test_the_example_runs_in_arcades_own_loop_and_quits_from_its_menu(x11, tmp_p
         ]
         assert len(steps) < len(script) + 5, "Quit did not end the game"
         steps.append(script[len(steps)] if len(steps) < len(script) else "sleep 0")
-        x11.xdotool(steps[-1] + " sleep 0.02")
+        x11.xdotool(steps[-1])
+        xlib.XSync(window._x_display, False)
         window.dispatch_events()
         window.dispatch_event("on_fixed_update", DT)
 

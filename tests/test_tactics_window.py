@@ -26,21 +26,21 @@ class Session:
         self.controls = make_controls()
         self.game = Game(self.controls, 7)
         self.window = Window(self.controls, self.game, "tactics", phone)
-        self.window.run([None] * 3)
+        self.window.run_unseen([None] * 3)
 
     def until(self, condition):
-        deadline = time.monotonic() + 20
+        pygame.mouse.get_pos(desktop=True)  # a round trip, which fetches all that has been sent
+        deadline = time.monotonic() + 60
         while not condition():
             assert time.monotonic() < deadline
             # No time passes in the game but this, so a slow machine cannot make a tap long.
             self.window.run_unseen([None])
-            time.sleep(0.02)
+            time.sleep(0.001)
 
     def on_screen(self, point):
         x, y, width, height = self.controls.viewport
-        return round(x + point[0] * width / Game.SIZE[0]), round(
-            y + point[1] * height / Game.SIZE[1]
-        )
+        across, down = point[0] / Game.SIZE[0], point[1] / Game.SIZE[1]
+        return round(x + across * width), round(y + down * height)
 
     def focus(self, x11):
         x11.xdotool(f"windowfocus {pygame.display.get_wm_info()['window']}")
@@ -103,8 +103,8 @@ def test_a_pad_inside_sdl_plays_and_feels_the_new_turn():
         for down in (True, False):
             pad.button(button, down)
             session.window.run_unseen([None])
-    session.window.run_unseen([None] * 400)
-    assert (game.battle.heroes[0].cell, game.battle.turn) == ((5, 5), 2)
+    session.until(lambda: game.battle.turn == 2)
+    assert game.battle.heroes[0].cell == (5, 5)
     assert any(map(any, pad.rumbles))
 
 

@@ -69,6 +69,13 @@ window.pretend = (facts) => {
     Object.defineProperty(navigator, name, { value: facts[name], configurable: true });
   }
 };
+const askForPicture = requestAnimationFrame;
+let then = 0, lost = 0;
+window.requestAnimationFrame = (draw) => askForPicture((now) => {
+  if (window.timeStandsStill) lost += now - then;
+  then = now;
+  draw(now - lost);
+});
 addEventListener("pointerup", (event) => (window.lifted = event.timeStamp), true);
 window.vibrations = [];
 const vibrate = navigator.vibrate.bind(navigator);
@@ -198,8 +205,9 @@ class Visitor(scenarios.Driver):
 
     def load(self, url=None):
         self.page.goto(url or self.page.url)
+        deadline = time.monotonic() + PATIENCE / 1000
         while not self.js("notice.hidden || notice.querySelector('pre').textContent"):
-            assert not self.errors
+            assert not self.errors and time.monotonic() < deadline
             self.pictures(10)
 
     def js(self, expression):
@@ -315,11 +323,21 @@ class Visitor(scenarios.Driver):
             self._fingers.clear()
             self._touch("touchCancel", [])
 
+    @contextmanager
+    def instant(self):
+        """The game ticks on, but no time passes in it, so a slow machine makes no tap a hold."""
+        self.js("window.timeStandsStill = true")
+        try:
+            yield
+            self.pictures()
+        finally:
+            self.js("window.timeStandsStill = false")
+
     def touch(self, x, y):
         """Tap, and let the game see it."""
-        self.finger_down(9, x, y)
-        self.finger_up(9)
-        self.pictures()
+        with self.instant():
+            self.finger_down(9, x, y)
+            self.finger_up(9)
 
     def let_go(self):
         """Leave every device as it was when the page opened."""

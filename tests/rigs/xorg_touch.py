@@ -17,6 +17,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from unittest import mock
 
 from PIL import ImageGrab
 from PIL.Image import Image
@@ -158,6 +159,8 @@ def xorg_touch() -> Iterator[XServer]:
     the window inside the block: Xlib ends a process whose server has gone.
     """
     with ExitStack() as stack:
+        # SDL drops a click that it reads just after a focus, and a busy process reads both at once.
+        stack.enter_context(mock.patch.dict(os.environ, SDL_MOUSE_FOCUS_CLICKTHROUGH="1"))
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         config, address = folder / "xorg.conf", folder / "touch"
         config.write_text(_CONFIG.format(width=WIDTH, height=HEIGHT, socket=address))
@@ -166,6 +169,7 @@ def xorg_touch() -> Iterator[XServer]:
             *("Xorg", "-displayfd", "1", "-noreset", "-nolisten", "tcp"),
             *("-config", str(config), "-configdir", str(folder)),
             *("-logfile", str(folder / "log"), "-novtswitch", "-sharevts"),
+            "-r",  # or a key held on a slow machine would repeat
         ]
         with errors.open("wb") as stderr:
             server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=stderr)
