@@ -81,6 +81,8 @@ def test_shapes_and_widgets_are_the_very_same_until_they_change():
         ("Inspect", ["Inspect"], 13),
         ("Next weapon", ["Next", "weapon"], 11),
         ("Unbelievable", ["Unbelieva…"], 11),
+        ("Rotate camerawork +", ["Rotate c…", "+"], 11),
+        ("Flamethrower 12", ["Flamethr…", "12"], 11),
     ],
 )
 def test_a_label_shrinks_then_wraps_then_is_cut(label, lines, size):
@@ -88,6 +90,17 @@ def test_a_label_shrinks_then_wraps_then_is_cut(label, lines, size):
     controls.measure_text = lambda text, size: len(text) * size * 0.54
     found = [(text.text, text.size) for text in texts(controls) if text.text != "."]
     assert found == [(line, size) for line in lines]
+
+
+def test_a_short_word_is_broken_in_two_before_it_is_cut_on_a_small_button():
+    controls = phone({"move": {"kind": "stick"}, "summon": {}, **buttons(60)}, window=(568, 320))
+    controls.measure_text = lambda text, size: len(text) * size * 0.7
+    rect = controls.touch.widgets["summon"].rect
+    assert rect.w < 48
+    assert [text.text for text in texts(controls) if rect.contains(text.position)] == [
+        "Sum-",
+        "mon",
+    ]
 
 
 def test_every_word_is_translated():

@@ -15,6 +15,7 @@ ELLIPSIS = "…"
 
 _DIRECTIONS = {symbol: direction for direction, symbol in ARROWS.items()}
 _RUNS = re.compile("[↑←↓→]|[^↑←↓→]+")
+_SHORT_WORD = 10
 _FIRST_WIDE = "\u2e80"  # from here on, scripts are square and a line may break anywhere
 _WORDS = re.compile(rf" ?(?:[{_FIRST_WIDE}-\U0010ffff]|[^ {_FIRST_WIDE}-\U0010ffff]+)")
 _EMS = {**dict.fromkeys(" .,:;'|!iljI", 0.36), **dict.fromkeys("mwMW@%…", 1.0)}
@@ -62,6 +63,13 @@ class Lettering:
             done.append(rest[: ends[count - 1]])
             rest = rest[ends[count - 1] :].lstrip()
         return (*done, self._cut(rest, width, size))
+
+    def hyphenate(self, word: str, width: float, size: float) -> tuple[str, ...]:
+        """A short word in halves, if they fit. A long one is still known when it is cut."""
+        middle = (len(word) + 1) // 2
+        halves = word[:middle] + "-", word[middle:]
+        fits = all(self.measure(half, size) <= width for half in halves)
+        return halves if fits and word.isalpha() and len(word) <= _SHORT_WORD else ()
 
     def line(
         self,

@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping
 from math import sqrt
 
 from thumbstick.geometry import Point, Rect
-from thumbstick.lettering import MIN_SIZE, Lettering
+from thumbstick.lettering import ELLIPSIS, MIN_SIZE, Lettering
 from thumbstick.shapes import Box, Circle, Color, Polygon, Shape
 from thumbstick.symbols import ARROWS, arrow
 from thumbstick.touch.fingers import KNOB, ROCKER_GAP, Grip
@@ -132,9 +132,15 @@ class Painter:
             # While the text can still shrink, it keeps a little off the rim.
             airy = max(chord(size) - radius * 0.2, lettering.measure(text, MIN_SIZE))
             return lettering.fit(text, airy, size)
-        lines = lettering.wrap(text, chord(MIN_SIZE * (_CAPITALS + _LEADING)), MIN_SIZE, 2)
-        if len(lines) == 1:
-            lines = lettering.wrap(text, chord(MIN_SIZE), MIN_SIZE, 1)
+        narrow = chord(MIN_SIZE * (_CAPITALS + _LEADING))
+        lines = lettering.wrap(text, narrow, MIN_SIZE, 2)
+        words, _, tag = text.rpartition(" ")
+        if words and len(tag) <= 2 and lines[-1].endswith(ELLIPSIS):
+            # A sign or a number is all that tells such a button from its neighbour.
+            lines = (*lettering.wrap(words, narrow, MIN_SIZE, 1), tag)
+        elif len(lines) == 1:
+            broken = lettering.hyphenate(text, narrow, MIN_SIZE)
+            lines = broken or lettering.wrap(text, chord(MIN_SIZE), MIN_SIZE, 1)
         return lines, MIN_SIZE
 
     def _lines(self, lines: tuple[str, ...], size: float, center: Point, ink: Color) -> list[Shape]:
