@@ -39,7 +39,8 @@ def test_the_page_of_inputs_has_every_name_and_alias_and_each_works(device):
             assert name == spelling if spelling in words(names) else name in words(names)
             listed.add(spelling)
     wholes = [b.text for (_, on), bindings in SHORTHANDS.items() if on == device for b in bindings]
-    assert listed == {*NAMED[device], *wholes, *" ".join(ALIASES[device].values()).split()}
+    aliases = " ".join(ALIASES[device].values()).split()
+    assert listed == {*NAMED[device], *wholes, *ALIASES[device], *aliases}
 
 
 def test_the_page_of_the_document_has_every_field_and_platform():

@@ -21,6 +21,18 @@ _NUMPAD_ALIASES = {
     **{"multiply": "multiply", "divide": "divide", "enter": "enter", "equal": "equal equals"},
 }
 
+# The W3C codes of some keys that have only a USB usage for a name.
+_CODES = {
+    **{
+        "key_127": "audio_volume_mute",
+        "key_128": "audio_volume_up",
+        "key_129": "audio_volume_down",
+    },
+    **{"key_133": "numpad_comma", "key_135": "intl_ro", "key_136": "kana_mode"},
+    **{"key_137": "intl_yen", "key_138": "convert", "key_139": "non_convert"},
+    **{"key_144": "lang_1", "key_145": "lang_2"},
+}
+
 
 def _fill(templates: str, words: str) -> str:
     return " ".join(template.format(w) for w in words.split() for template in templates.split())
@@ -62,6 +74,7 @@ ALIASES: Mapping[Device, Mapping[str, str]] = {
         "page_up": "pgup",
         "page_down": "pgdn",
         "context_menu": "menu apps",
+        **_CODES,
         "arrows": "arrow_keys",
     },
     "mouse": {
