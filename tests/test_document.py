@@ -195,6 +195,14 @@ def test_one_mistake_is_one_fault(data, fault):
     assert fault in line
 
 
+@pytest.mark.parametrize("rival", [{}, {"kind": "axis", "touch": {"place": "down"}}])
+def test_an_axis_with_a_place_claims_both_of_its_arms(rival):
+    (fault,) = faults(
+        {"actions": {"down": rival, "zoom": {"kind": "axis", "touch": {"place": "up"}}}}
+    )
+    assert "zoom.touch.place" in fault and "also claimed by 'down'" in fault
+
+
 def test_two_actions_may_claim_one_arm_in_different_layers():
     actions = {"jump": {"touch": {"place": "up"}}, "up": {"play": False}}
     assert len(thumbstick.load({"actions": actions}).actions) == 2

@@ -89,10 +89,16 @@ def test_a_named_arm_is_not_taken_by_an_axis_listed_before_it():
         ({"pad": "left_y"}, True, "↑"),
         ({"keys": "down/up"}, False, "↑"),
         ({"keys": "up/down"}, True, "↓"),
+        ({"keys": "s/w"}, False, "↑"),
     ],
 )
 def test_an_upright_axis_points_the_way_that_its_binding_does(binding, y_up, plus):
     assert labels(phone({"climb": {"kind": "axis", **binding}}, y_up=y_up))["climb.plus"] == plus
+
+
+def test_an_axis_with_a_place_chooses_before_one_without():
+    found = labels(phone({"zoom": AXIS, "turn": {**AXIS, "touch": {"place": "left"}}}))
+    assert (found["turn.plus"], found["zoom.plus"]) == ("→", "↑")
 
 
 def test_within_a_layer_the_stick_has_the_left_and_arms_become_buttons():

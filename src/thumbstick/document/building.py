@@ -26,6 +26,7 @@ from thumbstick.errors import UsageError
 from thumbstick.inputs import DEVICES, DIRECTIONS, Device
 
 PRIORITIES = {"world": 0, "primary": 10, "hud": 20, "panel": 30, "modal": 40}
+_WASD = {"w": "up", "s": "down"}
 
 
 def build(data: Table, faults: Faults) -> Document:
@@ -116,7 +117,7 @@ def _upright(bindings: Iterable[Binding]) -> Table:
     """An axis's `plus_points` and `follows_y`, from the first binding that goes up and down."""
     for binding in bindings:
         ways = [
-            name.rpartition("_")[2] if device == "pad" else name
+            name.rpartition("_")[2] if device == "pad" else _WASD.get(name, name)
             for (device, name), _ in filter(None, binding.chords)
         ]
         if sorted(ways) == ["down", "up"]:
@@ -163,10 +164,8 @@ def _check_arms(layers: Iterable[LayerSpec], actions: Mapping[str, Action], faul
     reported = set()
     for layer in layers:
         owners: dict[str, str] = {}
-        for action in (actions[name] for name in layer.actions):
-            arm = action.touch.place or action.name
-            if action.kind != "button" or arm not in DIRECTIONS or not has_widget(action, layer):
-                continue
+        shown = (actions[name] for name in layer.actions if has_widget(actions[name], layer))
+        for action, arm in ((each, way) for each in shown for way in _claims(each)):
             owner = owners.setdefault(arm, action.name)
             placed, other = (action.name, owner) if action.touch.place else (owner, action.name)
             if placed != other and (placed, other) not in reported:
@@ -175,6 +174,17 @@ def _check_arms(layers: Iterable[LayerSpec], actions: Mapping[str, Action], faul
                     ("actions", placed, "touch", "place"),
                     f"the {arm} arm is also claimed by {other!r} in the layer {layer.name!r}",
                 )
+
+
+def _claims(action: Action) -> tuple[str, ...]:
+    """The arms that it asks for by name. An axis with no place only takes what is free."""
+    if action.kind == "button":
+        arm = action.touch.place or action.name
+        return (arm,) if arm in DIRECTIONS else ()
+    pairs = DIRECTIONS[::2], DIRECTIONS[1::2]
+    return next(
+        (pair for pair in pairs if action.kind == "axis" and action.touch.place in pair), ()
+    )
 
 
 def has_widget(action: Action, layer: LayerSpec) -> bool:

@@ -65,8 +65,8 @@ class Action:
     deadzone_shape: Literal["radial", "axial"] = "radial"
     haptic: str | None = None
     touch: TouchOptions = TouchOptions()
-    # For an axis that is bound to a stick's y or to the up and down keys: the way that its plus
-    # half points while +y is down, and whether y_up turns that round, as it does a stick's y.
+    # For an axis that is bound to a stick's y or to keys that mean up and down: the way that its
+    # plus half points while +y is down, and whether y_up turns that round, as it does a stick's y.
     plus_points: Literal["up", "down"] | None = None
     follows_y: bool = False
 

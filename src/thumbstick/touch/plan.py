@@ -91,7 +91,7 @@ class _Draft:
         self.actions.update((action.name, action) for action in new)
         sticks = _ordered([_whole(action) for action in new if action.kind == "stick"])
         others = [action for action in new if action.kind != "stick"]
-        others.sort(key=lambda action: (action.kind == "axis", not _is_upright(action)))
+        others.sort(key=lambda one: (one.kind == "axis", not one.touch.place, not _is_upright(one)))
         loose = {stick.name: self._add_stick(stick.action) for stick in sticks}
         loose |= {action.name: self._add_arms(action) for action in others}
 
