@@ -4,16 +4,14 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable
 from itertools import accumulate
-from typing import Literal
 
 from thumbstick.geometry import Point
-from thumbstick.shapes import Color, MeasureText, Shape, Text
-from thumbstick.symbols import ARROWS, arrow
+from thumbstick.shapes import LEFT_SHARE, Align, Color, MeasureText, Shape, Text
+from thumbstick.symbols import DIRECTION_OF, arrow
 
 MIN_SIZE = 11
 ELLIPSIS = "…"
 
-_DIRECTIONS = {symbol: direction for direction, symbol in ARROWS.items()}
 _RUNS = re.compile("[↑←↓→]|[^↑←↓→]+")
 _SHORT_WORD = 10
 _FIRST_WIDE = "\u2e80"  # from here on, scripts are square and a line may break anywhere
@@ -72,29 +70,24 @@ class Lettering:
         return halves if fits and word.isalpha() and len(word) <= _SHORT_WORD else ()
 
     def line(
-        self,
-        text: str,
-        position: Point,
-        size: float,
-        color: Color,
-        align: Literal["left", "center", "right"] = "center",
+        self, text: str, position: Point, size: float, color: Color, align: Align = "center"
     ) -> list[Shape]:
         """One line of text, with its arrows drawn as shapes."""
-        if _DIRECTIONS.keys().isdisjoint(text):
+        if DIRECTION_OF.keys().isdisjoint(text):
             return [Text(text, position, size, color, align)] if text else []
         x, y = position
-        x -= self.measure(text, size) * {"left": 0, "center": 0.5, "right": 1}[align]
+        x -= self.measure(text, size) * LEFT_SHARE[align]
         shapes: list[Shape] = []
         for run in _RUNS.findall(text):
-            if run in _DIRECTIONS:
-                shapes += arrow(_DIRECTIONS[run], (x + size / 2, y), size, color)
+            if run in DIRECTION_OF:
+                shapes += arrow(DIRECTION_OF[run], (x + size / 2, y), size, color)
             else:
                 shapes.append(Text(run, (x, y), size, color, "left"))
             x += self._width(run, size)
         return shapes
 
     def _width(self, run: str, size: float) -> float:
-        return size if run in _DIRECTIONS else self.measure_text(run, size)
+        return size if run in DIRECTION_OF else self.measure_text(run, size)
 
     def _cut(self, text: str, width: float, size: float) -> str:
         if self.measure(text, size) <= width:

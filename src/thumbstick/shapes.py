@@ -10,6 +10,9 @@ __all__ = ["Box", "Circle", "Polygon", "Shape", "Text"]
 
 Color = tuple[int, int, int, int]  # red, green, blue, alpha; each 0..255
 MeasureText = Callable[[str, float], float]
+Align = Literal["left", "center", "right"]
+# How much of a text's width lies to the left of its position.
+LEFT_SHARE = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +53,7 @@ class Text:
     position: Point
     size: float
     color: Color
-    align: Literal["left", "center", "right"] = "center"
+    align: Align = "center"
 
 
 Shape = Circle | Box | Polygon | Text

@@ -4,6 +4,7 @@ from thumbstick.geometry import Point, Rect
 from thumbstick.shapes import Box, Circle, Color, Polygon, Shape
 
 ARROWS = {"up": "↑", "left": "←", "down": "↓", "right": "→"}
+DIRECTION_OF = {symbol: direction for direction, symbol in ARROWS.items()}
 
 _TURNS = {"right": 1, "down": 1j, "left": -1, "up": -1j}
 # An arrow that points right, in a square of side 1.

@@ -25,7 +25,7 @@ from thumbstick.document.shape import Table
 from thumbstick.errors import UsageError
 from thumbstick.inputs import DEVICES, DIRECTIONS, Device
 
-PRIORITIES = {"world": 0, "primary": 10, "hud": 20, "panel": 30, "modal": 40}
+_PRIORITIES = {"world": 0, "primary": 10, "hud": 20, "panel": 30, "modal": 40}
 _WASD = {"w": "up", "s": "down"}
 
 
@@ -141,8 +141,8 @@ def _layers(
     played = tuple(name for name, action in actions.items() if action.play)
     others = tuple(name for name, action in actions.items() if not action.play)
     layers = {
-        "play": LayerSpec("play", played, PRIORITIES["world"], pointer=True),
-        "screen": LayerSpec("screen", others, PRIORITIES["modal"], "all", pointer=True),
+        "play": LayerSpec("play", played, _PRIORITIES["world"], pointer=True),
+        "screen": LayerSpec("screen", others, _PRIORITIES["modal"], "all", pointer=True),
     }
     for name, table in tables.items():
         fields = _sound(table)
@@ -152,8 +152,8 @@ def _layers(
                 faults.add(("layers", name, "actions", index), problem)
         if "actions" in fields:
             fields["actions"] = tuple(dict.fromkeys(a for a in fields["actions"] if a in actions))
-        if fields.get("priority") in PRIORITIES:
-            fields["priority"] = PRIORITIES[fields["priority"]]
+        if fields.get("priority") in _PRIORITIES:
+            fields["priority"] = _PRIORITIES[fields["priority"]]
         if fields.get("pause"):
             fields["block"] = "all"
         layers[name] = replace(layers.get(name, LayerSpec(name)), **fields)

@@ -30,9 +30,10 @@ ACTIONS: Mapping[str, Action] = {
 OPENER = LayerSpec("@opener", (OPEN_MENU,), priority=-inf)
 MENU = LayerSpec("@menu", (NAVIGATE, OK, BACK, CLOSE_MENU), inf, "all", pointer=True, pause=True)
 
+# With no pause binding on their device, these open the menu.
+OPENERS: Mapping[Device, str] = {"keys": "escape", "pad": "start"}
 _TEXTS: Mapping[tuple[str, Device], str] = {
-    (OPEN_MENU, "keys"): "escape",
-    (OPEN_MENU, "pad"): "start",
+    **{(OPEN_MENU, device): name for device, name in OPENERS.items()},
     (NAVIGATE, "keys"): "arrows wasd",
     (NAVIGATE, "pad"): "dpad left_stick",
     (OK, "keys"): "enter space numpad_enter",

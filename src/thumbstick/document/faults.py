@@ -8,7 +8,7 @@ from thumbstick.errors import UsageError, unknown
 Path = tuple[str | int, ...]
 
 # Looking for the nearest name is slow, and nobody reads further than this before trying again.
-MAX_SUGGESTIONS = 100
+_MAX_SUGGESTIONS = 100
 
 
 class UnknownNameError(UsageError):
@@ -62,6 +62,6 @@ class Faults:
         self.lines: list[str] = []
 
     def add(self, path: Path, problem: str | UsageError) -> None:
-        if isinstance(problem, UnknownNameError) and len(self.lines) >= MAX_SUGGESTIONS:
+        if isinstance(problem, UnknownNameError) and len(self.lines) >= _MAX_SUGGESTIONS:
             problem = unknown(problem.args[0], problem.args[1], ())
         self.lines.append(": ".join(filter(None, (self.file, spell(path), str(problem)))))

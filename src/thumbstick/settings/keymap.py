@@ -5,16 +5,13 @@ from collections.abc import Iterable, Sequence
 from types import MappingProxyType
 from typing import Literal
 
+from thumbstick.document.built_in import OPENERS
 from thumbstick.document.clashes import DefaultKeymap, Entries, Entry, Index
 from thumbstick.document.grammar import SHORTHANDS, join
 from thumbstick.document.model import Binding, BindingTable, Chord, Document
 from thumbstick.document.names import BUTTONS
 from thumbstick.errors import RebindError
 from thumbstick.inputs import Device, Input
-
-# With no pause binding on their device, these open the built-in menu.
-MENU_OPENERS = {"keys": Chord(Input("keys", "escape")), "pad": Chord(Input("pad", "start"))}
-
 
 Cause = Literal["in_use", "swap", "required", "no_device", "opener", "pause_shared"]
 
@@ -105,14 +102,15 @@ class Keymap(DefaultKeymap):
         needed = self.document.actions[action].required or self._opens_menu(entry)
         if needed and not {cell.part for cell in had} <= {cell.part for cell in has}:
             return Refusal(f"{action!r} must keep a binding on {device}", "required", action)
-        opener = MENU_OPENERS.get(device)
+        opener = OPENERS.get(device, "")
+        added = {cell.chord for cell in has} - {cell.chord for cell in had}
         if (
             self._menu
             and action != "pause"
             and not self.defaults.get(Entry(player, "pause", device))
-            and opener in {cell.chord for cell in has} - {cell.chord for cell in had}
+            and Chord(Input(device, opener)) in added
         ):
-            return Refusal(f"{MENU_OPENERS[device].input.name!r} opens the menu", "opener", action)
+            return Refusal(f"{opener!r} opens the menu", "opener", action)
         return None
 
     def crowding(self, entries: Entries) -> list[tuple[Entry, Entry]]:

@@ -14,7 +14,7 @@ from thumbstick.settings.player import Settings
 from thumbstick.settings.store import Store
 
 log = logging.getLogger("thumbstick")
-MAX_WARNINGS = 20
+_MAX_WARNINGS = 20
 
 
 class Profile:
@@ -55,7 +55,7 @@ class Profile:
             faults.add((), str(error))
         else:
             self._load(data, faults)
-        for line in faults.lines[:MAX_WARNINGS]:
+        for line in faults.lines[:_MAX_WARNINGS]:
             log.warning("%s (defaults stand in for settings that cannot be read)", line)
         self._needs_backup = bool(faults.lines)
 

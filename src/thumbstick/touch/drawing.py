@@ -6,7 +6,7 @@ from math import sqrt
 from thumbstick.geometry import Point, Rect
 from thumbstick.lettering import ELLIPSIS, MIN_SIZE, Lettering
 from thumbstick.shapes import Box, Circle, Color, Polygon, Shape
-from thumbstick.symbols import ARROWS, arrow
+from thumbstick.symbols import DIRECTION_OF, arrow
 from thumbstick.touch.fingers import KNOB, ROCKER_GAP, Grip
 from thumbstick.touch.furnishing import Sizes, overlap
 from thumbstick.touch.layout import MORE, WAYS, Layout, Widget, square
@@ -18,7 +18,6 @@ _RIM: Color = (138, 147, 165, 255)
 _FAINT: Color = (74, 81, 96, 255)
 _PALE: Color = (232, 236, 244, 255)
 _LEADING, _CAPITALS = 1.2, 0.7  # in ems
-_WAY_OF = {symbol: way for way, symbol in ARROWS.items()}
 
 
 class Painter:
@@ -57,7 +56,7 @@ class Painter:
         if widget.kind == "stick":
             return self._stick(widget.label, rect, 0j, lit)
         if widget.kind == "arm":
-            way, side = WAYS[_WAY_OF[widget.label]], rect.w - 2
+            way, side = WAYS[DIRECTION_OF[widget.label]], rect.w - 2
             if self._layout.is_rocker:
                 side = (3 * rect.w - ROCKER_GAP) / 2
                 x, y = x - way[0] * (side - rect.w) / 2, y - way[1] * (side - rect.w) / 2
@@ -76,8 +75,8 @@ class Painter:
             dots = self._page_dots((x, y + radius * 0.45), radius, ink)
             return [disc, *self._lines(*words, (x, y - radius * 0.1), ink), *dots]
         disc = Circle((x, y), radius, face, rim, 1.5)
-        if widget.label in _WAY_OF:
-            return [disc, *arrow(_WAY_OF[widget.label], (x, y), radius * 0.8, ink)]
+        if widget.label in DIRECTION_OF:
+            return [disc, *arrow(DIRECTION_OF[widget.label], (x, y), radius * 0.8, ink)]
         # Labels shrink with their buttons, so that a crowd of them looks even.
         size = max(min(self._sizes.text, round(radius / 2)), MIN_SIZE)
         words = self._in_circle(widget.label, radius, size)

@@ -8,7 +8,7 @@ from thumbstick.geometry import Rect, Screen, fit
 from thumbstick.touch.furnishing import TARGET, Room, Sizes, furnish, left_column
 from thumbstick.touch.need import Need
 
-PICTURE_SHARE = 0.45  # of the window's width
+_PICTURE_SHARE = 0.45  # of the window's width
 _FEWEST_ON_A_PAGE = 3  # with More
 _SMALLEST_UNIT = 0.5
 _AIR = 180  # points that the widgets below a picture may spread over, if it has no use for them
@@ -20,7 +20,7 @@ def reserve(need: Need, top_width: float, screen: Screen, scale: float) -> Room:
     unit = 1.15 if short >= 600 else min(short / 360, 1)
     best = fit(screen.game, screen.safe)
     if need.left_stick or need.dpad or need.most_buttons or need.most_tops:
-        share = min(PICTURE_SHARE * screen.window[0], best.w)
+        share = min(_PICTURE_SHARE * screen.window[0], best.w)
         for least in (share, share * 0.75, share / 2):
             for squeeze in _squeezes(unit * scale):
                 sizes = Sizes.of(unit * scale * squeeze, unit * min(scale, 1) * squeeze, top_width)

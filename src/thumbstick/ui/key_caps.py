@@ -3,40 +3,36 @@
 import math
 import re
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from thumbstick import symbols
 from thumbstick.errors import UsageError, unknown
 from thumbstick.geometry import Point, Rect
 from thumbstick.hints import Hint
 from thumbstick.lettering import MIN_SIZE, Lettering
-from thumbstick.shapes import Box, Color, MeasureText, Shape, Text
+from thumbstick.shapes import LEFT_SHARE, Align, Box, Color, MeasureText, Shape, Text
 
-__all__ = ["key_caps"]
-
-FACE: Color = (20, 23, 31, 255)
-EDGE: Color = (132, 142, 164, 255)
-INK: Color = (240, 243, 250, 255)
-WORDS: Color = (205, 211, 224, 255)
+_FACE: Color = (20, 23, 31, 255)
+_EDGE: Color = (132, 142, 164, 255)
+_INK: Color = (240, 243, 250, 255)
+_WORDS: Color = (205, 211, 224, 255)
 
 # In ems.
-HEIGHT = 1.7
+_HEIGHT = 1.7
 _PADDING = 0.45
 _SYMBOL = 0.95
 _WORDS_GAP = 0.45
 _ITEM_GAP = 1.2
 _ROW_GAP = 0.4
 
-_ALIGNS = {"left": 0.0, "center": 0.5, "right": 1.0}
-_DIRECTIONS = {arrow: direction for direction, arrow in symbols.ARROWS.items()}
 _PLAYSTATION: dict[str, Color] = {
     "Cross": (134, 178, 255, 255),
     "Circle": (255, 125, 125, 255),
     "Square": (240, 150, 220, 255),
     "Triangle": (95, 220, 180, 255),
 }
-_ARROW = re.compile(f"([{''.join(_DIRECTIONS)}])")
-_ARROW_OR_FACE = re.compile(f"([{''.join(_DIRECTIONS)}]|{'|'.join(_PLAYSTATION)})")
+_ARROW = re.compile(f"([{''.join(symbols.DIRECTION_OF)}])")
+_ARROW_OR_FACE = re.compile(f"([{''.join(symbols.DIRECTION_OF)}]|{'|'.join(_PLAYSTATION)})")
 
 
 class _Run(NamedTuple):
@@ -51,7 +47,7 @@ class Cap:
     def __init__(
         self, hint: Hint, lettering: Lettering, size: float, room: float = math.inf
     ) -> None:
-        self.height = size * HEIGHT
+        self.height = size * _HEIGHT
         self._round = hint.device == "pad"
         pattern = _ARROW_OR_FACE if hint.family in ("playstation", "psp") else _ARROW
         pieces = pattern.split(hint.text)
@@ -78,7 +74,7 @@ class Cap:
     def shapes(self, left: float, middle: float) -> list[Shape]:
         rect = Rect(left, middle - self.height / 2, self.width, self.height)
         radius = self.height / (2 if self._round else 5)
-        shapes: list[Shape] = [Box(rect, FACE, EDGE, max(1, self.height / 20), radius)]
+        shapes: list[Shape] = [Box(rect, _FACE, _EDGE, max(1, self.height / 20), radius)]
         x = left + (self.width - self._inside) / 2
         for run in self._runs:
             shapes += self._draw(run, (x + run.width / 2, middle))
@@ -87,9 +83,9 @@ class Cap:
 
     def _draw(self, run: _Run, center: Point) -> list[Shape]:
         if not run.is_symbol:
-            return [Text(run.text, center, self._size, INK)]
-        if run.text in _DIRECTIONS:
-            return symbols.arrow(_DIRECTIONS[run.text], center, self._size * 0.8, INK)
+            return [Text(run.text, center, self._size, _INK)]
+        if run.text in symbols.DIRECTION_OF:
+            return symbols.arrow(symbols.DIRECTION_OF[run.text], center, self._size * 0.8, _INK)
         return symbols.playstation(run.text, center, self._size * 0.85, _PLAYSTATION[run.text])
 
 
@@ -112,7 +108,7 @@ class _Item:
         shapes = self._cap.shapes(left, middle)
         if self._words:
             position = left + self._indent, middle
-            shapes += self._lettering.line(self._words, position, self._size, WORDS, "left")
+            shapes += self._lettering.line(self._words, position, self._size, _WORDS, "left")
         return shapes
 
 
@@ -122,36 +118,35 @@ def key_caps(
     *,
     measure_text: MeasureText,
     size: float = 14,
-    align: Literal["left", "center", "right"] = "left",
+    align: Align = "left",
 ) -> tuple[Shape, ...]:
     """Lay out (hint, words) pairs in rows from the top of `room`, which is (x, y, w, h).
 
     If they do not fit they shrink, though not below 11, and then the last are left out. So is a
     pair whose hint is empty.
     """
-    if align not in _ALIGNS:
-        raise UsageError(unknown("align", align, _ALIGNS))
+    if align not in LEFT_SHARE:
+        raise UsageError(unknown("align", align, LEFT_SHARE))
     if not 0 < size < math.inf:
         raise UsageError(f"size must be a number above 0, not {size!r}")
-    return lay_out(items, Rect(*room), Lettering(measure_text), size, _ALIGNS[align])
+    return lay_out(items, Rect(*room), Lettering(measure_text), size, align)
 
 
 def lay_out(
-    items: Iterable[tuple[Hint, str]], room: Rect, lettering: Lettering, size: float, align: float
+    items: Iterable[tuple[Hint, str]], room: Rect, lettering: Lettering, size: float, align: Align
 ) -> tuple[Shape, ...]:
-    """`align` is the share of a row's spare width that goes before it."""
     pairs = [(hint, words) for hint, words in items if hint.text]
-    size = max(min(size, room.h / HEIGHT), MIN_SIZE)
+    size = max(min(size, room.h / _HEIGHT), MIN_SIZE)
     while True:
         rows = _wrap([_Item(*pair, lettering, size, room.w) for pair in pairs], room.w, size)
-        fitting = int((room.h / size + _ROW_GAP) / (HEIGHT + _ROW_GAP) + 1e-9)
+        fitting = int((room.h / size + _ROW_GAP) / (_HEIGHT + _ROW_GAP) + 1e-9)
         if len(rows) <= fitting or size == MIN_SIZE:
             break
         size = max(math.floor(size * 0.93), MIN_SIZE)
     shapes: list[Shape] = []
     for number, row in enumerate(rows[: max(fitting, 0)]):
-        x = room.x + (room.w - _width(row, size)) * align
-        middle = room.y + size * (HEIGHT / 2 + number * (HEIGHT + _ROW_GAP))
+        x = room.x + (room.w - _width(row, size)) * LEFT_SHARE[align]
+        middle = room.y + size * (_HEIGHT / 2 + number * (_HEIGHT + _ROW_GAP))
         for item in row:
             shapes += item.shapes(x, middle)
             x += item.width + size * _ITEM_GAP

@@ -23,7 +23,7 @@ def draw(scene: Scene, lettering: Lettering, name: NameBinding) -> tuple[Shape, 
         shapes += pen.row(index)
     if layout.overflow and layout.list.h:
         shapes += _scroll_bar(scene)
-    return (*shapes, *lay_out(scene.hints, layout.footer, lettering, 13 * unit, 0.5))
+    return (*shapes, *lay_out(scene.hints, layout.footer, lettering, 13 * unit, "center"))
 
 
 def _header(scene: Scene, pen: Pen) -> Iterator[Shape]:

@@ -3,14 +3,13 @@
 import math
 from collections.abc import Callable, Iterator
 from itertools import chain
-from typing import Literal
 
 from thumbstick.document.model import Binding
 from thumbstick.geometry import Point, Rect, shrink
 from thumbstick.hints import Hint
 from thumbstick.inputs import Device
 from thumbstick.lettering import MIN_SIZE, Lettering
-from thumbstick.shapes import Box, Circle, Color, Shape, Text
+from thumbstick.shapes import LEFT_SHARE, Align, Box, Circle, Color, Shape, Text
 from thumbstick.ui.key_caps import Cap
 from thumbstick.ui.menu import colors, icons
 from thumbstick.ui.menu.layout import LINE, Spot
@@ -18,7 +17,6 @@ from thumbstick.ui.menu.rows import Caps, Map, Radio, Row, Slider
 from thumbstick.ui.menu.scene import Scene
 
 NameBinding = Callable[[Binding, Device], Hint]
-Align = Literal["left", "center", "right"]
 # Shapes at the right end of a row, and the width that they take.
 Tail = tuple[list[Shape], float]
 
@@ -45,7 +43,7 @@ class Pen:
         lines, size = self._lettering.fit(text, room.w, size * self._unit, lines=most)
         if size < least:  # in a large window, 11 points is tiny
             lines, size = self._lettering.wrap(text, room.w, least, most), least
-        x = {"left": room.x, "center": room.center[0], "right": room.x + room.w}[align]
+        x = room.x + room.w * LEFT_SHARE[align]
         yield from self._lines(lines, (x, room.center[1]), size, color, align)
 
     def row(self, index: int) -> Iterator[Shape]:

@@ -120,8 +120,8 @@ class Trail:
         self.status = ""
         self.places.append(Place(build))
 
-    def link(self, label: str, build: Build, detail: str = "") -> Row:
-        return Row(label, lambda: self.open(build), "link", detail)
+    def link(self, label: str, build: Build) -> Row:
+        return Row(label, lambda: self.open(build), "link")
 
     def back(self) -> None:
         if len(self.places) > 1:
