@@ -193,3 +193,42 @@ def test_a_second_finger_cancels_the_first_ones_drag(controls):
     controls.feed.finger_move(1, 150, 100)
     controls.feed.finger_down(2, 200, 100)
     assert [drag.phase for drag in controls.tick(DT).pointer.gestures] == ["start", "cancel"]
+
+
+def test_a_resize_during_a_drag_is_no_movement(controls):
+    controls.feed.mouse_button("right", True)
+    move(controls, 150, 100)
+    controls.feed.resize((800, 600), (400, 300))
+    assert controls.tick(DT).pointer.gestures == ()
+    assert move(controls, 160, 100).gestures == (Drag("right", "move", (80, 50), (5, 0)),)
+
+
+def test_a_finger_takes_the_left_button_over_from_the_mouse(controls):
+    controls.feed.mouse_button("left", True)
+    move(controls, 150, 100)
+    controls.feed.finger_down(1, 10, 10)
+    controls.feed.finger_move(1, 40, 10)
+    controls.feed.mouse_move(200, 100)
+    assert button(controls, "left", False).gestures == (
+        Drag("left", "cancel", (150, 100), (0, 0)),
+        Drag("left", "start", (40, 10), (30, 0)),
+    )
+
+
+def test_a_tap_that_also_arrives_as_the_mouse_is_one_click(controls):
+    controls.feed.mouse_button("left", True)
+    controls.feed.finger_down(1, 100, 100)
+    controls.feed.finger_up(1)
+    assert button(controls, "left", False).gestures == (Click("left", (100, 100), 1),)
+
+
+def test_a_click_is_where_it_was_aimed_although_it_puts_the_widgets_away():
+    controls = game({"jump": {"keys": "space"}})
+    controls.feed.resize((844, 390), (640, 360))
+    controls.feed.prefer("touch")
+    controls.tick(DT)
+    aimed = controls.to_game((300, 200))
+    controls.feed.mouse_move(300, 200)
+    button(controls, "left", True)
+    assert button(controls, "left", False).gestures == (Click("left", aimed, 1),)
+    assert controls.to_game((300, 200)) != aimed

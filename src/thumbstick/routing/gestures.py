@@ -18,7 +18,14 @@ class Stroke:
     """A mouse button or a finger, from down to up. Positions are window points."""
 
     def __init__(
-        self, hold: Hold, layer: OpenLayer, player: int, start: complex, began: int, finger: bool
+        self,
+        hold: Hold,
+        layer: OpenLayer,
+        player: int,
+        start: complex,
+        aimed: Point,
+        began: int,
+        finger: bool,
     ) -> None:
         self.hold = hold
         self.player = player
@@ -27,8 +34,8 @@ class Stroke:
         self.finger = finger
         self.began = began
         self.start = self.position = start
-        self.travel = 0j  # not position less start, for a grabbed mouse
-        self.reported: Point = (0.0, 0.0)
+        self.aimed = aimed  # the start in the layer's space, as the picture lay at that time
+        self.travel = self.reported = 0j  # not position less start, for a grabbed mouse
         self.state: Literal["open", "drag", "pinch", "done"] = "open"
 
 
@@ -60,7 +67,12 @@ class Gestures:
         *,
         finger: bool,
     ) -> None:
-        stroke = Stroke(hold, layer, player, position, self._clock.now, finger)
+        aimed = self._point(layer, position)
+        stroke = Stroke(hold, layer, player, position, aimed, self._clock.now, finger)
+        # A game cannot tell a finger from the mouse's left button, so the newer of them has it.
+        for other, rival in tuple(self.strokes.items()):
+            if rival.button == stroke.button and rival.finger != finger:
+                self.end(other, cancelled=True)
         if finger and (first := self.lone_finger()):
             self._stop_drag(first, "cancel")
             first.state = stroke.state = "pinch"
@@ -105,7 +117,7 @@ class Gestures:
                 self._report_drag(stroke, "move")
             elif stroke.state == "open" and stroke.finger and rested:
                 stroke.state = "done"
-                self._make(stroke, LongPress(self._point(stroke.layer, stroke.start)))
+                self._make(stroke, LongPress(stroke.aimed))
 
     def _start_drag(self, stroke: Stroke) -> None:
         stroke.state = "drag"
@@ -118,10 +130,11 @@ class Gestures:
 
     def _report_drag(self, stroke: Stroke, phase: Phase) -> None:
         # Differences of rounded totals add up exactly, where rounded differences would drift.
-        x, y = total = self._vector(stroke.layer, stroke.travel)
-        delta = x - stroke.reported[0], y - stroke.reported[1]
+        x, y = self._vector(stroke.layer, stroke.travel)
+        last_x, last_y = self._vector(stroke.layer, stroke.reported)
+        delta = x - last_x, y - last_y
         if phase != "move" or any(delta):
-            stroke.reported = total
+            stroke.reported = stroke.travel
             position = self._point(stroke.layer, stroke.position)
             self._make(stroke, Drag(stroke.button, phase, position, delta))
 
@@ -146,7 +159,7 @@ class Gestures:
             if same and near and now - at <= self._vocabulary.double_press:
                 count = last_count + 1
         self._last_click = stroke, now, count
-        self._make(stroke, Click(stroke.button, self._point(stroke.layer, stroke.start), count))
+        self._make(stroke, Click(stroke.button, stroke.aimed, count))
 
     def _make(self, stroke: Stroke, gesture: Gesture) -> None:
         self.made.setdefault((stroke.layer, stroke.player), []).append(gesture)
