@@ -210,3 +210,30 @@ def test_switching_the_pad_off_cancels_its_holds_and_silences_it():
     tap(controls, "space")
     assert not tap_pad(controls, "south").pressed("jump")
     assert controls.players[0].in_hand == "keys"
+
+
+def test_a_seat_whose_only_device_is_assigned_away_is_free_again():
+    controls = couch()
+    controls.assign("a", 1)
+    assert [player.joined for player in controls.players] == [False, True]
+    controls.feed.pad_added("c")
+    assert tap_pad(controls, "south", "c").pressed("jump")
+
+
+@pytest.mark.parametrize(
+    "take_away",
+    [
+        lambda controls: controls.feed.pad_removed("a"),
+        lambda controls: controls.assign("a", 1),
+        lambda controls: setattr(controls.settings, "pad_enabled", False),
+    ],
+)
+@pytest.mark.parametrize("by_pad", [True, False])
+def test_a_toggle_ends_with_the_pad_that_turned_it_on(take_away, by_pad):
+    controls = couch()
+    controls.settings.toggles = ["jump"]
+    tap(controls, "w")
+    assert (tap_pad(controls, "south", "a") if by_pad else tap(controls, "space")).held("jump")
+    take_away(controls)
+    frame = controls.tick(DT)
+    assert (frame.cancelled("jump"), frame.held("jump")) == (by_pad, not by_pad)

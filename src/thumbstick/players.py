@@ -79,7 +79,9 @@ class Seats:
             self.assign(controller, choices[0])
 
     def assign(self, pad: Pad, seat: Seat) -> None:
-        self._unseat(pad)
+        old = self._unseat(pad)
+        if old and not old.pads and old.index not in self.keyboard.players:
+            self.leave(old)  # or no device could ever take it
         if seat.lost and pad.serial not in seat.serials:
             seat.serials.clear()  # a spare took over, so the old pad would come back as a stranger
         seat.serials.discard(pad.serial)
@@ -150,6 +152,9 @@ class Player:
     def aim_from(self, point: Point | None) -> None:
         if point is not None:
             # A copy, since the game may go on to change its own vector.
-            x, y = point
-            point = float(x), float(y)
+            try:
+                x, y = map(float, point)
+            except (TypeError, ValueError):
+                raise UsageError(f"aim_from is (x, y) or None, not {point!r}") from None
+            point = x, y
         self._seat.aim_from = point

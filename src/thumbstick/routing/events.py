@@ -114,18 +114,14 @@ class Events:
             self._router.gate.release(controller, input, False)
 
     def _cancel(self, controller: Controller, key: Hashable) -> None:
-        port = self._ports[controller]
-        if self._router.gate and key in port.holds:
-            self._router.gate.release(controller, port.holds[key].press[0], True)
-        self._holds.drop(port, key)
+        self._drop(self._ports[controller], key)
         self._holds.flush("owner")
-        self._pointing.gestures.end(key, cancelled=True)
 
-    def _cancel_all(self, port: Port) -> None:
-        # Flush once: cancelling left alone would leave right holding the stick.
-        for key, hold in tuple(port.holds.items()):
-            if self._router.gate:
-                self._router.gate.release(port.controller, hold.press[0], True)
+    def _drop(self, port: Port, *keys: Hashable) -> None:
+        """The caller flushes, once: cancelling left alone would leave right holding the stick."""
+        for key in keys:
+            if self._router.gate and key in port.holds:
+                self._router.gate.release(port.controller, port.holds[key].press[0], True)
             self._holds.drop(port, key)
             self._pointing.gestures.end(key, cancelled=True)
 
@@ -154,10 +150,11 @@ class Events:
         self._router.reroute()
 
     def _unplug(self, pad: Pad) -> None:
-        self._cancel_all(self._pads.pop(pad))
-        self._holds.flush("owner")
+        port = self._pads.pop(pad)
+        self._drop(port, *port.holds)
         del self._ports[pad]
         self._seats.unplug(pad)
+        self._router.reroute()
 
     def _land(self, finger: Hashable, point: complex) -> None:
         self._seat(self._seats.keyboard)
@@ -186,7 +183,7 @@ class Events:
 
     def _blur(self) -> None:
         for port in (*self._ports.values(), *self._holds.direct):
-            self._cancel_all(port)
+            self._drop(port, *port.holds)
         self._holds.flush("owner")
         for pad in self._pads.values():
             pad.centre()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 
-from thumbstick.devices import PRESS, RELEASE, Controller
+from thumbstick.devices import PRESS, RELEASE, Controller, Pad
 from thumbstick.inputs import US_CHARACTERS, Input
 from thumbstick.players import Seats
 from thumbstick.routing.claims import UNCLAIMED, Claim, Grip, Press, claim
@@ -59,6 +59,7 @@ class Holds:
         self._stack = stack
         self._seats = seats
         self._stale: dict[Track, None] = {}
+        self._latched_by: dict[tuple[int, str], Controller] = {}  # by player and action
 
     def claim(self, port: Port, press: PressFields) -> Claim:
         if self.shut:
@@ -75,7 +76,7 @@ class Holds:
 
     def typed(self, input: Input, char: str | None) -> str | None:
         """What a key types: as the backend said, or else as the layout prints it."""
-        if char and char.isprintable():
+        if isinstance(char, str) and char and char.isprintable():
             return char
         return self.characters.get(input.name) if input.device == "keys" else None
 
@@ -153,12 +154,12 @@ class Holds:
         port.ready.clear()
         self._count_modifiers(port)
         for key, hold in tuple(port.holds.items()):
-            device, name = hold.press[0]
-            if device == LATCH and (hold.spent or name not in self._toggles(port)):
+            latch = hold.press[0].device == LATCH
+            if latch and not self._still_on(port, hold):
                 self.drop(port, key)
             else:
                 owner = hold.claim.layer
-                self._regrip(port, hold, fresh=device == LATCH)
+                self._regrip(port, hold, fresh=latch)
                 hold.moved = hold.moved or hold.claim.layer is not owner
 
     def _new_hold(self, port: Port, press: PressFields) -> Hold:
@@ -203,10 +204,15 @@ class Holds:
             if latch in direct.holds:
                 self.release(direct, latch)
             else:
+                self._latched_by[player, action] = port.controller
                 self.press(direct, latch, latch, None, None)
 
-    def _toggles(self, port: Port) -> Sequence[str]:
-        return tuple(self._seats.all[port.controller.players[0]].settings.toggles)
+    def _still_on(self, port: Port, latch: Hold) -> bool:
+        """A toggle ends with the device that turned it on, which could no longer turn it off."""
+        (player,), action = port.controller.players, latch.press[0].name
+        settings, by = self._seats.all[player].settings, self._latched_by[player, action]
+        there = player in by.players and (settings.pad_enabled or not isinstance(by, Pad))
+        return there and action in settings.toggles and not latch.spent
 
     def _count_modifiers(self, port: Port) -> None:
         down = (hold.press[0] for hold in port.holds.values() if hold.down)
