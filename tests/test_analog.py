@@ -214,3 +214,11 @@ def test_a_stick_a_gyro_mouse_and_a_paddle_key_work_together():
     frame = key(controls, "f")
     assert (frame.vector("move"), frame.pressed("f")) == ((1, 0), True)
     assert frame.vector("look")[0] > 0
+
+
+def test_a_rate_that_waits_does_not_get_past_a_layer_that_opens():
+    controls = game({"zoom": {"kind": "axis", "mouse": "wheel"}})
+    controls.feed.wheel(0, 1)
+    controls.tick(0)
+    controls.open("screen")
+    assert controls.tick(DT).value("zoom") == 0

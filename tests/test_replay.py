@@ -256,3 +256,42 @@ def test_the_stored_version_1_sample_plays():
     assert kinds == ["Click", "Drag", "Drag", "LongPress", "Pinch"]
     assert "".join(frame.text for frame in replay.frames(1, "chat")) == "héllo"
     assert [tick.checkpoints for tick in replay.ticks() if tick.checkpoints] == [("c0ffee",)]
+
+
+@pytest.mark.parametrize("ticks", [0, 1])
+def test_a_replay_ends_a_capture(path, ticks):
+    frames = record_a_jump(path)
+    controls = game(SIMPLE)
+    capture = controls.capture("keys")
+    wait(controls, ticks)
+    controls.feed.key("space", True)
+    controls.replay(path)
+    assert (capture.done, controls.takes_input()) == (True, False)
+    assert not controls.play.frame.pressed("jump")
+    assert wait(controls, len(frames)) == frames
+
+
+def test_a_replay_that_waits_for_the_menu_does_not_repeat_its_last_click(path):
+    controls = game(SIMPLE)
+    with controls.record(path):
+        controls.feed.mouse_move(5, 5)
+        controls.feed.mouse_move(9, 5)
+        controls.feed.wheel(0, 1)
+        controls.feed.mouse_button("left", True)
+        controls.feed.mouse_button("left", False)
+        wait(controls, 2)
+    controls.replay(path)
+    assert controls.tick(DT).pointer.gestures
+    controls.menu.open()
+    assert controls.tick(DT).pointer == thumbstick.Pointer((9, 5), hovering=True)
+
+
+def test_a_recording_that_follows_a_replay_has_the_end_of_that_replays_holds(path, tmp_path):
+    controls = game(SIMPLE)
+    ticks = len(record_a_jump(path))
+    controls.replay(path)
+    wait(controls, ticks)
+    with controls.record(tmp_path / "next.replay"):
+        frames = wait(controls, 3)
+    assert frames[0].cancelled("jump")
+    assert list(Replay(tmp_path / "next.replay").frames()) == frames

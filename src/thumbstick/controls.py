@@ -141,7 +141,9 @@ class Controls:
     def replay(self, path: str | PathLike[str], *, skippable: bool = False) -> Playback:
         """Take ticks from a file. If it is `skippable`, a fresh press ends it."""
         core = self._core
-        playback = core.deck.play(Path(path), skippable)
+        projector = core.deck.load(Path(path))
+        core.end_capture()
+        playback = core.deck.play(projector, skippable)
         self._menu.close()
         core.follow_deck(in_menu=False)
         run_callbacks(core.router.stack.live)
@@ -205,8 +207,9 @@ class Controls:
     def _play_haptics_of_presses(self) -> None:
         for layer in self._core.router.stack.live:
             for player, frame in enumerate(layer.frames):
-                for action in self._felt.keys() & frame.pressed_actions:
-                    self.haptics.play(self._felt[action], player=player)
+                for action in dict.fromkeys(frame.pressed_actions):
+                    if action in self._felt:
+                        self.haptics.play(self._felt[action], player=player)
 
 
 def core_of(controls: Controls) -> Core:

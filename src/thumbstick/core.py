@@ -56,11 +56,10 @@ class Core:
         )
         sharing = document.keyboard_players(players)
         self.seats = seats = Seats(self.profile.players, sharing, platform.in_hand)
-        self.feed = Feed(
-            inbox, seats, names, Effects(self._resize, self._prefer, self._rebind, self._blur)
-        )
-        self.router = router = Router(actions, self.bindings, names, inbox, seats, self._restack)
         self.mixer = Mixer(document.haptics, seats, inbox)
+        effects = Effects(self._resize, self._prefer, self._rebind, self.mixer.stop)
+        self.feed = Feed(inbox, seats, names, effects)
+        self.router = router = Router(actions, self.bindings, names, inbox, seats, self._restack)
         self.deck = deck = Deck(document, names, router, seats)
         self.haptics = Haptics(
             self.mixer, seats, lambda: router.stack.pausing or deck.showing_a_pause
@@ -91,11 +90,14 @@ class Core:
         if device not in DEVICES:
             raise UsageError(unknown("device", device, DEVICES))
         seat, top = self.seats[player], self.router.stack.open[0]
-        if self.listener:
-            self.listener.cancel()
+        self.end_capture()
         self.listener = kind(device, seat, top, self.inbox.pads.values())
         self.router.open_gate(self.listener)
         return self.listener
+
+    def end_capture(self) -> None:
+        if self.listener:
+            self.listener.cancel()
 
     def tick_deck(self, dt: int, in_menu: bool) -> None:
         """The router's tick, while a replay is recorded or played."""
@@ -140,9 +142,6 @@ class Core:
         for seat in self.seats.all:
             seat.in_hand = device
         self.router.stale = True
-
-    def _blur(self) -> None:
-        self.mixer.stop()
 
     def _tap(self, player: int, action: Action) -> None:
         if action.haptic is None:

@@ -196,3 +196,8 @@ class Frame:
         }
         details = "".join(f" {title}={value!r}" for title, value in shown.items() if value)
         return f"<Frame dt={self.dt}{details}>"
+
+
+def state_of(frame: Frame) -> State:
+    """The insides, for a recording."""
+    return frame._state

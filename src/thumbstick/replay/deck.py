@@ -45,10 +45,13 @@ class Deck:
         self._recorder, self.busy = Recorder(path, meta, *parts), True
         return Recording(self._recorder)
 
-    def play(self, path: Path, skippable: bool) -> Playback:
-        """Live holds are cancelled here and now, since an extra tick would desync the game."""
+    def load(self, path: Path) -> Projector:
+        """Raises before anything has changed."""
         self._check_not_recording()
-        projector = Projector(Reel(path), self._vocabulary, self._router, self._seats)
+        return Projector(Reel(path), self._vocabulary, self._router, self._seats)
+
+    def play(self, projector: Projector, skippable: bool) -> Playback:
+        """Live holds are cancelled here and now, since an extra tick would desync the game."""
         self._router.set_gate(projector)
         self._router.tick(0)
         if self._projector:

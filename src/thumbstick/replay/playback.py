@@ -12,7 +12,7 @@ from thumbstick.frame import Frame
 from thumbstick.geometry import ZERO
 from thumbstick.inputs import Input
 from thumbstick.players import Seats
-from thumbstick.pointer import Drag
+from thumbstick.pointer import Drag, Pointer
 from thumbstick.replay.format import slots_of
 from thumbstick.replay.lines import dumps
 from thumbstick.replay.reading import Moment, Reel
@@ -76,7 +76,9 @@ class Projector:
 
     def hold(self) -> None:
         """A paused tick of no length, which the recording does not have."""
-        states = {slot: tuple(map(State.later, own)) for slot, own in self.moment.states.items()}
+        states = {
+            slot: tuple(map(_standing_still, own)) for slot, own in self.moment.states.items()
+        }
         self._show(self.moment._replace(dt=0, paused=True, states=states, checkpoints=()))
 
     def checkpoint(self, value: object) -> None:
@@ -126,6 +128,13 @@ class Projector:
                 self._drags[layer, player, gesture.button] = gesture
             elif isinstance(gesture, Drag):
                 self._drags.pop((layer, player, gesture.button), None)
+
+
+def _standing_still(state: State) -> State:
+    """Without all that lasts one tick, which would else be seen again."""
+    still = state.following()
+    still.pointer = Pointer(state.pointer.position, state.pointer.hovering)
+    return still
 
 
 def _check_fit(reel: Reel, names: Vocabulary, players: int) -> None:

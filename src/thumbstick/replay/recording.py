@@ -11,6 +11,7 @@ from typing import Any, Self
 from thumbstick.document.limits import check_extent
 from thumbstick.document.model import Document
 from thumbstick.errors import ReplayError
+from thumbstick.frame import state_of
 from thumbstick.players import Seats
 from thumbstick.replay import format
 from thumbstick.replay.format import MAX_LAYERS, MAX_QUIET, Line, Slot
@@ -131,11 +132,11 @@ class Recorder:
             self._states = {slot: self._states.get(slot) or rest.copy() for slot in slots}
         for index, (slot, layer) in enumerate(slots.items()):
             states = self._states[slot]
-            for player, board in enumerate(layer.boards):
-                if board.state is not states[player]:
-                    if change := format.changes(states[player], board.state, router.clock.now):
+            for player, state in enumerate(map(state_of, layer.frames)):
+                if state is not states[player]:
+                    if change := format.changes(states[player], state, router.clock.now):
                         line.setdefault("frames", []).append((index, player, change))
-                    states[player] = board.state
+                    states[player] = state
         return line
 
 

@@ -20,12 +20,12 @@ SECONDS_A_POINT = 0.001
 class Mouse:
     def __init__(self, seats: Seats, holds: Holds, port: Port, pointing: Pointing) -> None:
         self.busy = False  # `finish` has work to do
+        self.owed: dict[Track, complex] = {}  # in seconds at full tilt
         self._seats = seats
         self._holds = holds
         self._port = port
         self._pointing = pointing
         self._fractions = dict.fromkeys(WHEEL_HALVES, 0.0)
-        self._owed: dict[Track, complex] = {}  # in seconds at full tilt
         self._shown: dict[Track, complex] = {}
 
     def move(self, motion: complex) -> None:
@@ -45,7 +45,7 @@ class Mouse:
             yield Input("mouse", WHEEL_HALVES[axis][total > 0])
 
     def forget(self) -> None:
-        self._owed.clear()
+        self.owed.clear()
         self._fractions = dict.fromkeys(WHEEL_HALVES, 0.0)
 
     def finish(self, dt: int) -> None:
@@ -53,16 +53,16 @@ class Mouse:
         # No rate can be worth anything in no time, so it waits for a tick that has some.
         if dt:
             passive |= {
-                track: track.as_rate(owed * SECOND / dt) for track, owed in self._owed.items()
+                track: track.as_rate(owed * SECOND / dt) for track, owed in self.owed.items()
             }
-            self._owed.clear()
+            self.owed.clear()
         for track in self._shown | passive:
             if track.passive != passive.get(track, 0j):
                 track.passive = passive.get(track, 0j)
                 track.update("press")
         self._shown = passive
         aims = self._holds.keymaps[self._seats.at_keyboard.index].aims
-        self.busy = bool(passive or self._owed or (aims and self._pointing.mouse is not None))
+        self.busy = bool(passive or self.owed or (aims and self._pointing.mouse is not None))
 
     def _aims(self) -> dict[Track, complex]:
         seat, mouse = self._seats.at_keyboard, self._pointing.mouse
@@ -80,4 +80,4 @@ class Mouse:
     def _owe(self, owner: Claim, seconds: complex) -> None:
         self.busy = True
         for track, _, _ in owner.grips:
-            self._owed[track] = self._owed.get(track, 0j) + seconds
+            self.owed[track] = self.owed.get(track, 0j) + seconds

@@ -114,8 +114,9 @@ class Router:
         """Put a gate up after what has been fed so far, which was not meant for it."""
 
         def put_up() -> None:
-            self.set_gate(None if gate.done else gate)
-            self.reroute()
+            if not gate.done:
+                self.set_gate(gate)
+                self.reroute()
 
         self._inbox.add(("call", gate, None, put_up))
 
@@ -147,6 +148,7 @@ class Router:
         self.stale = True
 
     def _begin_again(self) -> None:
+        self._mouse.owed.clear()  # what a tick of no length left was for the old owner
         self.reroute()
         # Code that skips paused frames must still see a hold end, so the pause waits a tick.
         cancelled = self.pointing.gestures.made or any(
