@@ -171,3 +171,35 @@ def test_memory_is_bounded_while_ticks_stop_and_no_key_sticks_afterwards():
     assert peak(5_000) * 1.5 > peak(20_000)
     frame = controls.tick(DT)
     assert (frame.held("jump"), frame.held("zoom"), frame.held("move")) == (False, False, True)
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        lambda controls: controls.feed.text(b"a"),
+        lambda controls: controls.feed.key_labels({"w": 122}),
+        lambda controls: controls.feed.key_labels(["w"]),
+        lambda controls: controls.feed.pad_added("new", name=b"Pad"),
+        lambda controls: controls.feed.pad_added("new", serial=[1, 2]),
+        lambda controls: controls.feed.resize((640,), (640, 360)),
+        lambda controls: controls.feed.resize((640, 360), (640, 360), insets=(1, 2)),
+        lambda controls: controls.play.on_press("jump", None),
+        lambda controls: setattr(controls.players[0], "aim_from", (1, 2, 3)),
+    ],
+)
+def test_a_value_of_the_wrong_type_is_refused_at_once_and_spoils_no_tick(mistake):
+    controls = game(ACTIONS)
+    with pytest.raises((thumbstick.UsageError, TypeError)):
+        mistake(controls)
+    assert key(controls, "space").pressed("jump")
+
+
+def test_a_char_that_is_no_text_is_dropped():
+    assert key(game(ACTIONS), "space", char=32).pressed("jump")
+
+
+def test_a_window_of_next_to_no_size_is_ignored():
+    controls = game(ACTIONS)
+    controls.feed.resize((640, 360), (640, 360))
+    controls.feed.resize((1e-320, 1e-320), (640, 360))
+    assert controls.viewport == (0, 0, 640, 360)

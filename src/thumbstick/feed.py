@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from thumbstick.devices import Pad, is_down, trigger_deadzone
 from thumbstick.errors import UsageError, unknown, unknown_action
-from thumbstick.geometry import Insets, Point, Screen, Size
+from thumbstick.geometry import STEP, Insets, Point, Screen, Size
 from thumbstick.inbox import MAX_EVENTS, Inbox
 from thumbstick.inputs import (
     KEY_BY_USAGE,
@@ -69,7 +69,7 @@ class Feed:
 
     def text(self, string: str) -> None:
         """What was typed or composed."""
-        if string:
+        if string := _text(string):
             self._inbox.add(("text", None, None, string))
 
     def key_labels(self, labels: Mapping[str, str]) -> None:
@@ -77,7 +77,7 @@ class Feed:
         for name in labels:
             if name not in _KEYS:
                 raise _unknown("key", name, _KEYS)
-        self._inbox.key_labels = {name: label for name, label in labels.items() if label}
+        self._inbox.key_labels = {name: labels[name] for name in labels if _text(labels[name])}
         self._effects.relabelled()
 
     def mouse_button(self, name: str, down: bool) -> None:
@@ -115,12 +115,13 @@ class Feed:
         pads = self._inbox.pads
         if pad in pads:
             return
-        serial = None if serial == "" else serial
+        name, serial = _text(name), None if serial == "" else serial
+        hash((vendor, product, serial))  # a TypeError here, and not in the middle of a tick
         for old in tuple(pads.values()):
             if serial is not None and old.serial == serial:
                 self.pad_removed(old.id)
         if len(pads) < MAX_PADS:
-            pads[pad] = Pad(pad, name or "", vendor, product, serial)
+            pads[pad] = Pad(pad, name, vendor, product, serial)
             self._inbox.add(("plug", pads[pad], None, None))
             self._listen()
 
@@ -174,7 +175,9 @@ class Feed:
 
     def resize(self, window: Size, game: Size, *, insets: Insets = (0, 0, 0, 0)) -> None:
         """The window in points, the game in its pixels, and insets top, right, bottom and left."""
-        if not all(0 < length <= MAX_POINTS for length in (*window, *game)):
+        if (len(window), len(game), len(insets)) != (2, 2, 4):
+            raise UsageError("resize takes (w, h) twice, and insets (top, right, bottom, left)")
+        if not all(STEP <= length <= MAX_POINTS for length in (*window, *game)):
             return  # a minimized window may have no size
         top, right, bottom, left = (_clamp(inset, 0, MAX_POINTS) for inset in insets)
         screen = Screen((window[0], window[1]), (game[0], game[1]), (top, right, bottom, left))
@@ -239,6 +242,13 @@ class Feed:
 
 def _unknown(what: str, name: str, known: Iterable[str]) -> UsageError:
     return UsageError(unknown(what, name, known))
+
+
+def _text(value: object) -> str:
+    """Engines give None for no text. Anything else would spoil the tick that met it."""
+    if value is not None and not isinstance(value, str):
+        raise UsageError(f"expected a string, not {value!r}")
+    return value or ""
 
 
 def _clamp(value: float, low: float, high: float) -> float:

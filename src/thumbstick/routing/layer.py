@@ -93,6 +93,8 @@ class Layer:
     def _listen(self, action: str, edge: Edge, callback: Callback) -> Callable[[], None]:
         if action not in self._vocabulary.names:
             raise unknown_action(action, self._vocabulary.names)
+        if not callable(callback):
+            raise UsageError(f"a callback is a function of the player's index, not {callback!r}")
         listeners, token = self._layer.listeners, object()
         listeners[token] = action, edge, callback
         self._router.stack.listening = True
