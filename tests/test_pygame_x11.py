@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame._sdl2.video import Renderer, Texture
 
-from rigs.pygame_game import ACTIONS, MARKER, Game, difference
+from rigs.pygame_game import ACTIONS, MARKER, Game, difference, quit_pygame
 from thumbstick import Click, Drag, Pinch, UsageError
 
 SIZE = 800, 480
@@ -81,7 +81,7 @@ class Desktop:
 def desktop(x11):
     yield Desktop(x11)
     x11.xdotool(f"keyup {W_POSITION} keyup {LEFT_ALT} keyup space")
-    pygame.quit()
+    quit_pygame(x11)
 
 
 def test_a_held_key_is_one_press_and_one_release(desktop):

@@ -5,6 +5,7 @@ import time
 import pygame
 import pytest
 
+from rigs.pygame_game import quit_pygame
 from rigs.virtual_pad import VirtualPad
 from thumbstick.cli import main
 from thumbstick.demos.desktop import Window
@@ -19,6 +20,12 @@ def fresh_pygame(monkeypatch):
     pygame.quit()
     yield
     pygame.quit()
+
+
+@pytest.fixture
+def x11(x11):
+    yield x11
+    quit_pygame(x11)
 
 
 class Session:

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 import pygame
 
+from rigs.pygame_game import TIMEOUT, quit_pygame
 from rigs.virtual_pad import VirtualPad
 from scenarios import SIZE, Driver, make_controls
 from thumbstick.backends.polled import PolledBackend
@@ -37,7 +38,6 @@ X_KEYS = {
 }  # fmt: skip
 MAPPING_NAMES = {"south": "a", "east": "b", "west": "x", "north": "y", "select": "back"}
 ARMS = {"dpad_up": (0, 1), "dpad_left": (-1, 0), "dpad_down": (0, -1), "dpad_right": (1, 0)}
-TIMEOUT = 20
 
 
 def mapping_name(name):
@@ -269,7 +269,7 @@ def at_pygame(request):
             for pad in tuple(player.pads):
                 player.unplug(pad)
     finally:
-        pygame.quit()
+        quit_pygame(server)
 
 
 @contextmanager

@@ -58,6 +58,15 @@ class Game:
         return [gesture for frame in self.frames for gesture in frame.pointer.gestures]
 
 
+def quit_pygame(server):
+    """Lift every finger first. If SDL quits with one down, it never again makes a mouse of any."""
+    server.reset()
+    if pygame.display.get_init():
+        pygame.mouse.get_pos(desktop=True)  # a round trip, which fetches all that has been sent
+        pygame.event.get()
+    pygame.quit()
+
+
 def difference(one, other):
     """The most by which two pictures differ, in any colour of any pixel."""
     colours = zip(*(pygame.image.tobytes(picture, "RGB") for picture in (one, other)), strict=True)
