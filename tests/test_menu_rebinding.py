@@ -251,3 +251,14 @@ def test_the_menu_still_works_with_pause_on_one_of_its_own_controls(kind, device
     player.reset()
 
     assert binding not in bound(player, "pause", device)
+
+
+def test_the_list_of_controls_shows_what_the_players_layout_prints():
+    keys = Keys(paused_game())
+    keys.choose("Controls", "Keyboard")
+    keys.feed.key_labels({"w": "Z", "a": "Q"})
+    keys.tick()
+    assert "ZQSD" in keys.words(keys.card("Move"))
+
+    keys.choose("Move")
+    assert "Z" in keys.words(keys.card("Up"))
