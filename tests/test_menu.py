@@ -349,6 +349,17 @@ def test_it_shows_and_changes_the_settings_of_the_player_who_opened_it():
     assert [player.settings.invert_y for player in pad.controls.players] == [False, True]
 
 
+def test_an_item_that_the_second_player_chooses_is_pressed_in_the_frame_that_tick_returns():
+    pad = Pad(game(ACTIONS, menu=True, players=2, pads=("one", "pad")))
+    tap_pad(pad.controls, "west", "one")
+    tap_pad(pad.controls, "start")
+    assert pad.reads("Player 2")
+    pad.choose("Restart")
+
+    assert pad.controls.tick(DT).pressed("restart")
+    assert not pad.controls.play.frames[1].pressed("restart")
+
+
 def test_another_players_settings_can_be_chosen():
     mouse = Mouse(paused_game(players=3))
     mouse.choose("Settings for", "Player 3", "Settings", "Invert up and down")

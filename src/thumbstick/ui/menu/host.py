@@ -25,16 +25,17 @@ class Host:
         # A replay has the ticks of its own visits, and the game is opening the menu for one again.
         if self.visit is None and not self._core.deck.menu_is_next:
             self._stack.set_open(self._layer, True)
-            self.visit = Visit(self._core, seat.index, lambda item: self.close(item, seat.index))
+            self.visit = Visit(self._core, seat.index, self.close)
 
-    def close(self, item: str | None = None, player: int = 0) -> None:
+    def close(self, item: str | None = None) -> None:
         """Close, and then press `item`, an action that the game put in the menu."""
         if self.visit is None:
             return
         self.visit = None
         self._stack.set_open(self._layer, False)
         if item:
-            board = self._core.play.boards[player]
+            # Whoever chose it, Quit is for the whole game, so it goes in the frame of `tick`.
+            board = self._core.play.boards[0]
             self._core.inbox.add(("call", board, item, lambda: board.tap(item)))
         self._core.profile.save_or_warn()
 
