@@ -222,3 +222,12 @@ def test_a_rate_that_waits_does_not_get_past_a_layer_that_opens():
     controls.tick(0)
     controls.open("screen")
     assert controls.tick(DT).value("zoom") == 0
+
+
+def test_a_pad_that_is_plugged_in_swallows_no_press_of_that_tick():
+    controls = game({"run": {"kind": "axis", "keys": "a/d"}})
+    controls.feed.key("a", True)
+    key(controls, "d")
+    controls.feed.key("a", False)
+    controls.feed.pad_added("another")
+    assert controls.tick(DT).pressed("run.plus")

@@ -161,6 +161,7 @@ class Router:
 
     def reroute(self) -> None:
         holds = self.holds
+        holds.finish()  # within a tick, a press that waits would else turn into a carried hold
         if self.rebound:
             self._make_keymaps()
         self.stale, self._events.in_use = False, None
