@@ -292,3 +292,12 @@ def test_a_wrong_call_says_what_is_wrong_and_changes_nothing(controls, call, mes
     with pytest.raises(thumbstick.UsageError, match=message):
         call(controls)
     assert tap(controls, "space").pressed("jump")
+
+
+def test_a_callback_that_raises_leaves_the_ticks_frames_whole_and_the_next_tick_right(controls):
+    controls.play.on_press("jump", lambda player: 1 / player)
+    with pytest.raises(ZeroDivisionError):
+        key(controls, "space")
+    assert controls.play.frame.pressed("jump")
+    frame = controls.tick(DT)
+    assert (frame.pressed("jump"), frame.held("jump")) == (False, True)
