@@ -15,6 +15,7 @@ from thumbstick.inbox import Inbox
 from thumbstick.inputs import Device
 from thumbstick.lettering import Lettering
 from thumbstick.players import Seat, Seats
+from thumbstick.routing.keymap import chords_of
 from thumbstick.symbols import ARROWS
 
 
@@ -104,8 +105,7 @@ class Hinter:
     def _part(self, binding: Binding, action: Action, name: str) -> Binding | None:
         if not binding.chords:
             return binding
-        turned = self._y_up and binding.whole in ("left_y", "right_y")
-        chord = binding.chords[:: -1 if turned else 1][action.parts.index(name)]
+        chord = chords_of(binding, self._y_up)[action.parts.index(name)]
         return join([chord]) if chord else None
 
     def _on_screen(self, name: str, action: Action, widgets: Mapping[str, Widget]) -> Hint | None:
@@ -117,11 +117,9 @@ class Hinter:
             return Hint(text, "touch", None, (action.name,))
         wanted = action.parts if name == action.name and action.parts else (name,)
         shown = tuple(each for each in wanted if each in widgets)
-        return (
-            Hint(joined([widgets[each].label for each in shown]), "touch", None, shown)
-            if shown
-            else None
-        )
+        if not shown:
+            return None
+        return Hint(joined([widgets[each].label for each in shown]), "touch", None, shown)
 
     def _stick(self, stick: Widget, widgets: Mapping[str, Widget]) -> str:
         lefts = [widget.rect.x for widget in widgets.values() if widget.kind == "stick"]

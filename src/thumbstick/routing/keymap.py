@@ -51,6 +51,12 @@ def sides(input: Input) -> tuple[Input, ...]:
     return (input,)
 
 
+def chords_of(binding: Binding, y_up: bool) -> tuple[Chord | None, ...]:
+    """What drives each part of an action. `y_up` turns a stick's y round."""
+    turned = y_up and binding.whole in ("left_y", "right_y")
+    return binding.chords[::-1] if turned else binding.chords
+
+
 class Keymap:
     def __init__(self, actions: Mapping[str, Action], bindings: BindingTable, y_up: bool) -> None:
         self._actions = actions
@@ -60,9 +66,8 @@ class Keymap:
         for (name, device), found in bindings.items():
             for binding in found:
                 for target in _targets(actions[name], device, binding, y_up):
-                    self._targets.setdefault(GROUPS.get(target.input, target.input), []).append(
-                        target
-                    )
+                    group = GROUPS.get(target.input, target.input)
+                    self._targets.setdefault(group, []).append(target)
                     self.modifiers.update(side for held in target.modifiers for side in sides(held))
                     read.add(target.input)
         self.aims = AIM in read
@@ -94,9 +99,7 @@ def _targets(action: Action, device: str, binding: Binding, y_up: bool) -> Itera
     if binding.whole and (device == "mouse" or action.kind == "stick"):
         yield Target(action, view(Input(device, binding.whole)), source=binding.text)
         return
-    chords: tuple[Chord | None, ...] = binding.chords
-    if y_up and binding.whole in ("left_y", "right_y"):
-        chords = chords[::-1]
+    chords = chords_of(binding, y_up)
     analog = any(chord.input in ANALOG for chord in chords if chord)
     directions = [complex(*way) for way in PART_DIRECTIONS[action.kind].values()] or [1]
     for chord, direction in zip(chords, directions, strict=True):
