@@ -155,3 +155,12 @@ def test_words_are_translated():
 def test_an_unknown_action_is_named():
     with pytest.raises(thumbstick.UnknownActionError, match="did you mean 'jump'"):
         game(ACTIONS).hint(["map", "jmup"])
+
+
+def test_the_menu_s_own_actions_are_unknown_to_the_game():
+    controls = game(ACTIONS, menu=True)
+    controls.feed.resize((800, 600), (800, 600))
+    controls.menu.open()
+    assert controls.shapes()
+    with pytest.raises(thumbstick.UnknownActionError):
+        controls.hint("@ok")

@@ -312,8 +312,15 @@ def test_takes_input_is_true_over_showing_widgets_and_stick_margins():
     controls = phone(TWIN)
     points = center(controls, "jump"), LEFT_MARGIN, controls.viewport.center
     assert [controls.takes_input(point) for point in points] == [True, True, False]
-    controls.feed.prefer("keys")
-    assert not any(controls.takes_input(point) for point in points)
+
+
+def test_takes_input_is_true_for_a_finger_that_would_bring_the_widgets_up():
+    controls, bare = phone(TWIN), phone({})
+    for each in controls, bare:
+        each.feed.prefer("keys")
+    assert controls.takes_input(controls.viewport.center)
+    assert not controls.takes_input()
+    assert not bare.takes_input(bare.viewport.center)
 
 
 @pytest.mark.parametrize("seed", range(20))

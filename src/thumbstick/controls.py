@@ -171,7 +171,7 @@ class Controls:
         return self._core.touch.space.point(point)
 
     def takes_input(self, point: Point | None = None) -> bool:
-        """Whether the menu or a capture has all input, or a widget is at this window point."""
+        """Whether the menu or a capture has all input, or the widgets a finger at this point."""
         core = self._core
         if self._menu.visit or core.capturing:
             return True

@@ -110,10 +110,12 @@ class TouchScreen:
         return self._shapes
 
     def takes(self, point: Point) -> bool:
-        """Whether a showing widget, or a stick's margin, is at this point."""
-        if not self.visible or self._screen is None:
+        """Whether a finger here would work a widget, or bring the widgets up."""
+        if self._screen is None or self.suppressed:
             return False
         scene = self._scene()
+        if not self.visible:
+            return bool(scene.widgets)
         return bool(scene.at(point) or scene.on_dpad(point) or scene.stick_of_margin(point))
 
     def land(self, finger: Hashable, point: Point) -> bool:

@@ -15,7 +15,7 @@ from thumbstick.backends.pygame.presenter import Presenter
 from thumbstick.backends.pygame.stamps import FontFile, measure_text, open_font
 from thumbstick.backends.pygame.windows import Display, OwnWindow
 from thumbstick.backends.quirks import TouchEchoes, upright_wheel
-from thumbstick.controls import Controls, core_of
+from thumbstick.controls import Controls
 from thumbstick.geometry import Point
 
 # 4 and 5 are copies of the wheel's own events.
@@ -102,15 +102,10 @@ class PygameBackend:
     def _took(self, input: Hashable, down: bool, point: Point | None = None) -> bool:
         if not down:
             return self._presses.pop(input, False)
-        took = self._controls.takes_input(point) or (point is not None and self._brings_widgets())
+        took = self._controls.takes_input(point)
         # Keys repeat and releases get lost. A game that saw any press needs the release.
         self._presses[input] = took and self._presses.get(input, True)
         return took
-
-    def _brings_widgets(self) -> bool:
-        """Such a finger moves the picture, so a game's own GUI must not take it for a click."""
-        touch = core_of(self._controls).touch
-        return not (touch.visible or touch.suppressed) and bool(touch.widgets)
 
     def _key(self, event: Event) -> bool:
         name, down = keys.key_name(event), event.type == pygame.KEYDOWN

@@ -7,11 +7,10 @@ from pygame import Rect, Surface
 
 from thumbstick.backends.pygame import stamps
 from thumbstick.backends.pygame.stamps import FINE, STRIP, TILE, FontFile, Rgb, Shelf, Stamp
-from thumbstick.shapes import Box, Circle, Color, Polygon, Shape, Text
+from thumbstick.shapes import LEFT_SHARE, Box, Circle, Color, Polygon, Shape, Text
 
 # A larger box or circle is put together from corners and bands, so that it needs no large stamp.
 _WHOLE_STAMP_AREA = 160 * 160
-_SHARE_TO_THE_LEFT = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 _shelf = Shelf()
 
@@ -131,7 +130,7 @@ def _text(surface: Surface, text: Text, scale: float, font: FontFile) -> None:
     fine_size = round(text.size * scale * FINE)
     if text.text and fine_size > 0:
         stamp = _shelf[stamps.words, text.text, fine_size, text.color[:3], font]
-        x = text.position[0] * scale - stamp.image.get_width() * _SHARE_TO_THE_LEFT[text.align]
+        x = text.position[0] * scale - stamp.image.get_width() * LEFT_SHARE[text.align]
         _stamp(surface, stamp, round(x), round(text.position[1] * scale), text.color[3])
 
 

@@ -151,8 +151,9 @@ class PygletBackend:
             return withheld
         if event not in _INPUT:
             return False
-        point = self._mouse.position if event == "on_mouse_press" else None
-        taken = self._controls.takes_input(point)
+        # While widgets show, a click may be the echo of a finger that the game feeds by itself.
+        finger = event == "on_mouse_press" and self._controls.touch.visible
+        taken = self._controls.takes_input(self._mouse.position if finger else None)
         if event in _PRESSES:
             (self._withheld.add if taken else self._withheld.discard)(
                 (event, args[_PRESSES[event]])

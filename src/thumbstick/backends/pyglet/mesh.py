@@ -9,7 +9,7 @@ import pyglet
 
 from thumbstick.errors import UsageError
 from thumbstick.geometry import Point
-from thumbstick.shapes import Box, Circle, Color, Polygon, Shape, Text
+from thumbstick.shapes import LEFT_SHARE, Box, Circle, Color, Polygon, Shape, Text
 
 # A position; a place in the box or on the glyphs' texture; the box; its fill and outline.
 VERTEX = struct.Struct("2f2f4f4B4B")
@@ -65,7 +65,7 @@ class Mesher:
         # Hinting widens small text, which must not outgrow the room that it was measured for.
         natural = _width(glyphs, places) or 1
         width = min(natural * stretch, self.measure(text.text, em))
-        x = text.position[0] * scale - width * {"left": 0, "center": 0.5, "right": 1}[text.align]
+        x = text.position[0] * scale - width * LEFT_SHARE[text.align]
         baseline = round(text.position[1] * scale + (font.ascent + font.descent) / 2 * stretch)
         for glyph, place in zip(glyphs, places, strict=True):
             left, bottom, right, top = glyph.vertices
