@@ -143,7 +143,7 @@ class Feed:
         """A stick's axis in -1..1 with +y down, or a trigger in 0..1."""
         # Pads flood us with these, so the usual one is a single store.
         axes = self._heard_axes.get(pad, ())
-        if name in axes and -1.0 <= value <= 1.0:
+        if name in axes and value >= -1.0 and value <= 1.0:
             axes[name] = value  # type: ignore[index]
             self._inbox.moved = True
         elif name not in STICK_AXES and name not in TRIGGERS:

@@ -13,6 +13,8 @@ from thumbstick.pointer import NOWHERE
 SECOND = 1_000_000
 PRESS_MEMORY = SECOND  # how far back since_press sees
 
+_new = object.__new__
+
 # Which way each part of an action points, while +y is down.
 PART_DIRECTIONS: Mapping[Kind, Mapping[str, tuple[int, int]]] = {
     "button": {},
@@ -81,7 +83,7 @@ class State:
 
     def following(self) -> "State":
         """A state for the next tick to write on, with what lasts of this one."""
-        new = object.__new__(State)  # most ticks come here, and calling the class is slower
+        new = _new(State)  # most ticks come here, and calling the class is slower
         new.vocabulary, new.names, new.pointer = self.vocabulary, self.names, self.pointer
         new.levels, new.held = self.levels.copy(), self.held.copy()
         new.last_press = self.last_press.copy()

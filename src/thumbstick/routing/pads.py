@@ -102,4 +102,5 @@ class PadPort(Port):
         hold = self.holds.get(stick.input) if len(stick.views) == 1 else None
         stick.steering = None
         if hold and hold.down and stick.down and len(hold.grips) == 1:
-            stick.steering = hold, hold.grips[0][0]
+            track, _, _ = hold.grips[0]
+            stick.steering = (hold, track) if track.steers else None

@@ -85,7 +85,7 @@ class Router:
         inbox = self._inbox
         if self.gate and self.gate.done:
             self.set_gate(None)
-        if self.stale or self.paused != self.stack.pausing:
+        if self.stale or self.paused is not self.stack.pausing:
             self._begin_again()
         if inbox.events:
             events, inbox.events = inbox.events, []

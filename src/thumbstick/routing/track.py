@@ -1,7 +1,6 @@
 """One action on one board: what pushes it, and the value and edges that follow."""
 
 from collections.abc import Mapping
-from math import fmod
 from typing import Literal, Protocol
 
 from thumbstick.devices import PRESS, RELEASE
@@ -32,8 +31,8 @@ class Pusher(Protocol):
 
 class Track:
     __slots__ = (
-        *("action", "player", "pushes", "passive", "mask"),
-        *("_board", "_settings", "_y_up", "_name", "_names", "_plain_button", "_plain_stick"),
+        *("action", "player", "pushes", "passive", "mask", "steers"),
+        *("_board", "_settings", "_y_up", "_name", "_names", "_plain_button"),
     )
 
     def __init__(self, action: Action, board: Board, seat: Seat) -> None:
@@ -52,7 +51,7 @@ class Track:
             1 << bit: name for bit, name in enumerate((action.name, *action.parts, *steps))
         }
         self._plain_button = action.kind == "button" and not action.camera
-        self._plain_stick = action.kind == "stick" and not action.camera
+        self.steers = action.kind == "stick" and not action.camera
 
     # Each of the next three does what `update` would, by a short cut in the commonest case.
 
@@ -77,15 +76,18 @@ class Track:
         return False
 
     def steer(self, x: float, y: float) -> None:
-        """A whole stick has moved, and is still down."""
+        """A whole stick has moved, and is still down. Only for a track that `steers`."""
         was = self.mask
-        if len(self.pushes) > 1 or not was or self.passive or not self._plain_stick:
+        if len(self.pushes) > 1 or not was or self.passive:
             self.update("press")
             return
         board = self._board
         mask = _stick_mask(x, y, was, was)
-        y = fmod(y, STEP) - y if self._y_up else y - fmod(y, STEP)
-        (board.state if board.editing else board.edit()).levels[self._name] = x - fmod(x, STEP), y
+        if self._y_up:
+            y = -y
+        # `quantize`, without its calls.
+        level = x - x % (STEP if x > 0.0 else -STEP), y - y % (STEP if y > 0.0 else -STEP)
+        (board.state if board.editing else board.edit()).levels[self._name] = level
         if mask != was:
             self._write_edges(mask, "press")
 
