@@ -71,11 +71,14 @@ def document_of(count):
     return lambda: thumbstick.Controls({"actions": actions}).tick(0)
 
 
-def start(code):
-    """The least milliseconds that `code` took in a new interpreter."""
-    timed = f"import time; t = time.perf_counter(); {code}; print(time.perf_counter() - t)"
-    outputs = (subprocess.check_output([sys.executable, "-c", timed]) for _ in range(10))
-    return min(float(output.split()[-1]) for output in outputs) * 1000
+def start(*codes):
+    """The least milliseconds that each piece of code took in a new interpreter, taking turns."""
+    best = dict.fromkeys(codes, float("inf"))
+    for code in codes * 20:
+        timed = f"import time; t = time.perf_counter(); {code}; print(time.perf_counter() - t)"
+        output = subprocess.check_output([sys.executable, "-c", timed])
+        best[code] = min(best[code], float(output.split()[-1]) * 1000)
+    return best.values()
 
 
 def run():
@@ -100,7 +103,7 @@ def run():
 
     compileall.compile_dir(Path(thumbstick.__file__).parent, quiet=1)  # as pip would
     arena = Path(thumbstick.__file__).with_name("demos") / "arena/controls.toml"
-    imported, engine = start("import thumbstick"), start("import pygame")
-    loaded = start(f"import thumbstick; thumbstick.Controls({str(arena)!r}, menu=True).tick(0)")
+    load = f"import thumbstick; thumbstick.Controls({str(arena)!r}, menu=True).tick(0)"
+    imported, engine, loaded = start("import thumbstick", "import pygame", load)
     report("import thumbstick", f"{imported:.0f} ms, or {imported / engine:.2f} imports of pygame")
     report("that, the arena's controls and a tick", f"{loaded:.0f} ms")

@@ -6,6 +6,7 @@ import sys
 import time
 from contextlib import ExitStack
 from pathlib import Path
+from statistics import median
 
 import pygame
 
@@ -22,24 +23,25 @@ ACTIONS = {
 }
 
 
-def best_times(*pictures):
-    """Each one's quickest picture in milliseconds, taking turns.
+def median_times(*pictures):
+    """Each one's median picture in milliseconds, taking turns.
 
-    This is time by the clock, since most of a flip is spent in the display server.
+    This is time by the clock, since most of a flip is spent in the display server. The quickest
+    picture would only tell who had that server's luckiest moment.
     """
-    best = [float("inf")] * len(pictures)
+    times = {picture: [] for picture in pictures}
     for _ in range(PICTURES):
-        for index, picture in enumerate(pictures):
+        for picture, taken in times.items():
             start = time.perf_counter()
             picture()
-            best[index] = min(best[index], (time.perf_counter() - start) * 1000)
+            taken.append((time.perf_counter() - start) * 1000)
         pygame.event.clear()
-    return best
+    return [median(taken) for taken in times.values()]
 
 
 def nothing_to_paint():
     backend = PygameBackend(thumbstick.Controls({"actions": ACTIONS}))
-    return best_times(backend.present, pygame.display.flip)
+    return median_times(backend.present, pygame.display.flip)
 
 
 def ten_widgets(*, on_display=False, smooth=False, thumb=False):
@@ -64,7 +66,7 @@ def ten_widgets(*, on_display=False, smooth=False, thumb=False):
         scale(game, view.size, view)
         pygame.display.flip()
 
-    return best_times(steer_and_present if thumb else backend.present, bare)
+    return median_times(steer_and_present if thumb else backend.present, bare)
 
 
 def real_screen(stack):
