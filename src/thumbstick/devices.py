@@ -33,6 +33,10 @@ class Pad(Controller):
         self.triggers: dict[Input, float] = {}  # those off their rest, after the deadzone
         self.pulled: set[Input] = set()  # the triggers that are past the press point
 
+    def tilt(self, side: str) -> complex:
+        """The left or right stick, before any deadzone."""
+        return complex(self.axes[f"{side}_x"], self.axes[f"{side}_y"])
+
     def centre(self) -> None:
         self.axes.update(dict.fromkeys(STICK_AXES, 0.0))
         self.triggers.clear()

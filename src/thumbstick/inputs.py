@@ -61,12 +61,16 @@ US_CHARACTERS = {
 
 MOUSE_BUTTONS = ("left", "right", "middle", "back", "forward")
 WHEEL_NOTCHES = ("wheel_up", "wheel_down", "wheel_left", "wheel_right")
+WHEEL_HALVES = {"wheel": ("wheel_down", "wheel_up"), "wheel_x": ("wheel_left", "wheel_right")}
 
-DIRECTIONS = ("up", "left", "down", "right")  # the order of WASD
+WAYS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}  # while +y is down
+DIRECTIONS = tuple(WAYS)  # the order of WASD
 STICKS = ("left_stick", "right_stick")
 STICK_AXES = ("left_x", "left_y", "right_x", "right_y")
 STICK_HALVES = tuple(f"{stick}_{direction}" for stick in STICKS for direction in DIRECTIONS)
 TRIGGERS = ("left_trigger", "right_trigger")
+# The keys and pad controls that a player holds down to begin a chord.
+CHORD_STARTERS = frozenset((*EITHER_SIDE, "left_shoulder", "right_shoulder", *TRIGGERS))
 NAMED_PAD_BUTTONS = (
     *("south", "east", "west", "north", "start", "select", "guide"),
     *("left_shoulder", "right_shoulder", "left_stick_press", "right_stick_press"),
@@ -74,6 +78,11 @@ NAMED_PAD_BUTTONS = (
     *(f"paddle_{number}" for number in range(1, 5)),
 )
 PAD_BUTTONS = (*NAMED_PAD_BUTTONS, *(f"button_{number}" for number in range(256)))
+
+
+def capital(character: str) -> str:
+    """What is printed on the key that types this: its capital, though not SS for ß."""
+    return character.upper() if len(character.upper()) == 1 else character
 
 
 def quoted(character: str) -> str:

@@ -86,6 +86,22 @@ class Lettering:
             x += self._width(run, size)
         return shapes
 
+    def block(
+        self,
+        lines: tuple[str, ...],
+        position: Point,
+        size: float,
+        leading: float,
+        color: Color,
+        align: Align = "center",
+    ) -> list[Shape]:
+        """Lines that are `leading` ems apart, centred vertically on `position`."""
+        shapes: list[Shape] = []
+        for number, line in enumerate(lines):
+            y = position[1] + (number - (len(lines) - 1) / 2) * size * leading
+            shapes += self.line(line, (position[0], y), size, color, align)
+        return shapes
+
     def _width(self, run: str, size: float) -> float:
         return size if run in DIRECTION_OF else self.measure_text(run, size)
 

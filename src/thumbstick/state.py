@@ -8,6 +8,7 @@ from collections.abc import Mapping
 
 from thumbstick.document.model import Kind, Tuning
 from thumbstick.geometry import Point
+from thumbstick.inputs import WAYS
 from thumbstick.pointer import NOWHERE
 
 SECOND = 1_000_000
@@ -19,7 +20,7 @@ _new = object.__new__
 PART_DIRECTIONS: Mapping[Kind, Mapping[str, tuple[int, int]]] = {
     "button": {},
     "axis": {"minus": (-1, 0), "plus": (1, 0)},
-    "stick": {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)},
+    "stick": WAYS,
 }
 
 

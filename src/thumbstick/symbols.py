@@ -16,7 +16,7 @@ _LINE = 0.12
 
 def arrow(direction: str, center: Point, size: float, color: Color) -> list[Shape]:
     middle, turn = complex(*center), _TURNS[direction] * size
-    return [_polygon([middle + at * turn for at in part], color) for part in (_SHAFT, _HEAD)]
+    return [polygon([middle + at * turn for at in part], color) for part in (_SHAFT, _HEAD)]
 
 
 def playstation(name: str, center: Point, size: float, color: Color) -> list[Shape]:
@@ -39,8 +39,8 @@ def stroke(a: Point, b: Point, width: float, color: Color) -> Polygon:
     """A straight line."""
     start, end = complex(*a), complex(*b)
     side = (end - start) / (abs(end - start) or 1) * width / 2 * 1j
-    return _polygon([start - side, end - side, end + side, start + side], color)
+    return polygon([start - side, end - side, end + side, start + side], color)
 
 
-def _polygon(corners: list[complex], color: Color) -> Polygon:
+def polygon(corners: list[complex], color: Color) -> Polygon:
     return Polygon(tuple((corner.real, corner.imag) for corner in corners), color)

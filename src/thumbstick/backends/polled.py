@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from thumbstick.controls import Controls, core_of
 from thumbstick.document.model import Chord
 from thumbstick.inputs import (
-    EITHER_SIDE,
+    CHORD_STARTERS,
     MOUSE_BUTTONS,
     NAMED_KEYS,
     NAMED_PAD_BUTTONS,
@@ -23,7 +23,6 @@ _USUAL = (
     *(Input("pad", name) for name in (*NAMED_PAD_BUTTONS, *TRIGGERS, *STICK_AXES)),
 )
 _ANALOG = frozenset(Input("pad", name) for name in (*TRIGGERS, *STICK_AXES))
-_MODIFIERS = frozenset({*EITHER_SIDE, *TRIGGERS, "left_shoulder", "right_shoulder"})
 
 
 class PolledBackend:
@@ -79,7 +78,9 @@ def _inputs(controls: Controls) -> list[Input]:
     bound = modifiers | {chord.input for chord in chords}
     numbered = sorted(input for input in bound if input.name.startswith(("key_", "button_")))
     inputs = [input for input in (*_USUAL, *numbered) if platform.has(_as_bound(input))]
-    return sorted(inputs, key=lambda input: input not in modifiers and input.name not in _MODIFIERS)
+    return sorted(
+        inputs, key=lambda input: input not in modifiers and input.name not in CHORD_STARTERS
+    )
 
 
 def _chords(controls: Controls) -> Iterator[Chord]:

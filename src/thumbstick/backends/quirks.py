@@ -1,4 +1,4 @@
-"""Oddities of keyboards and operating systems that more than one backend has to undo."""
+"""Oddities of operating systems that more than one backend has to undo."""
 
 import sys
 from collections.abc import Hashable
@@ -10,11 +10,6 @@ from thumbstick.geometry import Point
 ECHO_SECONDS = 0.5
 ECHO_POINTS = 24.0
 _REMEMBERED_FINGERS = 16
-
-
-def capital(character: str) -> str:
-    """What is printed on the key that types this: its capital, though not SS for ß."""
-    return character.upper() if len(character.upper()) == 1 else character
 
 
 def upright_wheel(

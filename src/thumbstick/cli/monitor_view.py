@@ -149,7 +149,7 @@ class View:
             ("left", "right"), TRIGGERS, (0.32, 0.68), (0.08, 0.92), strict=True
         ):
             centre = complex(x + w * across, y + 70)
-            raw = complex(pad.axes[f"{side}_x"], pad.axes[f"{side}_y"])
+            raw = pad.tilt(side)
             filtered = radial_deadzone(raw, settings.deadzone)
             yield Circle(_xy(centre), radius, _GROUND, _QUIET, 1)
             yield Circle(_xy(centre), radius * settings.deadzone, _LIT)

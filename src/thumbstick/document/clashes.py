@@ -12,6 +12,7 @@ from thumbstick.inputs import (
     STICK_HALVES,
     TRIGGERS,
     US_CHARACTERS,
+    WHEEL_HALVES,
     Device,
     Input,
     quoted,
@@ -25,8 +26,7 @@ _SAME_KEY = {
 # A layer that binds one half of these owns the others too.
 _OWNED_WITH = {
     **{half: half.rpartition("_")[0] for half in STICK_HALVES},
-    **{"wheel_up": "wheel", "wheel_down": "wheel"},
-    **{"wheel_left": "wheel_x", "wheel_right": "wheel_x"},
+    **{half: axis for axis, halves in WHEEL_HALVES.items() for half in halves},
 }
 
 
@@ -63,11 +63,10 @@ class DefaultKeymap:
         self._above: dict[tuple[str, bool], frozenset[str]] = {}
 
     def parts(self, binding: Binding) -> tuple[Chord | None, ...]:
-        """What drives each part of the action; `y_up` turns a stick's y round."""
+        """What drives each part of the action."""
         if not binding.chords:  # "aim" and "motion" get made-up ones, so that they can clash too
             return tuple(Chord(Input("mouse", f"{binding.text}_{way}")) for way in DIRECTIONS)
-        turned = self._y_up and binding.whole in ("left_y", "right_y")
-        return binding.chords[::-1] if turned else binding.chords
+        return binding.parts(self._y_up)
 
     def cells(self, entries: Entries) -> Iterator[Cell]:
         for entry, bindings in entries.items():

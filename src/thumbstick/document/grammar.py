@@ -12,6 +12,7 @@ from thumbstick.inputs import (
     DIRECTIONS,
     EITHER_SIDE,
     MODIFIERS,
+    WHEEL_HALVES,
     WHEEL_NOTCHES,
     Device,
     Input,
@@ -31,9 +32,8 @@ def _four(prefix: str) -> str:
 
 # The bindings that are one word, though they have several parts.
 SHORTHANDS: Mapping[tuple[Kind, Device], tuple[Binding, ...]] = {
-    ("axis", "mouse"): (
-        _named("wheel", "mouse", "wheel_down wheel_up"),
-        _named("wheel_x", "mouse", "wheel_left wheel_right"),
+    ("axis", "mouse"): tuple(
+        _named(axis, "mouse", " ".join(halves)) for axis, halves in WHEEL_HALVES.items()
     ),
     ("axis", "pad"): tuple(
         _named(f"{side}_{axis}", "pad", f"{side}_stick_{minus} {side}_stick_{plus}")

@@ -37,6 +37,11 @@ class Binding(NamedTuple):
     chords: tuple[Chord | None, ...]
     whole: str | None = None
 
+    def parts(self, y_up: bool) -> tuple[Chord | None, ...]:
+        """What drives each part of the action. `y_up` turns a stick's y round."""
+        turned = y_up and self.whole in ("left_y", "right_y")
+        return self.chords[::-1] if turned else self.chords
+
 
 # The bindings of each (action, device). A later table replaces the entries that it has.
 BindingTable = Mapping[tuple[str, Device], tuple[Binding, ...]]

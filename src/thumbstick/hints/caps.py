@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from thumbstick.document.model import Binding
 from thumbstick.hints.families import pad_cap
 from thumbstick.hints.hint import Hint
-from thumbstick.inputs import US_CHARACTERS, Device, Input, unquoted
+from thumbstick.inputs import US_CHARACTERS, Device, Input, capital, unquoted
 from thumbstick.symbols import ARROWS
 
 _KEY_WORDS = {
@@ -59,12 +59,8 @@ class Caps:
             return ARROWS[name]
         if char := unquoted(name):
             # Caps print 'q' as Q, so 'Q' has to say more.
-            return f"{self._translate('Shift')}+{char}" if char.isupper() else _capital(char)
+            return f"{self._translate('Shift')}+{char}" if char.isupper() else capital(char)
         if printed := self._labels.get(name, "").strip() or US_CHARACTERS.get(name, "").strip():
-            return _capital(printed)
+            return capital(printed)
         words = name.replace("numpad", "num").replace("_", " ").title()
         return self._translate(_KEY_WORDS.get(name, words))
-
-
-def _capital(label: str) -> str:
-    return label.upper() if len(label.upper()) == 1 else label

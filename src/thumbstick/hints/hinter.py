@@ -15,7 +15,6 @@ from thumbstick.inbox import Inbox
 from thumbstick.inputs import Device
 from thumbstick.lettering import Lettering
 from thumbstick.players import Seat, Seats
-from thumbstick.routing.keymap import chords_of
 from thumbstick.symbols import ARROWS
 
 
@@ -107,7 +106,7 @@ class Hinter:
     def _part(self, binding: Binding, action: Action, name: str) -> Binding | None:
         if not binding.chords:
             return binding
-        chord = chords_of(binding, self._y_up)[action.parts.index(name)]
+        chord = binding.parts(self._y_up)[action.parts.index(name)]
         return join([chord]) if chord else None
 
     def _on_screen(self, name: str, action: Action, widgets: Mapping[str, Widget]) -> Hint | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from thumbstick.devices import Controller, Pad, radial_deadzone
 from thumbstick.document.grammar import parse_binding
-from thumbstick.inputs import EITHER_SIDE, STICKS, TRIGGERS, Device, Input
+from thumbstick.inputs import CHORD_STARTERS, EITHER_SIDE, Device, Input
 from thumbstick.players import Seat
 from thumbstick.routing.keymap import STICK_OF
 from thumbstick.routing.stack import OpenLayer
@@ -12,10 +12,6 @@ from thumbstick.state import SECOND
 
 PATIENCE = 5 * SECOND
 _ESCAPE = Input("keys", "escape")
-_MODIFIERS = {
-    *(Input("keys", name) for name in EITHER_SIDE),
-    *(Input("pad", name) for name in ("left_shoulder", "right_shoulder", *TRIGGERS)),
-}
 
 
 class Listener:
@@ -46,7 +42,7 @@ class Listener:
             self.cancel()
         if self.done or not self._hears(controller, input):
             return
-        if input in _MODIFIERS:
+        if input.name in CHORD_STARTERS:
             self._waiting.append(input)
         elif input.device == self._device:
             self._settle([*self._waiting, input])
@@ -74,13 +70,10 @@ class Listener:
         return theirs and (controller, STICK_OF.get(input, input)) not in self._ignored
 
     def _off_centre(self, pad: Pad) -> list[Input]:
-        tilts = (
-            complex(pad.axes[f"{side}_x"], pad.axes[f"{side}_y"]) for side in ("left", "right")
-        )
         sticks = [
-            Input("pad", stick)
-            for stick, tilt in zip(STICKS, tilts, strict=True)
-            if radial_deadzone(tilt, self._seat.settings.deadzone)
+            Input("pad", f"{side}_stick")
+            for side in ("left", "right")
+            if radial_deadzone(pad.tilt(side), self._seat.settings.deadzone)
         ]
         return [*sticks, *pad.triggers]
 

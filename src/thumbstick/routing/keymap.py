@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from thumbstick.document.model import Action, Binding, BindingTable, Chord
+from thumbstick.document.model import Action, Binding, BindingTable
 from thumbstick.inputs import (
     DIRECTIONS,
     EITHER_SIDE,
     MODIFIERS,
     STICKS,
     TRIGGERS,
+    WHEEL_HALVES,
     Input,
     quoted,
 )
@@ -18,7 +19,6 @@ from thumbstick.state import PART_DIRECTIONS
 # Devices that exist only here. A stick read through the axial deadzone is an input of its own.
 AXIAL, DIRECT, LATCH = "axial", "direct", "latch"
 AIM, MOTION = Input("mouse", "aim"), Input("mouse", "motion")
-WHEEL_HALVES = {"wheel": ("wheel_down", "wheel_up"), "wheel_x": ("wheel_left", "wheel_right")}
 
 STICK_OF = {
     Input(device, stick + half): Input("pad", stick)
@@ -49,12 +49,6 @@ def sides(input: Input) -> tuple[Input, ...]:
     if input.device == "keys" and input.name in MODIFIERS:
         return Input("keys", f"left_{input.name}"), Input("keys", f"right_{input.name}")
     return (input,)
-
-
-def chords_of(binding: Binding, y_up: bool) -> tuple[Chord | None, ...]:
-    """What drives each part of an action. `y_up` turns a stick's y round."""
-    turned = y_up and binding.whole in ("left_y", "right_y")
-    return binding.chords[::-1] if turned else binding.chords
 
 
 class Keymap:
@@ -99,7 +93,7 @@ def _targets(action: Action, device: str, binding: Binding, y_up: bool) -> Itera
     if binding.whole and (device == "mouse" or action.kind == "stick"):
         yield Target(action, view(Input(device, binding.whole)), source=binding.text)
         return
-    chords = chords_of(binding, y_up)
+    chords = binding.parts(y_up)
     analog = any(chord.input in ANALOG for chord in chords if chord)
     directions = [complex(*way) for way in PART_DIRECTIONS[action.kind].values()] or [1]
     for chord, direction in zip(chords, directions, strict=True):

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterator
 
-from thumbstick.inputs import Input
+from thumbstick.inputs import WHEEL_HALVES, Input
 from thumbstick.players import Seats
 from thumbstick.routing.claims import Claim
 from thumbstick.routing.holds import Holds, Port, Within
-from thumbstick.routing.keymap import AIM, MOTION, WHEEL_HALVES
+from thumbstick.routing.keymap import AIM, MOTION
 from thumbstick.routing.pointing import Pointing
 from thumbstick.routing.track import Track
 from thumbstick.state import SECOND

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -57,8 +58,7 @@ class FileStore:
 
     def back_up(self) -> None:
         target = self._target()
-        names = (f"{self._path}{f'.{number}' if number > 1 else ''}.bak" for number in count(1))
-        backup = next(name for name in names if not os.path.lexists(name))
+        backup = next(name for name in backup_names(str(self._path)) if not os.path.lexists(name))
         with suppress(FileNotFoundError):
             try:
                 os.link(target, backup)  # instant, however large the file
@@ -73,6 +73,10 @@ class FileStore:
         if target.exists() and not target.is_file():
             raise ValueError("is not an ordinary file")
         return target
+
+
+def backup_names(name: str) -> Iterator[str]:
+    return (f"{name}{f'.{number}' if number > 1 else ''}.bak" for number in count(1))
 
 
 def _sweep_drafts(target: Path) -> None:

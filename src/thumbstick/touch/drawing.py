@@ -4,12 +4,13 @@ from collections.abc import Container, Mapping
 from math import sqrt
 
 from thumbstick.geometry import Point, Rect
+from thumbstick.inputs import WAYS
 from thumbstick.lettering import ELLIPSIS, MIN_SIZE, Lettering
 from thumbstick.shapes import Box, Circle, Color, Polygon, Shape
-from thumbstick.symbols import DIRECTION_OF, arrow
+from thumbstick.symbols import DIRECTION_OF, arrow, polygon
 from thumbstick.touch.fingers import KNOB, ROCKER_GAP, Grip
 from thumbstick.touch.furnishing import Sizes, overlap
-from thumbstick.touch.layout import MORE, WAYS, Layout, Widget, square
+from thumbstick.touch.layout import MORE, Layout, Widget, square
 
 _WELL: Color = (17, 19, 24, 255)
 _FACE: Color = (36, 40, 49, 255)
@@ -143,16 +144,10 @@ class Painter:
         return lines, MIN_SIZE
 
     def _lines(self, lines: tuple[str, ...], size: float, center: Point, ink: Color) -> list[Shape]:
-        x, y = center[0], center[1] - (len(lines) - 1) * size * _LEADING / 2
-        return [
-            shape
-            for row, line in enumerate(lines)
-            for shape in self._lettering.line(line, (x, y + row * size * _LEADING), size, ink)
-        ]
+        return self._lettering.block(lines, center, size, _LEADING, ink)
 
 
 def _pointer(way: Point, center: Point, size: float, color: Color) -> Polygon:
     """A triangle that points the given way."""
     middle, turn = complex(*center), complex(*way) * size
-    corners = (middle + at * turn for at in (0.9, -0.6 + 1.1j, -0.6 - 1.1j))
-    return Polygon(tuple((corner.real, corner.imag) for corner in corners), color)
+    return polygon([middle + at * turn for at in (0.9, -0.6 + 1.1j, -0.6 - 1.1j)], color)

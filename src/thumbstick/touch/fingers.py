@@ -6,8 +6,9 @@ from typing import Literal
 
 from thumbstick.document.model import Action
 from thumbstick.geometry import Point, Rect
+from thumbstick.inputs import WAYS
 from thumbstick.routing.router import Router
-from thumbstick.touch.layout import MORE, WAYS, Layout
+from thumbstick.touch.layout import MORE, Layout
 from thumbstick.touch.plan import Control
 
 KNOB = 0.375  # of a stick's radius

@@ -8,13 +8,13 @@ from typing import Literal, NamedTuple
 from thumbstick.document import built_in
 from thumbstick.document.model import Action
 from thumbstick.geometry import Point, Rect
+from thumbstick.inputs import WAYS
 from thumbstick.touch.furnishing import Room
 from thumbstick.touch.plan import Control, Plan
 
 Kind = Literal["stick", "arm", "button", "top"]
 
 MORE = Control("@more", Action("@more", "More"), "More")
-WAYS: Mapping[str, Point] = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
 # The menu's rows can be tapped, so it can do without these.
 _OPTIONAL = (built_in.NAVIGATE, built_in.BACK)
 

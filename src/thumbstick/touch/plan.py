@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from thumbstick.document.building import has_widget
 from thumbstick.document.model import OPEN_MENU, Action, Document, LayerSpec
 from thumbstick.inputs import DIRECTIONS
 from thumbstick.routing.stack import View
@@ -69,10 +70,8 @@ def plan(view: View, rules: Rules) -> Plan:
 
 
 def _is_shown(action: Action, layer: LayerSpec, rules: Rules) -> bool:
-    if action.touch.show == "never":
-        return False
     in_the_menu = action.menu and rules.menu and not action.touch.place
-    return layer.name != "play" or not (action.touch.show == "asked" or in_the_menu)
+    return has_widget(action, layer) and not (in_the_menu and layer.name == "play")
 
 
 class _Draft:

@@ -7,7 +7,7 @@ from collections.abc import Hashable
 
 from thumbstick.backends.browser import dom
 from thumbstick.feed import Feed
-from thumbstick.inputs import STICK_AXES, TRIGGERS
+from thumbstick.inputs import CHORD_STARTERS, STICK_AXES, TRIGGERS
 
 STANDARD_BUTTONS = (
     *("south", "east", "west", "north", "left_shoulder", "right_shoulder", *TRIGGERS),
@@ -83,7 +83,7 @@ class Pads:
     def _tell(self, index: int, reading: Reading) -> bool:
         before, self._readings[index], pressed = self._readings[index], reading, False
         # Of two buttons that went down between polls, a shoulder or trigger is taken to be first.
-        for name in sorted(reading, key=lambda name: not name.endswith(("shoulder", "trigger"))):
+        for name in sorted(reading, key=lambda name: name not in CHORD_STARTERS):
             value, was = reading[name], before.get(name, 0)
             if name in STICK_AXES or name in TRIGGERS:
                 if value != was:

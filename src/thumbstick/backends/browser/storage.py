@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count
 
 from thumbstick.backends.browser import dom
+from thumbstick.settings.store import backup_names
 
 
 class LocalStore:
@@ -23,8 +23,7 @@ class LocalStore:
 
     def back_up(self) -> None:
         if (text := self.read()) is not None:
-            keys = (f"{self._key}{f'.{number}' if number > 1 else ''}.bak" for number in count(1))
-            backup = next(key for key in keys if _get(key) is None)
+            backup = next(key for key in backup_names(self._key) if _get(key) is None)
             with _storage() as storage:
                 storage.setItem(backup, text)
 

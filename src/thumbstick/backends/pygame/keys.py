@@ -2,8 +2,7 @@
 
 import pygame
 
-from thumbstick.backends.quirks import capital
-from thumbstick.inputs import KEY_BY_USAGE, US_CHARACTERS
+from thumbstick.inputs import KEY_BY_USAGE, US_CHARACTERS, capital
 
 # A key that types has its character as its code. These reach from Latin to Thai and Georgian.
 _CHARACTER_CODES = range(0x21, 0x1100)

@@ -7,9 +7,8 @@ import pyglet
 
 from thumbstick.backends.pyglet import keycodes
 from thumbstick.backends.pyglet.patches import Patches
-from thumbstick.backends.quirks import capital
 from thumbstick.feed import Feed
-from thumbstick.inputs import US_CHARACTERS
+from thumbstick.inputs import US_CHARACTERS, capital
 
 
 class Keyboard:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 
 from thumbstick.document.model import Binding
-from thumbstick.geometry import Point, Rect, shrink
+from thumbstick.geometry import Rect, shrink
 from thumbstick.hints import Hint
 from thumbstick.inputs import Device
 from thumbstick.lettering import MIN_SIZE, Lettering
@@ -44,7 +44,7 @@ class Pen:
         if size < least:  # in a large window, 11 points is tiny
             lines, size = self._lettering.wrap(text, room.w, least, most), least
         x = room.x + room.w * LEFT_SHARE[align]
-        yield from self._lines(lines, (x, room.center[1]), size, color, align)
+        yield from self._lettering.block(lines, (x, room.center[1]), size, LINE, color, align)
 
     def row(self, index: int) -> Iterator[Shape]:
         """Shapes cannot be clipped, so a row at the list's edge has only those that fit."""
@@ -88,14 +88,7 @@ class Pen:
         align: Align = "center" if rows[0].kind == "call" else "left"
         x = rect.center[0] if align == "center" else rect.x + 4 * self._unit
         middle = rect.center[1] - 4 * self._unit
-        yield from self._lines(lines, (x, middle), size, color, align)
-
-    def _lines(
-        self, lines: tuple[str, ...], at: Point, size: float, color: Color, align: Align
-    ) -> Iterator[Shape]:
-        for number, line in enumerate(lines):
-            y = at[1] + (number - (len(lines) - 1) / 2) * size * LINE
-            yield from self._lettering.line(line, (at[0], y), size, color, align)
+        yield from self._lettering.block(lines, (x, middle), size, LINE, color, align)
 
     def _contents(self, index: int, row: Row, rect: Rect) -> Iterator[Shape]:
         unit = self._unit

@@ -77,9 +77,7 @@ def _sticks(trail: Trail, layout: Layout) -> Sticks | None:
     if not any(isinstance(value, Slider) and value.shows_sticks for value in values):
         return None
     pad = trail.seat.pad
-    sides = ("right", "left") if pad else ()
+    raw = (pad.tilt("right"), pad.tilt("left")) if pad else ()
     # Rounded, so that a stick's noise does not redraw the menu on every tick.
-    tilts = tuple(
-        (round(pad.axes[f"{side}_x"], 2), round(pad.axes[f"{side}_y"], 2)) for side in sides if pad
-    )
+    tilts = tuple((round(tilt.real, 2), round(tilt.imag, 2)) for tilt in raw)
     return Sticks(trail.seat.settings.deadzone, tilts)

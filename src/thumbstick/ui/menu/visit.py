@@ -7,6 +7,7 @@ from thumbstick.core import Core
 from thumbstick.document.built_in import BACK, NAVIGATE, OK
 from thumbstick.frame import Frame
 from thumbstick.geometry import Point, Rect
+from thumbstick.inputs import WAYS
 from thumbstick.pointer import Click, Drag, LongPress, Pointer
 from thumbstick.shapes import Shape
 from thumbstick.ui.menu.drawing import draw
@@ -18,7 +19,7 @@ from thumbstick.ui.menu.scene import Scene, scene_of
 from thumbstick.ui.menu.trail import Listening, Trail
 
 _UNSIZED = Rect(0, 0, 640, 480)  # until a backend tells the window's size
-_WAYS = {(0, -1): "up", (-1, 0): "left", (0, 1): "down", (1, 0): "right"}
+_DIRECTION_OF = {way: direction for direction, way in WAYS.items()}
 _LONG_LIST = 3  # screens, past which left and right go a screen at a time
 
 
@@ -43,7 +44,7 @@ class Visit:
             if any(way) or frame.pressed_actions or pointer.gestures:
                 trail.steering = seat
             if any(way) and self._working:
-                self._step(*way, fresh=frame.pressed(f"{NAVIGATE}.{_WAYS[way]}"))
+                self._step(*way, fresh=frame.pressed(f"{NAVIGATE}.{_DIRECTION_OF[way]}"))
             for action in frame.pressed_actions:
                 if action == OK and self._working:
                     self._choose()
