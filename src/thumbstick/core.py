@@ -67,7 +67,10 @@ class Core:
         self.touch = router.surface = touch = TouchScreen(
             document, seats, router, lettering, y_up=y_up, menu=menu, pressed=self._tap
         )
-        self.hints = Hinter(actions, self.bindings, platform, seats, inbox, lettering, touch, y_up)
+        self.hints, self.menu_hints = (
+            Hinter(known, self.bindings, platform, seats, inbox, lettering, touch, y_up)
+            for known in (document.actions, built_in.ACTIONS)
+        )
         self.play = router.stack.create(document.layers["play"], names)
         router.stack.set_open(self.play, True)
 
@@ -118,6 +121,7 @@ class Core:
         self.revision += 1
         self.router.stale = True
         self.hints.forget()
+        self.menu_hints.forget()
         self.touch.restyle()
 
     def _rebind(self) -> None:

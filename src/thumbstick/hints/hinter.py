@@ -61,8 +61,7 @@ class Hinter:
         """Bindings, settings or words have changed."""
         self._known.clear()
 
-    def hint(self, actions: str | Iterable[str], player: int, *, built_in: bool = False) -> Hint:
-        """Only with `built_in` can the menu's own actions be named."""
+    def hint(self, actions: str | Iterable[str], player: int) -> Hint:
         seat = self._seats[player]
         showing = seat.in_hand == "touch" and seat is self._seats.at_keyboard
         widgets = self._touch.widgets if showing and self._touch.visible else None
@@ -71,10 +70,9 @@ class Hinter:
             self._known[player] = context, {}
         known = self._known[player][1]
         names = (actions,) if isinstance(actions, str) else tuple(actions)
-        if (names, built_in) not in known:
-            hints = [self._first(name, seat, widgets or {}, built_in) for name in names]
-            known[names, built_in] = _together(hints)
-        return known[names, built_in]
+        if names not in known:
+            known[names] = _together([self._first(name, seat, widgets or {}) for name in names])
+        return known[names]
 
     def binding(self, binding: Binding, device: Device, player: int) -> Hint:
         """Any binding, in the words that this player's hints use."""
@@ -87,10 +85,10 @@ class Hinter:
         caps = Caps(self._inbox.key_labels, family, self._lettering.translate)
         return caps.hint(binding, device)
 
-    def _first(self, name: str, seat: Seat, widgets: Mapping[str, Widget], built_in: bool) -> Hint:
+    def _first(self, name: str, seat: Seat, widgets: Mapping[str, Widget]) -> Hint:
         action = self._actions.get(str(name).partition(".")[0])
-        if not action or name not in (action.name, *action.parts) or (name[0] == "@") != built_in:
-            raise unknown_action(name, (known for known in self._actions if known[0] != "@"))
+        if not action or name not in (action.name, *action.parts):
+            raise unknown_action(name, self._actions)
         style = seat.settings.hint_style
         if style == "auto" and (hint := self._on_screen(name, action, widgets)):
             return hint

@@ -68,8 +68,8 @@ def _hints(trail: Trail) -> tuple[tuple[Hint, str], ...]:
         items.append(((f"{NAVIGATE}.left", f"{NAVIGATE}.right"), say("Adjust")))
     items.append(((BACK,), say("Back") if len(trail.places) > 1 else say("Resume")))
     items.append(((NAVIGATE,), say("Navigate")))
-    hint = trail.core.hints.hint
-    return tuple((hint(actions, seat.index, built_in=True), words) for actions, words in items)
+    hint = trail.core.menu_hints.hint
+    return tuple((hint(actions, seat.index), words) for actions, words in items)
 
 
 def _sticks(trail: Trail, layout: Layout) -> Sticks | None:
