@@ -578,13 +578,32 @@ def test_the_overlay_is_painted_again_only_when_it_changes(player):
 # The loop
 
 
-def test_the_loop_calls_once_a_picture_and_never_leaps(player):
+def test_the_loop_calls_once_a_picture(player):
     player.run("steps = []; backend.run(print); backend.run(steps.append)")
-    player.until("steps")
-    player.js("{ const end = performance.now() + 300; while (performance.now() < end); }")
-    player.pictures(3)
-    first, *others = player.get("steps")
-    assert first == 0 and min(others) > 0 and max(others) == 0.1
+    counts = player.js("""(async () => {
+      const counts = [];
+      while (counts.length < 4) {
+        await new Promise(requestAnimationFrame);
+        counts.push(pyodide.runPython("len(steps)"));
+      }
+      return counts;
+    })()""")
+    assert [count - counts[0] for count in counts] == [0, 1, 2, 3]
+
+
+def test_the_loop_never_leaps_or_goes_back_whatever_the_browsers_clock_does(player):
+    player.js("""{
+      const real = requestAnimationFrame;
+      let draw;
+      window.requestAnimationFrame = (next) => (draw = next);
+      try {
+        pyodide.runPython("steps = []; backend.run(steps.append)");
+        for (const time of [1000, 1016, 1016, 1012, 1032, 9000]) draw(time);
+      } finally {
+        window.requestAnimationFrame = real;
+      }
+    }""")
+    assert player.get("steps") == pytest.approx([0, 0.016, 0, 0, 0.02, 0.1])
 
 
 @pytest.mark.parametrize("ending", ["backend.close()", "exit()"])
