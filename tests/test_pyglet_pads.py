@@ -55,6 +55,17 @@ def test_a_trigger_that_is_a_switch_works_and_an_unknown_button_is_ignored(reque
         assert player.tick().value("fire") == 1
 
 
+@pytest.mark.parametrize("rest", [0, -512])
+def test_a_trigger_reads_the_same_whatever_its_raw_range(request, rest):
+    with drivers.at_pyglet(request, game({"fire": {"pad": "left_trigger"}})) as player:
+        pad = player.plug(0, trigger_rest=rest)
+        for pull in (0.1, 0.75, 1, 0):
+            pad.axis("lefttrigger", pull)
+            frame = player.tick()
+            assert frame.value("fire") == pytest.approx(pull, abs=0.05)
+            assert frame.held("fire") == (pull > 0.5)
+
+
 @pytest.mark.parametrize(
     ("vendor", "product", "hint"), [(0x054C, 0x05C4, "Cross"), (0x057E, 0x2009, "B"), (0, 0, "A")]
 )

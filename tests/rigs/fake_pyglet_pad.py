@@ -24,19 +24,19 @@ _USB = 3
 class FakeDevice(Device):
     """The raw controls of a typical Linux gamepad, all at rest."""
 
-    def __init__(self, name, guid, uniq):
+    def __init__(self, name, guid, uniq, trigger_rest):
         super().__init__(None, name)
         self.uniq = uniq
         self.guid = guid
         controls = [
             *(Button(name) for name in BUTTONS),
             *(AbsoluteAxis(name, -32768, 32768) for name in STICKS),
-            *(AbsoluteAxis(name, 0, 1024) for name in TRIGGERS),
+            *(AbsoluteAxis(name, trigger_rest, trigger_rest + 1024) for name in TRIGGERS),
             AbsoluteAxis("hat_x", -1, 1),
             AbsoluteAxis("hat_y", -1, 1, inverted=True),
         ]
         for control in controls:
-            control.value = 0
+            control.value = trigger_rest if control.name in TRIGGERS else 0
         self.controls = {control.name: control for control in controls}
 
     def get_controls(self):
@@ -53,21 +53,24 @@ class FakePad(Controller):
     buttons, as a mapping of pyglet's database might.
     """
 
-    def __init__(self, name="Fake Pad", *, vendor=0, product=0, uniq="", remap=None):
+    def __init__(
+        self, name="Fake Pad", *, vendor=0, product=0, uniq="", remap=None, trigger_rest=0
+    ):
         self.motors = {"strong": (0, 0), "weak": (0, 0)}
         guid = create_guid(_USB, vendor, product, 0, name, 0, 0)
         mapping = {"name": name, "guid": guid}
         mapping |= {n: Relation("axis", i) for i, n in enumerate(STICKS + TRIGGERS)}
         mapping |= {(remap or {}).get(n, n): Relation("button", i) for i, n in enumerate(BUTTONS)}
         mapping |= {n: Relation("hat0", bit) for n, bit in _HAT_BITS.items()}
-        super().__init__(FakeDevice(name, guid, uniq), mapping)
+        super().__init__(FakeDevice(name, guid, uniq, trigger_rest), mapping)
 
     def button(self, name, down):
         self._set(name, int(down))
 
     def axis(self, name, value):
         """Move a stick (-1..1, +y is down, as on hardware) or a trigger (0..1)."""
-        self._set(name, round(value * (1024 if name in TRIGGERS else 32768)))
+        rest = self.device.controls[name].min
+        self._set(name, round(rest + value * 1024 if name in TRIGGERS else value * 32768))
 
     def hat(self, x, y):
         """Point the d-pad: each of -1, 0 or 1, and +y is up."""

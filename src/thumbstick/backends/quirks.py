@@ -1,10 +1,11 @@
-"""Oddities of operating systems that more than one backend has to undo."""
+"""Oddities of systems and devices that more than one backend has to undo."""
 
 import sys
 from collections.abc import Hashable
 from math import dist
 
 from thumbstick.geometry import Point
+from thumbstick.inputs import WAYS
 
 # A system's copy of a touch comes this soon after the finger, and this close to it.
 ECHO_SECONDS = 0.5
@@ -22,6 +23,15 @@ def upright_wheel(
     if shift and not dy and (sys.platform == "darwin" if mac is None else mac):
         return 0.0, -dx
     return dx, dy
+
+
+def hat_changes(old: Point, new: Point) -> list[tuple[str, bool]]:
+    """The d-pad's releases, then its presses, when a hat with +y up has moved."""
+    was, now = (
+        [f"dpad_{way}" for way, (dx, dy) in WAYS.items() if x * dx - y * dy > 0]
+        for x, y in (old, new)
+    )
+    return [(arm, arm in now) for arm in (*was, *now) if (arm in was) != (arm in now)]
 
 
 class TouchEchoes:

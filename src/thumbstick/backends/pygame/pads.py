@@ -10,7 +10,9 @@ import pygame
 from pygame import Event
 from pygame._sdl2 import controller
 
+from thumbstick.backends.quirks import hat_changes
 from thumbstick.feed import Feed
+from thumbstick.geometry import ZERO
 from thumbstick.inputs import PAD_BUTTONS, STICK_AXES, TRIGGERS
 
 # Or Nintendo's pads would report by printed letter. SDL reads it in pygame.init().
@@ -48,7 +50,7 @@ class _Pad:
         self.order_known = bool(self.mapped) or not analog_triggers
         self.first_pulls: dict[str, float] = {}
         self.tilts: dict[str, float] = {}
-        self.arms: set[str] = set()  # of the hat
+        self.hat = ZERO
 
 
 class Pads:
@@ -133,12 +135,9 @@ class Pads:
 
     def _hat(self, pad: _Pad, event: Event) -> None:
         if event.hat == 0:
-            x, y = event.value
-            arms = {"dpad_up": y > 0, "dpad_down": y < 0, "dpad_left": x < 0, "dpad_right": x > 0}
-            changed = {name: down for name, down in arms.items() if down != (name in pad.arms)}
-            pad.arms ^= changed.keys()
-            for name in sorted(changed, key=changed.__getitem__):  # releases first
-                self._feed.pad_button(event.instance_id, name, changed[name])
+            for name, down in hat_changes(pad.hat, event.value):
+                self._feed.pad_button(event.instance_id, name, down)
+            pad.hat = event.value
 
     def rumble(self, pad: Hashable, strong: float, weak: float, seconds: float) -> None:
         milliseconds = max(round(seconds * 1000), 1)  # to SDL, 0 means for ever

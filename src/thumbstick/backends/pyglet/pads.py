@@ -4,12 +4,14 @@ import logging
 import re
 from collections.abc import Hashable
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any
 
 import pyglet
 
+from thumbstick.backends.quirks import hat_changes
 from thumbstick.feed import Feed
-from thumbstick.geometry import Point
+from thumbstick.geometry import ZERO, Point
 
 _log = logging.getLogger("thumbstick")
 
@@ -31,6 +33,13 @@ _BUTTONS = {
 _SDL_GUID = re.compile(r"[0-9a-f]{8}([0-9a-f]{4})0000([0-9a-f]{4})0000")
 
 
+@dataclass
+class _Pad:
+    tilts: dict[str, float] = field(default_factory=dict)
+    hat: Point = ZERO
+    signed_triggers: set[str] = field(default_factory=set)
+
+
 class Pads:
     """Handles the events of a manager and its controllers, and is the output of the haptics.
 
@@ -41,8 +50,7 @@ class Pads:
     def __init__(self, feed: Feed, window: Any, manager: Any) -> None:
         self._feed = feed
         self._window = window
-        self._sticks: dict[Any, dict[str, float]] = {}  # for each controller that is connected
-        self._dpads: dict[Any, set[str]] = {}
+        self._pads: dict[Any, _Pad] = {}  # for each controller that is connected
         self._opens = manager is None
         self._manager = manager or _new_manager()
         if self._manager:
@@ -51,20 +59,20 @@ class Pads:
                 self.on_connect(controller)
 
     def close(self) -> None:
-        for controller in tuple(self._sticks):
+        for controller in tuple(self._pads):
             self.on_disconnect(controller)
         if self._manager:
             self._manager.remove_handlers(self)
 
     def repeat_sticks(self) -> None:
         """Say again where the sticks are: one that is held still sends nothing."""
-        for controller, values in self._sticks.items():
-            for name, value in values.items():
+        for controller, pad in self._pads.items():
+            for name, value in pad.tilts.items():
                 self._feed.pad_axis(controller, name, value)
 
     def rumble(self, pad: Hashable, strong: float, weak: float, seconds: float) -> None:
         controller: Any = pad
-        if controller not in self._sticks or not controller.device.is_open:
+        if controller not in self._pads or not controller.device.is_open:
             return
         seconds = max(seconds, 0.001)  # to Linux, 0 ms is for ever
         with suppress(OSError):  # it has been pulled out, and the manager has yet to say so
@@ -81,7 +89,7 @@ class Pads:
         """pyglet runs on nothing that has a motor of its own."""
 
     def on_connect(self, controller: Any) -> None:
-        if controller in self._sticks:
+        if controller in self._pads:
             return
         if self._opens:
             try:
@@ -89,7 +97,7 @@ class Pads:
             except (pyglet.input.DeviceException, OSError) as error:
                 _log.warning("the pad %r cannot be opened: %s", controller.name, error)
                 return
-        self._sticks[controller], self._dpads[controller] = {}, set()
+        self._pads[controller] = _Pad()
         controller.push_handlers(self)
         vendor, product = _ids(controller.device.get_guid())
         self._feed.pad_added(
@@ -101,10 +109,10 @@ class Pads:
         )
 
     def on_disconnect(self, controller: Any) -> None:
-        if controller not in self._sticks:
+        if controller not in self._pads:
             return
         self._feed.pad_removed(controller)
-        del self._sticks[controller], self._dpads[controller]
+        del self._pads[controller]
         controller.remove_handlers(self)
         if self._opens:
             with suppress(OSError):  # it has gone already
@@ -124,18 +132,21 @@ class Pads:
         self._move(controller, f"{side}_y", -vector[1])
 
     def on_trigger_motion(self, controller: Any, trigger: str, value: float) -> None:
-        self._feed.pad_axis(controller, _BUTTONS[trigger], value)
+        # pyglet divides by the raw range but takes no offset, so a signed one runs from -0.5.
+        signed = self._pads[controller].signed_triggers
+        if value < -0.25:
+            signed.add(trigger)
+        pull = value + 0.5 if trigger in signed else value
+        self._feed.pad_axis(controller, _BUTTONS[trigger], pull)
 
     def on_dpad_motion(self, controller: Any, vector: Point) -> None:
-        x, y = vector
-        arms = {"dpad_up": y > 0, "dpad_left": x < 0, "dpad_down": y < 0, "dpad_right": x > 0}
-        old, new = self._dpads[controller], {name for name, down in arms.items() if down}
-        self._dpads[controller] = new
-        for name in (*sorted(old - new), *sorted(new - old)):
-            self._feed.pad_button(controller, name, name in new)
+        pad = self._pads[controller]
+        for name, down in hat_changes(pad.hat, vector):
+            self._feed.pad_button(controller, name, down)
+        pad.hat = vector
 
     def _move(self, controller: Any, axis: str, value: float) -> None:
-        self._sticks[controller][axis] = value
+        self._pads[controller].tilts[axis] = value
         self._feed.pad_axis(controller, axis, value)
 
 
