@@ -36,6 +36,16 @@ def test_one_player_has_every_device():
     assert pads(controls) == [("a", "b")]
 
 
+def test_text_that_no_key_typed_seats_the_keyboard_and_is_not_lost():
+    controls = game(ACTIONS, {"name": {"text": True}}, players=2)
+    tap_pad(controls, "south")
+    name = controls.open("name")
+    controls.feed.text("名")
+    controls.tick(DT)
+    assert [frame.text for frame in name.frames] == ["", "名"]
+    assert controls.players[1].joined
+
+
 def test_a_device_takes_the_first_free_seat_on_its_first_press_and_that_press_counts():
     controls = game(ACTIONS, pads="ab", players=3)
     tilt(controls, 0.3, 0, pad="a")

@@ -36,7 +36,7 @@ class Events:
             "up": self._up,
             "cancel": lambda controller, input, _: self._cancel(controller, input),
             "pull": self._pull,
-            "text": lambda _, __, text: self._typist.type(text),
+            "text": lambda _, __, text: self._type(text),
             "move": lambda _, __, move: self._mouse.move(self._pointing.move_mouse(*move)),
             "leave": lambda *_: self._pointing.leave(),
             "wheel": lambda _, axis, amount: self._turn(axis, amount),
@@ -112,6 +112,10 @@ class Events:
             self._pointing.gestures.end(input, cancelled=False)
         if self._router.gate:
             self._router.gate.release(controller, input, False)
+
+    def _type(self, text: str) -> None:
+        self._seat(self._seats.keyboard)  # an input method may have sent no key
+        self._typist.type(text)
 
     def _cancel(self, controller: Controller, key: Hashable) -> None:
         self._drop(self._ports[controller], key)
