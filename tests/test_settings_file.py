@@ -283,6 +283,14 @@ def test_at_every_step_of_a_save_the_file_is_the_old_or_the_new(start, path):
     assert seen == {old, path.read_bytes()}
 
 
+def test_a_save_keeps_the_files_permissions(start, path):
+    start().save_settings()
+    path.chmod(0o600)
+    before = path.stat().st_mode
+    start().save_settings()
+    assert path.stat().st_mode == before
+
+
 def test_a_full_disk_gives_a_clear_error_and_leaves_only_the_old_file(path):
     path.write_text("{}")
     code = f"""

@@ -2,6 +2,7 @@
 
 import os
 import re
+import stat
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
@@ -50,6 +51,8 @@ class FileStore:
                 file.flush()
                 # Without this, a power cut can leave the new name on a file full of zeros.
                 os.fsync(file.fileno())
+            with suppress(OSError):  # there is no old file, or the disk has no permissions
+                draft.chmod(target.stat().st_mode | stat.S_IWUSR)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
