@@ -192,3 +192,13 @@ def test_a_change_of_settings_leaves_other_holds_alone():
     controls.settings.deadzone = 0.5
     frame = controls.tick(DT)
     assert (frame.held("jump"), frame.released("jump"), frame.held_for("jump")) == (1, 0, 0.016667)
+
+
+def test_of_two_releases_in_one_tick_the_readers_tell_of_the_last():
+    controls = game(JUMP)
+    key(controls, "space")
+    wait(controls, 30)
+    controls.feed.focus(False)
+    controls.feed.focus(True)
+    frame = tap(controls, "space")
+    assert (frame.tapped("jump"), frame.cancelled("jump"), frame.held_for("jump")) == (1, 0, 0)
