@@ -9,12 +9,13 @@ from thumbstick.core import Core
 from thumbstick.document import Document, Source, load
 from thumbstick.document.platforms import PLATFORMS
 from thumbstick.errors import UsageError, unknown
-from thumbstick.feed import Feed
 from thumbstick.frame import Frame
 from thumbstick.geometry import Point, Rect
 from thumbstick.haptics import Haptics
 from thumbstick.hints import Hint
-from thumbstick.inputs import Device
+from thumbstick.input.feed import Feed
+from thumbstick.input.names import Device
+from thumbstick.menu import Host, Menu
 from thumbstick.players import MAX_PLAYERS, Player
 from thumbstick.replay import Playback, Recording
 from thumbstick.routing.capture import Capture
@@ -23,7 +24,6 @@ from thumbstick.settings import FileStore, Settings, default_path
 from thumbstick.shapes import MeasureText, Shape
 from thumbstick.state import SECOND
 from thumbstick.touch import Touch
-from thumbstick.ui.menu import Host, Menu
 
 MAX_DT = 1e9
 

@@ -3,14 +3,14 @@
 from thumbstick.document import built_in
 from thumbstick.document.model import Action, BindingTable, Document
 from thumbstick.document.platforms import Platform
+from thumbstick.drawing.text import Lettering
 from thumbstick.errors import UsageError, unknown
-from thumbstick.feed import Effects, Feed
 from thumbstick.geometry import Screen
 from thumbstick.haptics import Haptics, Mixer
 from thumbstick.hints import Hinter
-from thumbstick.inbox import Inbox
-from thumbstick.inputs import DEVICES, Device, InHand
-from thumbstick.lettering import Lettering
+from thumbstick.input.feed import Effects, Feed
+from thumbstick.input.names import DEVICES, Device, InHand
+from thumbstick.input.queue import Inbox
 from thumbstick.players import Seats
 from thumbstick.replay import Deck
 from thumbstick.routing.capture import Listener

@@ -2,10 +2,10 @@
 
 from collections.abc import Hashable, Sequence
 
-from thumbstick.devices import Controller, Pad
 from thumbstick.errors import UsageError
 from thumbstick.geometry import Point
-from thumbstick.inputs import InHand
+from thumbstick.input.names import InHand
+from thumbstick.input.pad import Controller, Pad
 from thumbstick.settings import Settings
 
 MAX_PLAYERS = 16

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 from thumbstick.document.model import Kind, Tuning
 from thumbstick.geometry import Point
-from thumbstick.inputs import WAYS
+from thumbstick.input.names import WAYS
 from thumbstick.pointer import NOWHERE
 
 SECOND = 1_000_000

@@ -17,8 +17,8 @@ from io import BytesIO, StringIO
 import pygame
 from playwright.sync_api import sync_playwright
 
-import scenarios
 from rigs import require
+from support import scenarios
 from thumbstick.cli import main
 from thumbstick.cli.site import serving
 from thumbstick.geometry import Rect

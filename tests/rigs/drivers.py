@@ -10,7 +10,7 @@ import pygame
 
 from rigs.pygame_game import TIMEOUT, quit_pygame
 from rigs.virtual_pad import VirtualPad
-from scenarios import SIZE, Driver, make_controls
+from support.scenarios import SIZE, Driver, make_controls
 from thumbstick.backends.polled import PolledBackend
 from thumbstick.backends.pygame import PygameBackend
 from thumbstick.backends.pyglet import PygletBackend

@@ -2,10 +2,10 @@
 
 from itertools import combinations
 
-from helpers import DT, game, tap, tap_pad
+from support.helpers import DT, game, tap, tap_pad
 from thumbstick.geometry import Rect
+from thumbstick.menu import colors
 from thumbstick.shapes import Box, Text
-from thumbstick.ui.menu import colors
 
 ACTIONS = {
     "move": {"kind": "stick", "keys": ["wasd", "arrows"], "pad": ["left_stick", "dpad"]},

@@ -4,7 +4,7 @@ import time
 
 import pygame
 
-from helpers import DT, game
+from support.helpers import DT, game
 from thumbstick.backends.pygame import PygameBackend
 
 TIMEOUT = 20

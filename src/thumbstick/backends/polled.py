@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from thumbstick.controls import Controls, core_of
 from thumbstick.document.model import Chord
-from thumbstick.inputs import (
+from thumbstick.input.names import (
     CHORD_STARTERS,
     MOUSE_BUTTONS,
     NAMED_KEYS,

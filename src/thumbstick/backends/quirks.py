@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from math import dist
 
 from thumbstick.geometry import Point
-from thumbstick.inputs import WAYS
+from thumbstick.input.names import WAYS
 
 # A system's copy of a touch comes this soon after the finger, and this close to it.
 ECHO_SECONDS = 0.5

@@ -16,7 +16,7 @@ from thumbstick.document.building import has_widget
 from thumbstick.document.check import Finding, check
 from thumbstick.document.faults import spell
 from thumbstick.document.platforms import PLATFORMS
-from thumbstick.lettering import ELLIPSIS, estimate_width
+from thumbstick.drawing.text import ELLIPSIS, estimate_width
 from thumbstick.shapes import Text
 from thumbstick.touch.layout import MORE
 

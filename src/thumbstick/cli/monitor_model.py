@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from thumbstick.controls import Controls, core_of
-from thumbstick.inputs import Input
+from thumbstick.input.names import Input
 from thumbstick.routing.claims import Claim
 from thumbstick.routing.keymap import AXIAL, DIRECT, Target
 from thumbstick.routing.layer import Layer

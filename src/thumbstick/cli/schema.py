@@ -2,7 +2,7 @@
 
 import argparse
 
-from thumbstick.document.shape import SCHEMA_FILE
+from thumbstick.document.validate import SCHEMA_FILE
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

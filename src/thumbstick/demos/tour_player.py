@@ -6,7 +6,7 @@ import pygame
 
 from thumbstick.controls import Controls
 from thumbstick.demos.steps import Button, Key, Move, Steps, Wait, Wheel
-from thumbstick.inputs import KEY_BY_USAGE, US_CHARACTERS
+from thumbstick.input.names import KEY_BY_USAGE, US_CHARACTERS
 
 _SCANCODES = {name: usage for usage, name in KEY_BY_USAGE.items()}
 _BUTTONS = {"left": 1, "middle": 2, "right": 3}

@@ -21,9 +21,9 @@ from thumbstick.document.model import (
     Tuning,
 )
 from thumbstick.document.patterns import BUILT_IN
-from thumbstick.document.shape import Table
+from thumbstick.document.validate import Table
 from thumbstick.errors import UsageError
-from thumbstick.inputs import DEVICES, DIRECTIONS, Device
+from thumbstick.input.names import DEVICES, DIRECTIONS, Device
 
 _PRIORITIES = {"world": 0, "primary": 10, "hud": 20, "panel": 30, "modal": 40}
 _WASD = {"w": "up", "s": "down"}

@@ -13,7 +13,7 @@ from thumbstick.document.model import (
     LayerSpec,
     TouchOptions,
 )
-from thumbstick.inputs import DEVICES, Device
+from thumbstick.input.names import DEVICES, Device
 
 NAVIGATE, OK, BACK, CLOSE_MENU = "@navigate", "@ok", "@back", "@close"
 

@@ -8,7 +8,7 @@ from thumbstick.document.faults import Path
 from thumbstick.document.grammar import chord_text
 from thumbstick.document.model import Action, Chord, Document
 from thumbstick.document.platforms import PLATFORMS, Platform
-from thumbstick.inputs import DEVICES
+from thumbstick.input.names import DEVICES
 
 
 class Finding(NamedTuple):

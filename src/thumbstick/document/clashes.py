@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from thumbstick.document.model import Binding, Chord, Document, LayerSpec
-from thumbstick.inputs import (
+from thumbstick.input.names import (
     DIRECTIONS,
     EITHER_SIDE,
     STICK_HALVES,

@@ -7,7 +7,7 @@ from thumbstick.document.faults import UnknownNameError, one_of, show
 from thumbstick.document.model import PARTS, Binding, Chord, Kind
 from thumbstick.document.names import BUTTONS, NAMED, canonical
 from thumbstick.errors import UsageError
-from thumbstick.inputs import (
+from thumbstick.input.names import (
     DEVICES,
     DIRECTIONS,
     EITHER_SIDE,

@@ -11,7 +11,7 @@ from thumbstick.document import limits
 from thumbstick.document.building import build
 from thumbstick.document.faults import Faults, show, syntax_error
 from thumbstick.document.model import Document
-from thumbstick.document.shape import JsonTable, conform
+from thumbstick.document.validate import JsonTable, conform
 from thumbstick.errors import DocumentError
 
 Source = str | PathLike[str] | Mapping[str, Any] | Document

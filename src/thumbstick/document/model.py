@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from thumbstick.inputs import DIRECTIONS, Device, Input
+from thumbstick.input.names import DIRECTIONS, Device, Input
 
 Kind = Literal["button", "axis", "stick"]
 Block = Literal["none", "buttons", "all"]

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from functools import cache
 from string import ascii_lowercase, digits
 
-from thumbstick import inputs
-from thumbstick.inputs import DIRECTIONS, Device
+from thumbstick.input import names as inputs
+from thumbstick.input.names import DIRECTIONS, Device
 
 _SIDES = ("left", "right")
 _MODIFIER_ALIASES = {

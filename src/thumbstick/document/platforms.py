@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 
 from thumbstick.document.model import Binding
-from thumbstick.inputs import DEVICES, DIRECTIONS, TRIGGERS, InHand, Input
+from thumbstick.input.names import DEVICES, DIRECTIONS, TRIGGERS, InHand, Input
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,10 +3,10 @@
 from collections.abc import Hashable, Mapping
 from typing import Literal, NamedTuple, Protocol
 
-from thumbstick.devices import Pad
 from thumbstick.document.model import Pattern
 from thumbstick.document.patterns import BUILT_IN
-from thumbstick.inbox import Inbox
+from thumbstick.input.pad import Pad
+from thumbstick.input.queue import Inbox
 from thumbstick.players import Seat, Seats
 from thumbstick.state import SECOND, microseconds
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from thumbstick.document.model import Binding
+from thumbstick.drawing.symbols import ARROWS
 from thumbstick.hints.families import pad_cap
 from thumbstick.hints.hint import Hint
-from thumbstick.inputs import US_CHARACTERS, Device, Input, capital, unquoted
-from thumbstick.symbols import ARROWS
+from thumbstick.input.names import US_CHARACTERS, Device, Input, capital, unquoted
 
 _KEY_WORDS = {
     "space": "Space",

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from thumbstick.devices import Pad
-from thumbstick.symbols import ARROWS
+from thumbstick.drawing.symbols import ARROWS
+from thumbstick.input.pad import Pad
 
 
 def _caps(names: str, caps: str) -> dict[str, str]:

@@ -6,16 +6,16 @@ from typing import Protocol
 from thumbstick.document.grammar import join
 from thumbstick.document.model import Action, Binding, BindingTable
 from thumbstick.document.platforms import Platform
+from thumbstick.drawing.symbols import ARROWS
+from thumbstick.drawing.text import Lettering
 from thumbstick.errors import unknown_action
 from thumbstick.geometry import Rect
 from thumbstick.hints.caps import Caps, joined
 from thumbstick.hints.families import family_of
 from thumbstick.hints.hint import Hint
-from thumbstick.inbox import Inbox
-from thumbstick.inputs import Device
-from thumbstick.lettering import Lettering
+from thumbstick.input.names import Device
+from thumbstick.input.queue import Inbox
 from thumbstick.players import Seat, Seats
-from thumbstick.symbols import ARROWS
 
 
 class Widget(Protocol):

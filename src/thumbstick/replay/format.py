@@ -8,7 +8,7 @@ from dataclasses import astuple
 from typing import Any, NamedTuple, TypeVar, get_args
 
 from thumbstick.geometry import STEPS, ZERO, Point
-from thumbstick.inputs import MOUSE_BUTTONS
+from thumbstick.input.names import MOUSE_BUTTONS
 from thumbstick.pointer import Click, Drag, Gesture, LongPress, Phase, Pinch, Pointer
 from thumbstick.routing.stack import OpenLayer
 from thumbstick.state import PRESS_MEMORY, State

@@ -6,11 +6,11 @@ from copy import copy
 from dataclasses import replace
 from typing import Any
 
-from thumbstick.devices import Controller
 from thumbstick.errors import DesyncError, ReplayError
 from thumbstick.frame import Frame
 from thumbstick.geometry import ZERO
-from thumbstick.inputs import Input
+from thumbstick.input.names import Input
+from thumbstick.input.pad import Controller
 from thumbstick.players import Seats
 from thumbstick.pointer import Drag, Pointer
 from thumbstick.replay.format import slots_of

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from thumbstick.devices import Controller, Pad, radial_deadzone
 from thumbstick.document.grammar import parse_binding
-from thumbstick.inputs import CHORD_STARTERS, EITHER_SIDE, Device, Input
+from thumbstick.input.names import CHORD_STARTERS, EITHER_SIDE, Device, Input
+from thumbstick.input.pad import Controller, Pad, radial_deadzone
 from thumbstick.players import Seat
 from thumbstick.routing.keymap import STICK_OF
 from thumbstick.routing.stack import OpenLayer

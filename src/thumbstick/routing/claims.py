@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from thumbstick.document.model import Action, LayerSpec
-from thumbstick.inputs import EITHER_SIDE, Input, quoted, unquoted
+from thumbstick.input.names import EITHER_SIDE, Input, quoted, unquoted
 from thumbstick.players import Seat
 from thumbstick.routing.keymap import ANALOG, DIRECT, GROUPS, LATCH, Keymap, Target, sides
 from thumbstick.routing.stack import OpenLayer

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING, Any
 
-from thumbstick.devices import Controller, Pad
-from thumbstick.inbox import Kind
-from thumbstick.inputs import InHand, Input
+from thumbstick.input.names import InHand, Input
+from thumbstick.input.pad import Controller, Pad
+from thumbstick.input.queue import Kind
 from thumbstick.players import Seat, Seats
 from thumbstick.routing.holds import Port
 from thumbstick.routing.keymap import DIRECT

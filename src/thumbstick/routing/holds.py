@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Hashable, Sequence
 
-from thumbstick.devices import PRESS, RELEASE, Controller, Pad
-from thumbstick.inputs import US_CHARACTERS, Input
+from thumbstick.input.names import US_CHARACTERS, Input
+from thumbstick.input.pad import PRESS, RELEASE, Controller, Pad
 from thumbstick.players import Seats
 from thumbstick.routing.claims import UNCLAIMED, Claim, Grip, Press, claim
 from thumbstick.routing.keymap import LATCH, Keymap

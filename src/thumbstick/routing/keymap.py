@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from thumbstick.document.model import Action, Binding, BindingTable
-from thumbstick.inputs import (
+from thumbstick.input.names import (
     DIRECTIONS,
     EITHER_SIDE,
     MODIFIERS,

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from thumbstick.inputs import WHEEL_HALVES, Input
+from thumbstick.input.names import WHEEL_HALVES, Input
 from thumbstick.players import Seats
 from thumbstick.routing.claims import Claim
 from thumbstick.routing.holds import Holds, Port, Within

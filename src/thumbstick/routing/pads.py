@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from math import hypot
 
-from thumbstick.devices import RELEASE, Pad, axial_deadzone, is_down, radial_deadzone, rescaled
-from thumbstick.inputs import Input
+from thumbstick.input.names import Input
+from thumbstick.input.pad import RELEASE, Pad, axial_deadzone, is_down, radial_deadzone, rescaled
 from thumbstick.routing.holds import Hold, Holds, Port
 from thumbstick.routing.keymap import AXIAL, STICK_OF, Keymap
 from thumbstick.routing.track import Cause, Track

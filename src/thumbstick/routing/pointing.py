@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from thumbstick.geometry import ZERO, Point, Space, quantize
-from thumbstick.inputs import Input
+from thumbstick.input.names import Input
 from thumbstick.players import Seats
 from thumbstick.pointer import NOWHERE, Pointer
 from thumbstick.routing.board import Clock

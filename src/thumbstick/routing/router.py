@@ -3,11 +3,11 @@
 from collections.abc import Callable, Hashable, Mapping
 from typing import Protocol
 
-from thumbstick.devices import Controller, Pad
 from thumbstick.document.model import Action, BindingTable
 from thumbstick.geometry import Point, Space
-from thumbstick.inbox import Inbox
-from thumbstick.inputs import US_CHARACTERS, Input
+from thumbstick.input.names import US_CHARACTERS, Input
+from thumbstick.input.pad import Controller, Pad
+from thumbstick.input.queue import Inbox
 from thumbstick.players import Seats
 from thumbstick.routing.board import Clock
 from thumbstick.routing.events import Events

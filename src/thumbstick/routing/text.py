@@ -1,6 +1,6 @@
 """Typed text, which belongs to the owner of the key that typed it."""
 
-from thumbstick.inputs import Input
+from thumbstick.input.names import Input
 from thumbstick.routing.holds import Hold, Holds, Port
 
 # Stands for text that no key typed, such as a paste. No binding can match it.

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Literal, Protocol
 
-from thumbstick.devices import PRESS, RELEASE
 from thumbstick.document.model import Action
 from thumbstick.geometry import STEP, quantize
-from thumbstick.inputs import DIRECTIONS
+from thumbstick.input.names import DIRECTIONS
+from thumbstick.input.pad import PRESS, RELEASE
 from thumbstick.players import Seat
 from thumbstick.routing.board import Board
 from thumbstick.state import step_name

@@ -9,9 +9,9 @@ from thumbstick.document.clashes import Entries, Entry
 from thumbstick.document.faults import Faults, Path, show, syntax_error
 from thumbstick.document.grammar import parse_binding
 from thumbstick.document.model import Binding
-from thumbstick.document.shape import Table
+from thumbstick.document.validate import Table
 from thumbstick.errors import UsageError
-from thumbstick.inputs import DEVICES
+from thumbstick.input.names import DEVICES
 from thumbstick.settings import fields
 from thumbstick.settings.keymap import Keymap
 

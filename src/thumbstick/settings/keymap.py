@@ -11,7 +11,7 @@ from thumbstick.document.grammar import SHORTHANDS, join
 from thumbstick.document.model import Binding, BindingTable, Chord, Document
 from thumbstick.document.names import BUTTONS
 from thumbstick.errors import RebindError
-from thumbstick.inputs import Device, Input
+from thumbstick.input.names import Device, Input
 
 Cause = Literal["in_use", "swap", "required", "no_device", "opener", "pause_shared"]
 

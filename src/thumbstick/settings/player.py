@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
 from thumbstick.errors import UsageError
-from thumbstick.inputs import Device
+from thumbstick.input.names import Device
 from thumbstick.settings import fields
 from thumbstick.settings.keymap import Keymap
 from thumbstick.settings.rebinding import OnConflict, Target

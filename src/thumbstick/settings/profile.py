@@ -6,7 +6,7 @@ from typing import Any
 
 from thumbstick.document.faults import Faults
 from thumbstick.document.model import BindingTable, Document
-from thumbstick.document.shape import Table
+from thumbstick.document.validate import Table
 from thumbstick.errors import SettingsError
 from thumbstick.settings import file
 from thumbstick.settings.keymap import Keymap

@@ -8,7 +8,7 @@ from thumbstick.document.faults import show
 from thumbstick.document.grammar import chord_text, parse_binding
 from thumbstick.document.model import Binding, Chord
 from thumbstick.errors import UsageError, unknown, unknown_action
-from thumbstick.inputs import DEVICES, Device
+from thumbstick.input.names import DEVICES, Device
 from thumbstick.settings.keymap import Keymap, Refusal, is_real
 
 OnConflict = Literal["swap", "take", "keep", "refuse"]

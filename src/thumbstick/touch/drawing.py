@@ -3,11 +3,11 @@
 from collections.abc import Container, Mapping
 from math import sqrt
 
+from thumbstick.drawing.symbols import DIRECTION_OF, arrow, polygon
+from thumbstick.drawing.text import ELLIPSIS, MIN_SIZE, Lettering
 from thumbstick.geometry import Point, Rect
-from thumbstick.inputs import WAYS
-from thumbstick.lettering import ELLIPSIS, MIN_SIZE, Lettering
+from thumbstick.input.names import WAYS
 from thumbstick.shapes import Box, Circle, Color, Polygon, Shape
-from thumbstick.symbols import DIRECTION_OF, arrow, polygon
 from thumbstick.touch.fingers import KNOB, ROCKER_GAP, Grip
 from thumbstick.touch.furnishing import Sizes, overlap
 from thumbstick.touch.layout import MORE, Layout, Widget, square

@@ -6,7 +6,7 @@ from typing import Literal
 
 from thumbstick.document.model import Action
 from thumbstick.geometry import Point, Rect
-from thumbstick.inputs import WAYS
+from thumbstick.input.names import WAYS
 from thumbstick.routing.router import Router
 from thumbstick.touch.layout import MORE, Layout
 from thumbstick.touch.plan import Control

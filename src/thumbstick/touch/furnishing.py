@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from thumbstick.drawing.text import MIN_SIZE, Lettering
 from thumbstick.geometry import Point, Rect, shrink
-from thumbstick.lettering import MIN_SIZE, Lettering
 from thumbstick.touch.need import Cluster, Need
 
 TARGET = 44  # the least that a finger can hit

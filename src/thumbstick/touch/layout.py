@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from thumbstick.document import built_in
 from thumbstick.document.model import Action
 from thumbstick.geometry import Point, Rect
-from thumbstick.inputs import WAYS
+from thumbstick.input.names import WAYS
 from thumbstick.touch.furnishing import Room
 from thumbstick.touch.plan import Control, Plan
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from thumbstick.document.building import has_widget
 from thumbstick.document.model import OPEN_MENU, Action, Document, LayerSpec
-from thumbstick.inputs import DIRECTIONS
+from thumbstick.drawing.symbols import ARROWS
+from thumbstick.input.names import DIRECTIONS
 from thumbstick.routing.stack import View
-from thumbstick.symbols import ARROWS
 
 _ACROSS, _UPRIGHT = ("left", "right"), ("down", "up")  # minus, then plus
 

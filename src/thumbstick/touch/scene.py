@@ -5,8 +5,8 @@ from functools import cached_property
 from types import MappingProxyType
 
 from thumbstick.document import built_in
+from thumbstick.drawing.text import Lettering
 from thumbstick.geometry import Point, Screen, Space
-from thumbstick.lettering import Lettering
 from thumbstick.routing.stack import View
 from thumbstick.settings import Settings
 from thumbstick.touch.drawing import Painter

@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import cached_property, lru_cache
 
 from thumbstick.document.model import Action, Document
+from thumbstick.drawing.text import MIN_SIZE, Lettering
 from thumbstick.geometry import Point, Rect, Screen, Space, fit
-from thumbstick.lettering import MIN_SIZE, Lettering
 from thumbstick.players import Seats
 from thumbstick.routing.keymap import LATCH
 from thumbstick.routing.router import Router

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from thumbstick import symbols
+from thumbstick.drawing import symbols
+from thumbstick.drawing.text import MIN_SIZE, Lettering
 from thumbstick.errors import UsageError, unknown
 from thumbstick.geometry import Point, Rect
 from thumbstick.hints import Hint
-from thumbstick.lettering import MIN_SIZE, Lettering
 from thumbstick.shapes import LEFT_SHARE, Align, Box, Color, MeasureText, Shape, Text
 
 _FACE: Color = (20, 23, 31, 255)

@@ -6,7 +6,14 @@ from string import digits
 
 from thumbstick.backends.browser import dom
 from thumbstick.core import Core
-from thumbstick.inputs import EITHER_SIDE, KEY_BY_USAGE, NAMED_KEYS, US_CHARACTERS, capital, quoted
+from thumbstick.input.names import (
+    EITHER_SIDE,
+    KEY_BY_USAGE,
+    NAMED_KEYS,
+    US_CHARACTERS,
+    capital,
+    quoted,
+)
 
 MODIFIERS = ("Shift", "Control", "Alt", "Meta")
 ZOOM = ("+", "=", "-", "_", "0")  # with Ctrl or Command

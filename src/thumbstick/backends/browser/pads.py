@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Hashable
 
 from thumbstick.backends.browser import dom
-from thumbstick.feed import Feed
-from thumbstick.inputs import CHORD_STARTERS, STICK_AXES, TRIGGERS
+from thumbstick.input.feed import Feed
+from thumbstick.input.names import CHORD_STARTERS, STICK_AXES, TRIGGERS
 
 STANDARD_BUTTONS = (
     *("south", "east", "west", "north", "left_shoulder", "right_shoulder", *TRIGGERS),

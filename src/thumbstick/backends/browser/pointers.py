@@ -5,8 +5,8 @@ from math import copysign
 
 from thumbstick.backends.browser import dom
 from thumbstick.backends.quirks import TouchEchoes, upright_wheel
-from thumbstick.feed import Feed
 from thumbstick.geometry import Point
+from thumbstick.input.feed import Feed
 
 BUTTON_BITS = {"left": 1, "right": 2, "middle": 4, "back": 8, "forward": 16}
 # Left alone, these select, drag, scroll, zoom, go back, open menus and make mouse events of taps.

@@ -2,7 +2,7 @@
 
 import pygame
 
-from thumbstick.inputs import KEY_BY_USAGE, US_CHARACTERS, capital
+from thumbstick.input.names import KEY_BY_USAGE, US_CHARACTERS, capital
 
 # A key that types has its character as its code. These reach from Latin to Thai and Georgian.
 _CHARACTER_CODES = range(0x21, 0x1100)

@@ -11,9 +11,9 @@ from pygame import Event
 from pygame._sdl2 import controller
 
 from thumbstick.backends.quirks import hat_changes
-from thumbstick.feed import Feed
 from thumbstick.geometry import ZERO
-from thumbstick.inputs import PAD_BUTTONS, STICK_AXES, TRIGGERS
+from thumbstick.input.feed import Feed
+from thumbstick.input.names import PAD_BUTTONS, STICK_AXES, TRIGGERS
 
 # Or Nintendo's pads would report by printed letter. SDL reads it in pygame.init().
 os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"] = "0"

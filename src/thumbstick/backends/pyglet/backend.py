@@ -191,7 +191,7 @@ def _keyboard_class() -> type[Keyboard]:
 
         return MacKeyboard
     if pyglet.compat_platform in ("win32", "cygwin"):
-        from thumbstick.backends.pyglet.windows import WindowsKeyboard
+        from thumbstick.backends.pyglet.win32 import WindowsKeyboard
 
         return WindowsKeyboard
     from thumbstick.backends.pyglet.x11 import X11Keyboard

@@ -7,8 +7,8 @@ import pyglet
 
 from thumbstick.backends.pyglet import keycodes
 from thumbstick.backends.pyglet.patches import Patches
-from thumbstick.feed import Feed
-from thumbstick.inputs import US_CHARACTERS, capital
+from thumbstick.input.feed import Feed
+from thumbstick.input.names import US_CHARACTERS, capital
 
 
 class Keyboard:

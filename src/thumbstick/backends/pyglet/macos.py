@@ -10,8 +10,8 @@ from typing import Any
 from thumbstick.backends.pyglet import keycodes
 from thumbstick.backends.pyglet.keyboard import Keyboard
 from thumbstick.backends.pyglet.patches import Patches
-from thumbstick.feed import Feed
-from thumbstick.inputs import EITHER_SIDE
+from thumbstick.input.feed import Feed
+from thumbstick.input.names import EITHER_SIDE
 
 _KEY_DOWN, _KEY_UP, _FLAGS_CHANGED = 10, 11, 12
 _SHIFT, _CAPS_LOCK, _OPTION = 0x02, 0x04, 0x08  # as UCKeyTranslate takes them

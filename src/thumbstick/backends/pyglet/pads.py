@@ -10,8 +10,8 @@ from typing import Any
 import pyglet
 
 from thumbstick.backends.quirks import hat_changes
-from thumbstick.feed import Feed
 from thumbstick.geometry import ZERO, Point
+from thumbstick.input.feed import Feed
 
 _log = logging.getLogger("thumbstick")
 

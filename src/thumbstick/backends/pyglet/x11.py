@@ -10,7 +10,7 @@ from pyglet.libs.x11 import xlib as _xlib
 from thumbstick.backends.pyglet import keycodes
 from thumbstick.backends.pyglet.keyboard import Keyboard
 from thumbstick.backends.pyglet.patches import Patches
-from thumbstick.feed import Feed
+from thumbstick.input.feed import Feed
 
 xlib: Any = _xlib  # generated, and untyped
 

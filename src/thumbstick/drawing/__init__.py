@@ -1,0 +1,1 @@
+"""What the menu, the touch widgets and key caps share: text and symbols."""

@@ -1,0 +1,272 @@
+"""How backends, tests and bots speak: `controls.feed`."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from math import isfinite, isnan
+from typing import NamedTuple
+
+from thumbstick.errors import UsageError, unknown, unknown_action
+from thumbstick.geometry import STEP, Insets, Point, Screen, Size
+from thumbstick.input.names import (
+    KEY_BY_USAGE,
+    MOUSE_BUTTONS,
+    PAD_BUTTONS,
+    STICK_AXES,
+    TRIGGERS,
+    InHand,
+    Input,
+)
+from thumbstick.input.pad import Pad, is_down, trigger_deadzone
+from thumbstick.input.queue import MAX_EVENTS, Inbox
+from thumbstick.players import Seats
+from thumbstick.state import Vocabulary
+
+MAX_PADS = 64
+MAX_FINGERS = 32
+MAX_NOTCHES = 100.0  # in one wheel event
+MAX_POINTS = 1e6
+
+_KEYS = {name: Input("keys", name) for name in KEY_BY_USAGE.values()}
+_MOUSE = {name: Input("mouse", name) for name in MOUSE_BUTTONS}
+_PAD = {name: Input("pad", name) for name in (*PAD_BUTTONS, *TRIGGERS)}
+_LEFT_CTRL, _RIGHT_ALT = _KEYS["left_ctrl"], _KEYS["right_alt"]
+
+
+class Effects(NamedTuple):
+    """What cannot wait for a tick."""
+
+    resized: Callable[[Screen], None]
+    preferred: Callable[[InHand], None]
+    relabelled: Callable[[], None]
+    blurred: Callable[[], None]
+
+
+class Feed:
+    """Takes canonical input names. Odd data from a device is dropped or clamped, never raised."""
+
+    def __init__(self, inbox: Inbox, seats: Seats, names: Vocabulary, effects: Effects) -> None:
+        self._inbox = inbox
+        self._seats = seats
+        self._keyboard = seats.keyboard
+        self._vocabulary = names
+        self._effects = effects
+        self._heard_axes: dict[Hashable, dict[str, float]] = {}  # empty while out of focus
+        self._fingers: dict[Hashable, object] = {}
+        self._screen: Screen | None = None
+
+    def key(self, name: str, down: bool, *, char: str | None = None) -> None:
+        """A key, by position. `char` is what it types, Ctrl aside."""
+        try:
+            input = _KEYS[name]
+        except KeyError:
+            raise _unknown("key", name, _KEYS) from None
+        events = self._inbox.events
+        # Windows announces AltGr with a left Ctrl that nobody pressed.
+        if input is _RIGHT_ALT and down and events and events[-1][::2] == ("down", _LEFT_CTRL):
+            events.pop()
+        events.append(("down" if down else "up", self._keyboard, input, char))
+        if len(events) > MAX_EVENTS:
+            self._inbox.shed()
+
+    def text(self, string: str) -> None:
+        """What was typed or composed."""
+        if string := _text(string):
+            self._inbox.add(("text", None, None, string))
+
+    def key_labels(self, labels: Mapping[str, str]) -> None:
+        """What the current layout prints on each key. Those left out are as on a US keyboard."""
+        for name in labels:
+            if name not in _KEYS:
+                raise _unknown("key", name, _KEYS)
+        self._inbox.key_labels = {name: labels[name] for name in labels if _text(labels[name])}
+        self._effects.relabelled()
+
+    def mouse_button(self, name: str, down: bool) -> None:
+        if name not in _MOUSE:
+            raise _unknown("mouse button", name, _MOUSE)
+        self._inbox.add(("down" if down else "up", self._keyboard, _MOUSE[name], None))
+
+    def mouse_move(
+        self, x: float, y: float, dx: float | None = None, dy: float | None = None
+    ) -> None:
+        """In window points. Give `dx` and `dy` for a grabbed mouse, whose position stands still."""
+        if (position := _point(x, y)) is not None:
+            motion = None if dx is None and dy is None else _point(dx or 0, dy or 0) or 0j
+            self._inbox.add(("move", None, None, (position, motion)))
+
+    def mouse_leave(self) -> None:
+        self._inbox.add(("leave", None, None, None))
+
+    def wheel(self, dx: float, dy: float) -> None:
+        """In notches, or fractions of one. `dx > 0` is right and `dy > 0` is up."""
+        for axis, amount in (("wheel_x", dx), ("wheel", dy)):
+            if amount and isfinite(amount):
+                self._inbox.add(("wheel", None, axis, _clamp(amount, -MAX_NOTCHES, MAX_NOTCHES)))
+
+    def pad_added(
+        self,
+        pad: Hashable,
+        *,
+        name: str = "",
+        vendor: int = 0,
+        product: int = 0,
+        serial: Hashable | None = None,
+    ) -> None:
+        """`pad` is any hashable id. A `serial` that outlasts unplugging gets it its seat back."""
+        pads = self._inbox.pads
+        if pad in pads:
+            return
+        name, serial = _text(name), None if serial == "" else serial
+        hash((vendor, product, serial))  # a TypeError here, and not in the middle of a tick
+        for old in tuple(pads.values()):
+            if serial is not None and old.serial == serial:
+                self.pad_removed(old.id)
+        if len(pads) < MAX_PADS:
+            pads[pad] = Pad(pad, name, vendor, product, serial)
+            self._inbox.add(("plug", pads[pad], None, None))
+            self._listen()
+
+    def pad_removed(self, pad: Hashable) -> None:
+        if gone := self._inbox.pads.pop(pad, None):
+            self._inbox.cancel_releases(gone)
+            self._inbox.add(("unplug", gone, None, None))
+            self._listen()
+
+    def pad_button(self, pad: Hashable, name: str, down: bool) -> None:
+        if name not in _PAD:
+            raise _unknown("pad button", name, _PAD)
+        if name in TRIGGERS:
+            self.pad_axis(pad, name, 1.0 if down else 0.0)
+        elif pad in self._heard_axes:
+            self._inbox.add(("down" if down else "up", self._inbox.pads[pad], _PAD[name], None))
+
+    def pad_axis(self, pad: Hashable, name: str, value: float) -> None:
+        """A stick's axis in -1..1 with +y down, or a trigger in 0..1."""
+        # Pads flood us with these, so the usual one is a single store.
+        axes = self._heard_axes.get(pad, ())
+        if name in axes and value >= -1.0 and value <= 1.0:
+            axes[name] = value  # type: ignore[index]
+            self._inbox.moved = True
+        elif name not in STICK_AXES and name not in TRIGGERS:
+            raise _unknown("pad axis", name, (*STICK_AXES, *TRIGGERS))
+        elif axes and not isnan(value):
+            if name in TRIGGERS:
+                self._pull(self._inbox.pads[pad], name, trigger_deadzone(_clamp(value, 0, 1)))
+            else:
+                self.pad_axis(pad, name, _clamp(value, -1, 1))
+
+    def finger_down(self, finger: Hashable, x: float, y: float) -> None:
+        point = _point(x, y)
+        if point is not None and finger not in self._fingers and len(self._fingers) < MAX_FINGERS:
+            # Systems use ids again at once, so each touch gets an identity of its own.
+            self._fingers[finger] = touch = object()
+            self._inbox.add(("land", touch, None, point))
+
+    def finger_move(self, finger: Hashable, x: float, y: float) -> None:
+        if finger in self._fingers and (point := _point(x, y)) is not None:
+            self._inbox.add(("slide", self._fingers[finger], None, point))
+
+    def finger_up(self, finger: Hashable) -> None:
+        if touch := self._fingers.pop(finger, None):
+            self._inbox.add(("lift", touch, None, None))
+
+    def finger_cancel(self, finger: Hashable) -> None:
+        if touch := self._fingers.pop(finger, None):
+            self._inbox.add(("slip", touch, None, None))
+
+    def resize(self, window: Size, game: Size, *, insets: Insets = (0, 0, 0, 0)) -> None:
+        """The window in points, the game in its pixels, and insets top, right, bottom and left."""
+        if (len(window), len(game), len(insets)) != (2, 2, 4):
+            raise UsageError("resize takes (w, h) twice, and insets (top, right, bottom, left)")
+        if not all(STEP <= length <= MAX_POINTS for length in (*window, *game)):
+            return  # a minimized window may have no size
+        top, right, bottom, left = (_clamp(inset, 0, MAX_POINTS) for inset in insets)
+        screen = Screen((window[0], window[1]), (game[0], game[1]), (top, right, bottom, left))
+        if screen != self._screen:
+            self._screen = screen
+            self._cancel_fingers()
+            self._effects.resized(screen)
+
+    def focus(self, focused: bool) -> None:
+        """Losing the focus cancels every hold, and pads are ignored until it returns."""
+        self._inbox.focused = bool(focused)
+        self._listen()
+        if not focused:
+            self._cancel_fingers()
+            self._inbox.cancel_releases()
+            self._inbox.add(("blur", None, None, None))
+            for pad in self._inbox.pads.values():
+                pad.centre()
+            self._effects.blurred()
+
+    def prefer(self, device: InHand) -> None:
+        """Say what is in hand at the start: "keys", "pad" or "touch"."""
+        if device not in ("keys", "pad", "touch"):
+            raise _unknown("device", device, ("keys", "pad", "touch"))
+        self._effects.preferred(device)
+
+    def action(self, name: str, value: float | Point, *, player: int = 0) -> None:
+        """Hold an action at a number, or a stick at a pair, until it is given another."""
+        vocabulary = self._vocabulary
+        if name not in vocabulary.names:
+            raise unknown_action(name, vocabulary.names)
+        seat, kind = self._seats[player], vocabulary.kinds.get(name)
+        try:
+            level = _level(value, kind, vocabulary.y_up)
+        except (TypeError, ValueError):
+            wanted = "a pair of numbers" if kind == "stick" else "a number"
+            raise UsageError(f"action {name!r} takes {wanted}, not {value!r}") from None
+        if level is not None:
+            self._inbox.add(("action", seat.index, name, level))
+
+    def _pull(self, pad: Pad, trigger: str, pull: float) -> None:
+        """Queue a trigger's crossings, so that a pull between two ticks still presses."""
+        input = _PAD[trigger]
+        was_down, was_off_rest = input in pad.pulled, pad.triggers.pop(input, 0.0)
+        if pull:
+            pad.triggers[input] = pull
+            self._inbox.moved = True
+        if is_down(pull, was_down) != was_down:
+            pad.pulled ^= {input}
+            self._inbox.add(("up" if was_down else "pull", pad, input, pull))
+        elif was_off_rest and not pull:
+            self._inbox.add(("up", pad, input, None))
+
+    def _listen(self) -> None:
+        pads = self._inbox.pads if self._inbox.focused else {}
+        self._heard_axes = {id: pad.axes for id, pad in pads.items()}
+
+    def _cancel_fingers(self) -> None:
+        for finger in tuple(self._fingers):
+            self.finger_cancel(finger)
+
+
+def _unknown(what: str, name: str, known: Iterable[str]) -> UsageError:
+    return UsageError(unknown(what, name, known))
+
+
+def _text(value: object) -> str:
+    """Engines give None for no text. Anything else would spoil the tick that met it."""
+    if value is not None and not isinstance(value, str):
+        raise UsageError(f"expected a string, not {value!r}")
+    return value or ""
+
+
+def _clamp(value: float, low: float, high: float) -> float:
+    """NaN comes out as `low`."""
+    return float(min(value, high) if value > low else low)
+
+
+def _point(x: float, y: float) -> complex | None:
+    if not (isfinite(x) and isfinite(y)):
+        return None
+    return complex(_clamp(x, -MAX_POINTS, MAX_POINTS), _clamp(y, -MAX_POINTS, MAX_POINTS))
+
+
+def _level(value: float | Point, kind: str | None, y_up: bool) -> complex | None:
+    """A direct value as the router holds it, with +y down; None for NaN."""
+    if kind != "stick":
+        number = float(value)  # type: ignore[arg-type]
+        return None if isnan(number) else _clamp(number, -1 if kind == "axis" else 0, 1)
+    x, y = value or (0, 0)  # type: ignore[misc]
+    tilt = _point(x, -y if y_up else y)
+    return tilt and tilt / max(abs(tilt), 1.0)

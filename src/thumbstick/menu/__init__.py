@@ -1,0 +1,5 @@
+"""The built-in menu."""
+
+from thumbstick.menu.host import Host, Menu
+
+__all__ = ["Host", "Menu"]
