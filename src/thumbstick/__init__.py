@@ -2,6 +2,7 @@
 
 from thumbstick.controls import Controls
 from thumbstick.document import Document, load
+from thumbstick.drawing.theme import Theme
 from thumbstick.errors import (
     DesyncError,
     DocumentError,
@@ -44,6 +45,7 @@ __all__ = [
     "ReplayError",
     "Settings",
     "SettingsError",
+    "Theme",
     "ThumbstickError",
     "UnknownActionError",
     "UsageError",

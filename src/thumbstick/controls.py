@@ -1,6 +1,6 @@
 """The one object that a game holds."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -8,6 +8,8 @@ from typing import Any
 from thumbstick.core import Core
 from thumbstick.document import Document, Source, load
 from thumbstick.document.platforms import PLATFORMS
+from thumbstick.drawing.text import Translate
+from thumbstick.drawing.theme import Theme, checked_theme
 from thumbstick.errors import UsageError, unknown
 from thumbstick.frame import Frame
 from thumbstick.geometry import Point, Rect
@@ -195,13 +197,23 @@ class Controls:
         self._core.restyle()
 
     @property
-    def translate(self) -> Callable[[str], str]:
+    def translate(self) -> Translate:
         """Every word that we draw passes through this. Set it to gettext, and again on a change."""
         return self._core.lettering.translator
 
     @translate.setter
-    def translate(self, translate: Callable[[str], str]) -> None:
+    def translate(self, translate: Translate) -> None:
         self._core.lettering.translator = translate
+        self._core.restyle()
+
+    @property
+    def theme(self) -> Theme:
+        """The colours and corners of all that we draw. Set it to another `Theme` at any time."""
+        return self._core.lettering.theme
+
+    @theme.setter
+    def theme(self, theme: Theme) -> None:
+        self._core.lettering.theme = checked_theme(theme)
         self._core.restyle()
 
     def _play_haptics_of_presses(self) -> None:

@@ -1,1 +1,1 @@
-"""What the menu, the touch widgets and key caps share: text and symbols."""
+"""What the menu, the touch widgets and key caps share: text, symbols and the theme."""

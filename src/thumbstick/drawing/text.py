@@ -6,8 +6,11 @@ from collections.abc import Callable
 from itertools import accumulate
 
 from thumbstick.drawing.symbols import DIRECTION_OF, arrow
+from thumbstick.drawing.theme import Palette, Theme, palette_of
 from thumbstick.geometry import Point
 from thumbstick.shapes import LEFT_SHARE, Align, Color, MeasureText, Shape, Text
+
+Translate = Callable[[str], str | None]
 
 MIN_SIZE = 11
 ELLIPSIS = "…"
@@ -28,13 +31,28 @@ def estimate_width(text: str, size: float) -> float:
 
 
 class Lettering:
-    def __init__(self, measure_text: MeasureText = estimate_width) -> None:
+    """How our words look in one game: their language, their widths in its font, and its theme.
+
+    Everything that draws shares one of these. It also fits text into a width, and makes its shapes.
+    """
+
+    def __init__(
+        self, measure_text: MeasureText = estimate_width, theme: Theme | None = None
+    ) -> None:
         self.measure_text = measure_text
-        self.translator: Callable[[str], str] = str
+        self.translator: Translate = str
+        self.theme = theme or Theme()
+
+    @property
+    def palette(self) -> Palette:
+        """The theme's colours. It is the same object until the theme changes."""
+        return palette_of(self.theme)
 
     def translate(self, text: str) -> str:
+        """The text in the game's language, or as it is if the game has no translation for it."""
         # gettext answers an empty text with its catalogue's header.
-        return text and self.translator(text)
+        translated = text and self.translator(text)
+        return text if translated is None else str(translated)
 
     def measure(self, text: str, size: float) -> float:
         return sum(self._width(run, size) for run in _RUNS.findall(text))

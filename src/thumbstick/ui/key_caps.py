@@ -6,16 +6,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from thumbstick.drawing import symbols
+from thumbstick.drawing.colors import readable, with_alpha
 from thumbstick.drawing.text import MIN_SIZE, Lettering
+from thumbstick.drawing.theme import Theme, checked_theme
 from thumbstick.errors import UsageError, unknown
 from thumbstick.geometry import Point, Rect
 from thumbstick.hints import Hint
 from thumbstick.shapes import LEFT_SHARE, Align, Box, Color, MeasureText, Shape, Text
-
-_FACE: Color = (20, 23, 31, 255)
-_EDGE: Color = (132, 142, 164, 255)
-_INK: Color = (240, 243, 250, 255)
-_WORDS: Color = (205, 211, 224, 255)
 
 # In ems.
 _HEIGHT = 1.7
@@ -36,6 +33,8 @@ _ARROW_OR_FACE = re.compile(f"([{''.join(symbols.DIRECTION_OF)}]|{'|'.join(_PLAY
 
 
 class _Run(NamedTuple):
+    """A piece of a cap's text: plain letters, or one symbol that is drawn as shapes."""
+
     text: str
     width: float
     is_symbol: bool
@@ -48,6 +47,7 @@ class Cap:
         self, hint: Hint, lettering: Lettering, size: float, room: float = math.inf
     ) -> None:
         self.height = size * _HEIGHT
+        self._palette = lettering.palette
         self._round = hint.device == "pad"
         pattern = _ARROW_OR_FACE if hint.family in ("playstation", "psp") else _ARROW
         pieces = pattern.split(hint.text)
@@ -73,8 +73,10 @@ class Cap:
 
     def shapes(self, left: float, middle: float) -> list[Shape]:
         rect = Rect(left, middle - self.height / 2, self.width, self.height)
-        radius = self.height / (2 if self._round else 5)
-        shapes: list[Shape] = [Box(rect, _FACE, _EDGE, max(1, self.height / 20), radius)]
+        colors, unit = self._palette.panel, self.height / 40
+        radius = self._palette.pill(self.height, unit if self._round else unit / 2.5)
+        face = with_alpha(colors.fill, 255)
+        shapes: list[Shape] = [Box(rect, face, colors.rim, max(1, self.height / 20), radius)]
         x = left + (self.width - self._inside) / 2
         for run in self._runs:
             shapes += self._draw(run, (x + run.width / 2, middle))
@@ -82,11 +84,13 @@ class Cap:
         return shapes
 
     def _draw(self, run: _Run, center: Point) -> list[Shape]:
+        face, ink = self._palette.panel.fill, self._palette.panel.text
         if not run.is_symbol:
-            return [Text(run.text, center, self._size, _INK)]
+            return [Text(run.text, center, self._size, ink)]
         if run.text in symbols.DIRECTION_OF:
-            return symbols.arrow(symbols.DIRECTION_OF[run.text], center, self._size * 0.8, _INK)
-        return symbols.playstation(run.text, center, self._size * 0.85, _PLAYSTATION[run.text])
+            return symbols.arrow(symbols.DIRECTION_OF[run.text], center, self._size * 0.8, ink)
+        ink = readable(_PLAYSTATION[run.text], with_alpha(face, 255), 3)
+        return symbols.playstation(run.text, center, self._size * 0.85, ink)
 
 
 class _Item:
@@ -108,7 +112,8 @@ class _Item:
         shapes = self._cap.shapes(left, middle)
         if self._words:
             position = left + self._indent, middle
-            shapes += self._lettering.line(self._words, position, self._size, _WORDS, "left")
+            ink = self._lettering.palette.panel.text
+            shapes += self._lettering.line(self._words, position, self._size, ink, "left")
         return shapes
 
 
@@ -119,17 +124,20 @@ def key_caps(
     measure_text: MeasureText,
     size: float = 14,
     align: Align = "left",
+    theme: Theme | None = None,
 ) -> tuple[Shape, ...]:
     """Lay out (hint, words) pairs in rows from the top of `room`, which is (x, y, w, h).
 
     If they do not fit they shrink, though not below 11, and then the last are left out. So is a
-    pair whose hint is empty.
+    pair whose hint is empty. `measure_text` is `controls.measure_text`, and `size` is the text's
+    size. Pass `controls.theme` as `theme` to draw the caps in the game's colours.
     """
     if align not in LEFT_SHARE:
         raise UsageError(unknown("align", align, LEFT_SHARE))
     if not 0 < size < math.inf:
         raise UsageError(f"size must be a number above 0, not {size!r}")
-    return lay_out(items, Rect(*room), Lettering(measure_text), size, align)
+    lettering = Lettering(measure_text, None if theme is None else checked_theme(theme))
+    return lay_out(items, Rect(*room), lettering, size, align)
 
 
 def lay_out(
