@@ -8,9 +8,9 @@ from thumbstick.drawing.text import ELLIPSIS, MIN_SIZE, Lettering
 from thumbstick.geometry import Point, Rect
 from thumbstick.input.names import WAYS
 from thumbstick.shapes import Box, Circle, Color, Polygon, Shape
-from thumbstick.touch.fingers import KNOB, ROCKER_GAP, Grip
-from thumbstick.touch.furnishing import Sizes, overlap
-from thumbstick.touch.layout import MORE, Layout, Widget, square
+from thumbstick.touch.fingers import KNOB, ROCKER_GAP, Finger
+from thumbstick.touch.layout.slots import Sizes, overlap
+from thumbstick.touch.layout.widgets import MORE, Widget, WidgetLayout, square
 
 _WELL: Color = (17, 19, 24, 255)
 _FACE: Color = (36, 40, 49, 255)
@@ -21,21 +21,21 @@ _PALE: Color = (232, 236, 244, 255)
 _LEADING, _CAPITALS = 1.2, 0.7  # in ems
 
 
-class Painter:
+class WidgetDrawing:
     """Draws one layout, and remembers each widget's shapes so that a moving knob costs little."""
 
     def __init__(
-        self, layout: Layout, sizes: Sizes, safe: Rect, picture: Rect, lettering: Lettering
+        self, layout: WidgetLayout, sizes: Sizes, safe: Rect, game_area: Rect, lettering: Lettering
     ) -> None:
         self._layout = layout
         self._sizes = sizes
         self._safe = safe
-        self._picture = picture
+        self._game_area = game_area
         self._lettering = lettering
         self._still: dict[tuple[str, bool], list[Shape]] = {}
         self._stick_words: dict[str, tuple[tuple[str, ...], float]] = {}
 
-    def shapes(self, grips: Mapping[str, Grip], latched: Container[str]) -> tuple[Shape, ...]:
+    def shapes(self, grips: Mapping[str, Finger], latched: Container[str]) -> tuple[Shape, ...]:
         shapes = self._hub()
         taken = {name: placed.widget.rect for name, placed in self._layout.placed.items()}
         for name, (_, widget) in self._layout.placed.items():
@@ -104,7 +104,7 @@ class Painter:
         x = max(min(wanted.x, safe.x + safe.w - home.w), safe.x)
         y = max(min(wanted.y, safe.y + safe.h - home.h), safe.y)
         for base in (home._replace(x=x, y=y), home._replace(y=y), home._replace(x=x)):
-            if not any(overlap(base, other) for other in (self._picture, *others)):
+            if not any(overlap(base, other) for other in (self._game_area, *others)):
                 return base
         return home
 

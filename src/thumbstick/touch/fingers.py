@@ -8,8 +8,8 @@ from thumbstick.document.model import Action
 from thumbstick.geometry import Point, Rect
 from thumbstick.input.names import WAYS
 from thumbstick.routing.router import Router
-from thumbstick.touch.layout import MORE, Layout
-from thumbstick.touch.plan import Control
+from thumbstick.touch.layout.plan import WidgetSpec
+from thumbstick.touch.layout.widgets import MORE, WidgetLayout
 
 KNOB = 0.375  # of a stick's radius
 ROCKER_GAP = 8
@@ -19,9 +19,9 @@ _DIAGONAL = 0.414  # tan 22.5°, which makes eight equal sectors
 
 
 @dataclass(slots=True)
-class Grip:
+class Finger:
     player: int
-    controls: dict[str, Control]  # by direction on a d-pad
+    controls: dict[str, WidgetSpec]  # by direction on a d-pad
     kind: Literal["stick", "dpad", "rocker", "button"]
     origin: complex = 0j
     size: float = 0  # a stick's travel, or how far from a d-pad's centre its arms begin
@@ -31,30 +31,32 @@ class Grip:
 
 class Fingers:
     def __init__(self, router: Router, pressed: Callable[[int, Action], None]) -> None:
-        self.grips: dict[Hashable, Grip] = {}
+        self.grips: dict[Hashable, Finger] = {}
         self._router = router
         self._pressed = pressed
 
-    def take_button(self, finger: Hashable, player: int, control: Control) -> None:
-        self.grips[finger] = grip = Grip(player, {control.name: control}, "button")
+    def take_button(self, finger: Hashable, player: int, control: WidgetSpec) -> None:
+        self.grips[finger] = grip = Finger(player, {control.name: control}, "button")
         self._press(finger, grip, control)
 
-    def take_dpad(self, finger: Hashable, player: int, layout: Layout, dpad: Rect) -> None:
+    def take_dpad(self, finger: Hashable, player: int, layout: WidgetLayout, dpad: Rect) -> None:
         arms = {way: layout.placed[name].control for way, name in layout.arms.items()}
         center = complex(*dpad.center)
         if layout.is_rocker:
-            self.grips[finger] = Grip(player, arms, "rocker", center, ROCKER_GAP / 2)
+            self.grips[finger] = Finger(player, arms, "rocker", center, ROCKER_GAP / 2)
         else:
-            self.grips[finger] = Grip(player, arms, "dpad", center, dpad.w / 6)
+            self.grips[finger] = Finger(player, arms, "dpad", center, dpad.w / 6)
 
     def take_stick(
-        self, finger: Hashable, player: int, control: Control, origin: Point, side: float
+        self, finger: Hashable, player: int, control: WidgetSpec, origin: Point, side: float
     ) -> None:
         """Nothing happens if another finger has it."""
         if not any(control.name in grip.held for grip in self.grips.values()):
             travel = max(side / 2 * (1 - KNOB), _SHORTEST_TRAVEL)
             controls, held = {control.name: control}, [control.name]
-            self.grips[finger] = Grip(player, controls, "stick", complex(*origin), travel, 0j, held)
+            self.grips[finger] = Finger(
+                player, controls, "stick", complex(*origin), travel, 0j, held
+            )
 
     def slide(self, finger: Hashable, point: Point) -> bool:
         """True if the widgets now look different."""
@@ -92,10 +94,10 @@ class Fingers:
             if not grip.controls:
                 del self.grips[finger]
 
-    def holding(self) -> Mapping[str, Grip]:
+    def holding(self) -> Mapping[str, Finger]:
         return {name: grip for grip in self.grips.values() for name in grip.held}
 
-    def _roll(self, finger: Hashable, grip: Grip, offset: complex) -> bool:
+    def _roll(self, finger: Hashable, grip: Finger, offset: complex) -> bool:
         """Hold the arms that lie the way of the finger."""
         x, y = offset.real, offset.imag
         threshold = max(abs(x), abs(y)) * _DIAGONAL if grip.kind == "dpad" else 0
@@ -114,7 +116,7 @@ class Fingers:
             self._router.end((finger, name), False)
         return bool(left or reached)
 
-    def _press(self, finger: Hashable, grip: Grip, control: Control) -> None:
+    def _press(self, finger: Hashable, grip: Finger, control: WidgetSpec) -> None:
         grip.held.append(control.name)
         if control is not MORE:
             self._router.drive((finger, control.name), grip.player, control.name, 1.0)

@@ -1,4 +1,4 @@
-"""The window as a touch screen: where the picture is, what shows, and whose each finger is."""
+"""The window as a touch screen: where the game area is, what shows, and whose each finger is."""
 
 from collections.abc import Callable, Hashable, Mapping
 from functools import cached_property, lru_cache
@@ -11,12 +11,17 @@ from thumbstick.routing.keymap import LATCH
 from thumbstick.routing.router import Router
 from thumbstick.shapes import Shape
 from thumbstick.touch.fingers import Fingers
-from thumbstick.touch.furnishing import top_width
-from thumbstick.touch.layout import MORE, Widget
-from thumbstick.touch.need import Need, declared_plans, declared_view, need
-from thumbstick.touch.plan import Plan, Rules, preferred
-from thumbstick.touch.room import reserve
-from thumbstick.touch.scene import Scene, Stage
+from thumbstick.touch.layout.beside import reserve
+from thumbstick.touch.layout.plan import Plan, PlanRules, preferred
+from thumbstick.touch.layout.required import (
+    SpaceRequired,
+    declared_plans,
+    declared_view,
+    space_required,
+)
+from thumbstick.touch.layout.slots import top_width
+from thumbstick.touch.layout.widgets import MORE, Widget
+from thumbstick.touch.pages import ScreenLayout, WidgetPage
 
 _NOWHERE = Rect(0, 0, 0, 0)
 # Until a backend gives a size, `widgets` still has names, kinds and labels: those of this phone.
@@ -42,15 +47,15 @@ class TouchScreen:
         self._seats = seats
         self._router = router
         self._lettering = lettering
-        self._rules = Rules.of(document, y_up=y_up, menu=menu)
+        self._rules = PlanRules.of(document, y_up=y_up, menu=menu)
         self._fingers = Fingers(router, pressed)
         self._screen: Screen | None = None
         self._whole_viewport, self._whole_space = _NOWHERE, Space()
         self._reserve = lru_cache(1)(reserve)  # a slow search, which few settings affect
-        self._stages: dict[int, Stage] = {}  # by player
-        self._last: Scene | None = None
+        self._stages: dict[int, ScreenLayout] = {}  # by player
+        self._last: WidgetPage | None = None
         self._shapes: tuple[Shape, ...] = ()
-        self._drawn: Scene | None = None
+        self._drawn: WidgetPage | None = None
         self._arriving = False  # a finger has brought the widgets up in this tick
 
     @property
@@ -94,7 +99,7 @@ class TouchScreen:
     def play_widgets(self) -> Mapping[str, Widget]:
         """The first page of the play layer by itself, whatever is open."""
         view = declared_view(self._document, "play", self._rules)
-        return Scene(self._stage(), view, None, turn=0).widgets
+        return WidgetPage(self._stage(), view, None, turn=0).widgets
 
     def shapes(self) -> tuple[Shape, ...]:
         if not self.visible or self._screen is None:
@@ -119,7 +124,7 @@ class TouchScreen:
         return bool(scene.at(point) or scene.on_dpad(point) or scene.stick_of_margin(point))
 
     def land(self, finger: Hashable, point: Point) -> bool:
-        """False leaves the finger to the picture."""
+        """False leaves the finger to the game area."""
         if self._screen is None or self.suppressed or not self._scene().widgets:
             return False
         # The router stays stale for the rest of a tick in which the widgets came.
@@ -133,7 +138,7 @@ class TouchScreen:
         elif placed and placed.widget.kind != "stick":
             fingers.take_button(finger, player, placed.control)
             if placed.control is MORE:
-                self._last = Scene(scene.stage, scene.view, scene, turn=1)
+                self._last = WidgetPage(scene.stage, scene.view, scene, turn=1)
         elif stick := placed or scene.stick_of_margin(point):
             origin = stick.widget.rect.center if placed else point
             fingers.take_stick(finger, player, stick.control, origin, stick.widget.rect.w)
@@ -164,24 +169,24 @@ class TouchScreen:
         return declared_plans(self._document, self._rules)
 
     @cached_property
-    def _need(self) -> Need:
-        return need(self._document, self._rules, self._plans)
+    def _required(self) -> SpaceRequired:
+        return space_required(self._document, self._rules, self._plans)
 
-    def _stage(self) -> Stage:
+    def _stage(self) -> ScreenLayout:
         seat = self._seats.at_keyboard
         stage = self._stages.get(seat.index)
         if stage is None:
-            screen, tops = self._screen or _ANY_PHONE, top_width(self._need, self._lettering)
-            room = self._reserve(self._need, tops, screen, seat.settings.touch_scale)
-            stage = Stage(room, self._rules, self._lettering, screen, seat.settings)
+            screen, tops = self._screen or _ANY_PHONE, top_width(self._required, self._lettering)
+            room = self._reserve(self._required, tops, screen, seat.settings.touch_scale)
+            stage = ScreenLayout(room, self._rules, self._lettering, screen, seat.settings)
             self._stages[seat.index] = stage
         return stage
 
-    def _scene(self) -> Scene:
+    def _scene(self) -> WidgetPage:
         stage, view = self._stage(), self._router.stack.view(self._seats.at_keyboard.index)
         scene = self._last
         if scene is None or scene.stage is not stage or scene.view is not view:
-            scene = self._last = Scene(stage, view, scene, turn=0)
+            scene = self._last = WidgetPage(stage, view, scene, turn=0)
         return scene
 
 

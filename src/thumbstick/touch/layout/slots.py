@@ -1,4 +1,4 @@
-"""Where widgets can stand in the zones that the picture leaves."""
+"""Where widgets can stand in the zones that the game area leaves."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from thumbstick.drawing.text import MIN_SIZE, Lettering
 from thumbstick.geometry import Point, Rect, shrink
-from thumbstick.touch.need import Cluster, Need
+from thumbstick.touch.layout.required import ButtonsRequired, SpaceRequired
 
 TARGET = 44  # the least that a finger can hit
 _MOST_LINES = 16
@@ -52,26 +52,27 @@ class Sizes(NamedTuple):
     def gap(self) -> float:
         return round(self.button / 2) / 4
 
-    def pad(self, need: Need) -> float:
+    def pad(self, needs: SpaceRequired) -> float:
         """The side of the square that holds a stick or the d-pad."""
         return max(
-            self.stick if need.left_stick or need.right_stick else 0, 3 * self.arm * need.dpad
+            self.stick if needs.left_stick or needs.right_stick else 0,
+            3 * self.arm * needs.dpad,
         )
 
-    def overhang(self, need: Need) -> float:
+    def overhang(self, needs: SpaceRequired) -> float:
         """How far a d-pad in a stick's place reaches into the margin."""
-        return max(3 * self.arm - self.pad(need), 0) / 2
+        return max(3 * self.arm - self.pad(needs), 0) / 2
 
 
-class Slots(NamedTuple):
+class ButtonSlots(NamedTuple):
     """The places of round buttons, from the corner outward."""
 
     each: tuple[Rect, ...] = ()
     solo: Rect | None = None
 
 
-class Room(NamedTuple):
-    """The picture's place, and every place that a widget can have."""
+class Slots(NamedTuple):
+    """The game area's place, and every place that a widget can have."""
 
     viewport: Rect
     sizes: Sizes
@@ -79,32 +80,34 @@ class Room(NamedTuple):
     left: Point | None = None  # the centre of the left stick or the d-pad
     fits_dpad: bool = False
     right: Point | None = None
-    corner: Slots = Slots()
-    lifted: Slots = Slots()
+    corner: ButtonSlots = ButtonSlots()
+    lifted: ButtonSlots = ButtonSlots()
     tops: tuple[Rect, ...] = ()
     always_lifted: bool = False  # a layer that blocks nothing can bring the right stick
     may_grow_to: int = 0  # the round buttons that there can be with such a layer, if it adds any
 
 
-def top_width(need: Need, lettering: Lettering) -> float:
+def top_width(needs: SpaceRequired, lettering: Lettering) -> float:
     """That of every top button, before it is scaled."""
-    widths = (lettering.measure(lettering.translate(words), _TOP_TEXT) for words in need.top_words)
+    widths = (lettering.measure(lettering.translate(words), _TOP_TEXT) for words in needs.top_words)
     return min(max(max(widths, default=0) + _TOP_PADDING, _TOP_WIDTHS[0]), _TOP_WIDTHS[1])
 
 
-def left_column(need: Need, sizes: Sizes) -> float:
-    return sizes.pad(need) + 2 * sizes.margin if need.left_stick or need.dpad else 0
+def left_column(needs: SpaceRequired, sizes: Sizes) -> float:
+    return sizes.pad(needs) + 2 * sizes.margin if needs.left_stick or needs.dpad else 0
 
 
-def furnish(need: Need, sizes: Sizes, picture: Rect, zones: Sequence[Rect]) -> Room | None:
+def place_slots(
+    needs: SpaceRequired, sizes: Sizes, game_area: Rect, zones: Sequence[Rect]
+) -> Slots | None:
     """None if it does not all fit. `zones` is one band, or the right and the left column."""
-    margin, pad = sizes.margin, sizes.pad(need)
+    margin, pad = sizes.margin, sizes.pad(needs)
     areas = [_grown(zone, -margin) for zone in zones]
     main, floor = areas[0], areas[0].y + areas[0].h
     left = right = None
-    if left_column(need, sizes):
+    if left_column(needs, sizes):
         left = Rect(areas[-1].x, floor - pad, pad, pad)
-    if need.right_stick:
+    if needs.right_stick:
         right = Rect(main.x + main.w - sizes.stick, floor - pad, sizes.stick, pad)
     if (left and not _holds(areas[-1], left)) or (right and not _holds(main, right)):
         return None
@@ -113,32 +116,32 @@ def furnish(need: Need, sizes: Sizes, picture: Rect, zones: Sequence[Rect]) -> R
     pads = [_grown(square, margin) for square in (left, right) if square]
 
     # Top buttons have rows of their own if they can, and else squeeze in beside the round ones.
-    rows = islice(_top_slots(areas, pads, need, sizes), need.tops)
+    rows = islice(_top_slots(areas, pads, needs, sizes), needs.tops)
     headroom = max(
         (top.y + top.h + margin / 2 - main.y for top in rows if overlap(top, main)), default=0
     )
     for head in dict.fromkeys((headroom, 0)):
-        clusters = _clusters(shrink(main, (head, 0, 0, 0)), left, right, need, sizes)
+        clusters = _clusters(shrink(main, (head, 0, 0, 0)), left, right, needs, sizes)
         if clusters is None:
             continue
         corner, lifted = clusters
-        bunches = _bunch(corner, need.corner) + _bunch(lifted, need.lifted)
+        bunches = _bunch(corner, needs.corner) + _bunch(lifted, needs.lifted)
         taken = pads + [_grown(bunch, margin / 2) for bunch in bunches]
         centred = head < headroom and len(areas) == 1
-        tops = tuple(islice(_top_slots(areas, taken, need, sizes, centred), need.most_tops))
-        if len(tops) >= need.tops:
-            return Room(
-                picture,
+        tops = tuple(islice(_top_slots(areas, taken, needs, sizes, centred), needs.most_tops))
+        if len(tops) >= needs.tops:
+            return Slots(
+                game_area,
                 sizes,
                 beside=len(zones) > 1,
                 left=left and left.center,
-                fits_dpad=bool(left) and sizes.overhang(need) <= margin,
+                fits_dpad=bool(left) and sizes.overhang(needs) <= margin,
                 right=right and right.center,
                 corner=corner._replace(each=_clear_of(tops, corner.each)),
                 lifted=lifted._replace(each=_clear_of(tops, lifted.each)),
                 tops=tops,
-                always_lifted=need.joined_by_stick,
-                may_grow_to=need.joined_buttons(len(tops)),
+                always_lifted=needs.joined_by_stick,
+                may_grow_to=needs.joined_buttons(len(tops)),
             )
     return None
 
@@ -148,23 +151,23 @@ def overlap(a: Rect, b: Rect) -> bool:
 
 
 def _clusters(
-    area: Rect, left: Rect | None, right: Rect | None, need: Need, sizes: Sizes
-) -> tuple[Slots, Slots] | None:
+    area: Rect, left: Rect | None, right: Rect | None, needs: SpaceRequired, sizes: Sizes
+) -> tuple[ButtonSlots, ButtonSlots] | None:
     """The round buttons' slots without the right stick, and with it."""
-    margin, pad = sizes.margin, sizes.pad(need)
+    margin, pad = sizes.margin, sizes.pad(needs)
     taken = [_grown(left, margin)] if left else []
     # A button or two sit level with the other thumb.
-    level = max(pad - sizes.solo, 0) / 2 if need.corner.busiest <= 2 else 0
-    corner = _slots([shrink(area, (0, 0, level, 0))], taken, need.corner, need, sizes)
-    lifted: Slots | None = Slots()
+    level = max(pad - sizes.solo, 0) / 2 if needs.corner.busiest <= 2 else 0
+    corner = _slots([shrink(area, (0, 0, level, 0))], taken, needs.corner, needs, sizes)
+    lifted: ButtonSlots | None = ButtonSlots()
     if right:
         above = shrink(area, (0, 0, pad + margin, 0))
         between = shrink(area, (max(area.h - pad, 0), right.w + margin, 0, 0))
-        lifted = _slots([above, between], taken, need.lifted, need, sizes)
+        lifted = _slots([above, between], taken, needs.lifted, needs, sizes)
     return None if corner is None or lifted is None else (corner, lifted)
 
 
-def _bunch(slots: Slots, cluster: Cluster) -> list[Rect]:
+def _bunch(slots: ButtonSlots, cluster: ButtonsRequired) -> list[Rect]:
     """The rectangle around the slots that a cluster needs, if it needs any."""
     used = [*slots.each[: max(cluster.busiest, cluster.least)], *filter(None, [slots.solo])]
     if not used:
@@ -175,10 +178,14 @@ def _bunch(slots: Slots, cluster: Cluster) -> list[Rect]:
 
 
 def _slots(
-    areas: Sequence[Rect], taken: Sequence[Rect], cluster: Cluster, need: Need, sizes: Sizes
-) -> Slots | None:
-    cells = [cell for area in areas for cell in _cells(area, sizes, need.most_buttons)]
-    each = _clear_of(taken, cells)[: need.most_buttons]
+    areas: Sequence[Rect],
+    taken: Sequence[Rect],
+    cluster: ButtonsRequired,
+    needs: SpaceRequired,
+    sizes: Sizes,
+) -> ButtonSlots | None:
+    cells = [cell for area in areas for cell in _cells(area, sizes, needs.most_buttons)]
+    each = _clear_of(taken, cells)[: needs.most_buttons]
     if len(each) < max(cluster.busiest, cluster.least):
         return None
     x, y, w, h = areas[0]
@@ -186,7 +193,7 @@ def _slots(
     fits = cluster.solo and _holds(areas[0], solo) and _clear_of(taken, [solo])
     if cluster.solo and not fits and not sizes.shrunk:
         return None
-    return Slots(each, solo if fits else None)
+    return ButtonSlots(each, solo if fits else None)
 
 
 def _cells(area: Rect, sizes: Sizes, most: int) -> list[Rect]:
@@ -199,14 +206,18 @@ def _cells(area: Rect, sizes: Sizes, most: int) -> list[Rect]:
 
 
 def _top_slots(
-    areas: Sequence[Rect], taken: Sequence[Rect], need: Need, sizes: Sizes, centred: bool = False
+    areas: Sequence[Rect],
+    taken: Sequence[Rect],
+    needs: SpaceRequired,
+    sizes: Sizes,
+    centred: bool = False,
 ) -> Iterator[Rect]:
     """The free cells of a grid, row by row: from the outer corners, or from the middle."""
     height = max(sizes.top_height + _TOP_GAP, TARGET)
     cells = [
         cell
         for area, from_the_right in zip(areas, (True, False), strict=False)
-        for cell in _top_row(area, need.tops, sizes.top_width, from_the_right, centred)
+        for cell in _top_row(area, needs.tops, sizes.top_width, from_the_right, centred)
     ]
     for row in range(min(int(areas[0].h // height), _MOST_LINES)):
         y = areas[0].y + row * height

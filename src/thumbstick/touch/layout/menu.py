@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from thumbstick.geometry import Rect
-from thumbstick.touch.furnishing import Room, Slots, overlap
-from thumbstick.touch.layout import square
+from thumbstick.touch.layout.slots import ButtonSlots, Slots, overlap
+from thumbstick.touch.layout.widgets import square
 
 _LEAST_WIDTH, _LEAST_HEIGHT = 240, 280  # a title and a few rows
 
 
-def menu_room(room: Room, safe: Rect) -> Room:
+def menu_slots(room: Slots, safe: Rect) -> Slots:
     """As much of the game's room as leaves the menu legible. Its rows can be tapped anyway."""
     slots = room.lifted if room.always_lifted else room.corner
     ok = slots.solo or next(iter(slots.each), None)
@@ -27,19 +27,19 @@ def menu_room(room: Room, safe: Rect) -> Room:
             break
     return room._replace(
         fits_dpad=arms is not None,
-        corner=Slots((button,) if button else ()),
+        corner=ButtonSlots((button,) if button else ()),
         always_lifted=False,
         tops=(top,) if top else (),
     )
 
 
-def uncovered(safe: Rect, picture: Rect, beside: bool, widgets: Iterable[Rect]) -> Rect:
-    """The part of the safe area around the picture that reaches no widget."""
+def uncovered(safe: Rect, game_area: Rect, beside: bool, widgets: Iterable[Rect]) -> Rect:
+    """The part of the safe area around the game area that reaches no widget."""
     left, right, bottom = safe.x, safe.x + safe.w, safe.y + safe.h
     for x, y, w, _ in widgets:
         if not beside:
             bottom = min(bottom, y)
-        elif x < picture.center[0]:
+        elif x < game_area.center[0]:
             left = max(left, x + w)
         else:
             right = min(right, x)

@@ -13,7 +13,7 @@ from thumbstick.routing.stack import View
 _ACROSS, _UPRIGHT = ("left", "right"), ("down", "up")  # minus, then plus
 
 
-class Rules(NamedTuple):
+class PlanRules(NamedTuple):
     """What shapes a plan, beside the layers."""
 
     listed: Mapping[str, int]  # each action's position in the document
@@ -22,11 +22,11 @@ class Rules(NamedTuple):
     order: tuple[str, ...] = ()  # the player's own order of buttons
 
     @classmethod
-    def of(cls, document: Document, *, y_up: bool = False, menu: bool = False) -> "Rules":
+    def of(cls, document: Document, *, y_up: bool = False, menu: bool = False) -> "PlanRules":
         return cls({name: index for index, name in enumerate(document.actions)}, y_up, menu)
 
 
-class Control(NamedTuple):
+class WidgetSpec(NamedTuple):
     """What one widget drives: an action, or a part such as "zoom.plus"."""
 
     name: str
@@ -41,15 +41,15 @@ class Control(NamedTuple):
 
 @dataclass(slots=True)
 class Plan:
-    left: Control | None = None  # a stick, and then there are no arms
-    right: Control | None = None
-    arms: dict[str, Control] = field(default_factory=dict)
-    buttons: list[Control] = field(default_factory=list)  # from the corner outward
-    tops: list[Control] = field(default_factory=list)
+    left: WidgetSpec | None = None  # a stick, and then there are no arms
+    right: WidgetSpec | None = None
+    arms: dict[str, WidgetSpec] = field(default_factory=dict)
+    buttons: list[WidgetSpec] = field(default_factory=list)  # from the corner outward
+    tops: list[WidgetSpec] = field(default_factory=list)
     turns: dict[str, int] = field(default_factory=dict)  # each action's, which its layer shares
 
 
-def plan(view: View, rules: Rules) -> Plan:
+def plan(view: View, rules: PlanRules) -> Plan:
     """The widgets for these layers, which come top first."""
     draft = _Draft(rules)
     walls = (n for n, (layer, _) in enumerate(view) if layer.block == "all" and not layer.pausable)
@@ -69,7 +69,7 @@ def plan(view: View, rules: Rules) -> Plan:
     return made
 
 
-def _is_shown(action: Action, layer: LayerSpec, rules: Rules) -> bool:
+def _is_shown(action: Action, layer: LayerSpec, rules: PlanRules) -> bool:
     in_the_menu = action.menu and rules.menu and not action.touch.place
     return has_widget(action, layer) and not (in_the_menu and layer.name == "play")
 
@@ -77,7 +77,7 @@ def _is_shown(action: Action, layer: LayerSpec, rules: Rules) -> bool:
 class _Draft:
     """A plan that grows. Whatever comes first keeps its place."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: PlanRules) -> None:
         self.plan = Plan()
         self.actions: dict[str, Action] = {}
         self._rules = rules
@@ -119,7 +119,7 @@ class _Draft:
         self.add(past)
         self.plan.tops.sort(key=lambda top: not top.action.pauses)
 
-    def _add_stick(self, action: Action) -> list[Control]:
+    def _add_stick(self, action: Action) -> list[WidgetSpec]:
         """Returns those of its controls that have to be buttons."""
         made = self.plan
         left_is_free = not made.left and not made.arms
@@ -134,7 +134,7 @@ class _Draft:
             made.right = _whole(action)
         return []
 
-    def _add_arms(self, action: Action) -> list[Control]:
+    def _add_arms(self, action: Action) -> list[WidgetSpec]:
         """Returns its controls if it gets no arms."""
         controls = _halves(action) if action.kind == "axis" else [_whole(action)]
         for ways in self._choices(action):
@@ -159,17 +159,17 @@ class _Draft:
         return [_ACROSS] if place else [_ACROSS, upright]
 
 
-def preferred(buttons: Iterable[Control], order: Sequence[str]) -> list[Control]:
+def preferred(buttons: Iterable[WidgetSpec], order: Sequence[str]) -> list[WidgetSpec]:
     """Those that the player has put in order come first."""
     ranks = {name: rank for rank, name in enumerate(order)}
     last = len(ranks)
     return sorted(buttons, key=lambda one: ranks.get(one.name, ranks.get(one.action.name, last)))
 
 
-def _ordered(controls: Sequence[Control]) -> list[Control]:
+def _ordered(controls: Sequence[WidgetSpec]) -> list[WidgetSpec]:
     """One with no `order` counts as its position in the list, from 1, and loses a tie."""
 
-    def rank(entry: tuple[int, Control]) -> tuple[float, bool]:
+    def rank(entry: tuple[int, WidgetSpec]) -> tuple[float, bool]:
         position, order = entry[0], entry[1].action.touch.order
         return (position, True) if order is None else (order, False)
 
@@ -186,15 +186,15 @@ def _is_upright(action: Action) -> bool:
     return place in _UPRIGHT if place else action.plus_points is not None
 
 
-def _whole(action: Action) -> Control:
-    return Control(action.name, action, action.touch.label or action.label)
+def _whole(action: Action) -> WidgetSpec:
+    return WidgetSpec(action.name, action, action.touch.label or action.label)
 
 
-def _halves(action: Action) -> list[Control]:
+def _halves(action: Action) -> list[WidgetSpec]:
     words = _whole(action).words
     signs = zip(action.parts, "-+", strict=True)
-    return [Control(name, action, words, sign) for name, sign in signs]
+    return [WidgetSpec(name, action, words, sign) for name, sign in signs]
 
 
-def _arm(name: str, action: Action, way: str) -> Control:
-    return Control(name, action, "", ARROWS[way])
+def _arm(name: str, action: Action, way: str) -> WidgetSpec:
+    return WidgetSpec(name, action, "", ARROWS[way])

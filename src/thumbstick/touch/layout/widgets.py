@@ -9,12 +9,12 @@ from thumbstick.document import built_in
 from thumbstick.document.model import Action
 from thumbstick.geometry import Point, Rect
 from thumbstick.input.names import WAYS
-from thumbstick.touch.furnishing import Room
-from thumbstick.touch.plan import Control, Plan
+from thumbstick.touch.layout.plan import Plan, WidgetSpec
+from thumbstick.touch.layout.slots import Slots
 
 Kind = Literal["stick", "arm", "button", "top"]
 
-MORE = Control("@more", Action("@more", "More"), "More")
+MORE = WidgetSpec("@more", Action("@more", "More"), "More")
 # The menu's rows can be tapped, so it can do without these.
 _OPTIONAL = (built_in.NAVIGATE, built_in.BACK)
 
@@ -28,13 +28,13 @@ class Widget:
     rect: Rect
 
 
-class Placed(NamedTuple):
-    control: Control
+class PlacedWidget(NamedTuple):
+    control: WidgetSpec
     widget: Widget
 
 
-class Layout(NamedTuple):
-    placed: Mapping[str, Placed]  # those on this page
+class WidgetLayout(NamedTuple):
+    placed: Mapping[str, PlacedWidget]  # those on this page
     planned: frozenset[str]  # those on any page
     arms: Mapping[str, str]  # the name on each arm
     dpad: Rect | None
@@ -48,24 +48,24 @@ class Layout(NamedTuple):
         return self.arms.keys() in ({"left", "right"}, {"up", "down"})
 
 
-def layout(
+def place_widgets(
     plan: Plan,
-    room: Room,
+    room: Slots,
     *,
     page: int,
     mirror: float | None,
     translate: Callable[[str], str],
-) -> Layout:
+) -> WidgetLayout:
     """`mirror` is the x about which the sides change places, if they do."""
-    placed: dict[str, Placed] = {}
+    placed: dict[str, PlacedWidget] = {}
     sizes = room.sizes
 
-    def put(control: Control, kind: Kind, rect: Rect) -> None:
+    def put(control: WidgetSpec, kind: Kind, rect: Rect) -> None:
         label = f"{translate(control.words)} {control.symbol}".strip()
-        placed[control.name] = Placed(control, Widget(kind, label, rect))
+        placed[control.name] = PlacedWidget(control, Widget(kind, label, rect))
 
     # What finds no room of its own kind goes among the round buttons.
-    homeless: list[Control] = []
+    homeless: list[WidgetSpec] = []
     for stick, center in ((plan.left, room.left), (plan.right, room.right)):
         if stick and center:
             put(stick, "stick", mirrored(square(center, sizes.stick), mirror))
@@ -102,7 +102,7 @@ def layout(
         put(button, "stick" if button.is_stick else "button", mirrored(rect, mirror))
 
     sticks = plan.left and plan.left.name, plan.right and plan.right.name
-    return Layout(
+    return WidgetLayout(
         placed,
         frozenset((*placed, *(button.name for button in buttons))),
         {way: arm.name for way, arm in plan.arms.items()} if dpad else {},

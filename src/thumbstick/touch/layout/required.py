@@ -6,12 +6,12 @@ from typing import NamedTuple
 from thumbstick.document import built_in
 from thumbstick.document.model import Action, Document, LayerSpec
 from thumbstick.routing.stack import View
-from thumbstick.touch.plan import Plan, Rules, plan
+from thumbstick.touch.layout.plan import Plan, PlanRules, plan
 
 _ASKED = LayerSpec("@asked")
 
 
-class Cluster(NamedTuple):
+class ButtonsRequired(NamedTuple):
     """The round buttons, either in the corner or lifted over a right stick."""
 
     busiest: int = 0  # the most that a declared layer shows
@@ -19,12 +19,12 @@ class Cluster(NamedTuple):
     solo: bool = False  # some layer shows just one, which is then large
 
 
-class Need(NamedTuple):
+class SpaceRequired(NamedTuple):
     left_stick: bool = False
     dpad: bool = False
     right_stick: bool = False
-    corner: Cluster = Cluster()
-    lifted: Cluster = Cluster()
+    corner: ButtonsRequired = ButtonsRequired()
+    lifted: ButtonsRequired = ButtonsRequired()
     tops: int = 0
     top_words: tuple[str, ...] = ()  # not yet translated
     most_buttons: int = 0  # with every action asked for at once
@@ -41,13 +41,15 @@ class Need(NamedTuple):
         """The most round buttons while such a layer is open."""
         return max((count + max(tops - top_slots, 0) for count, tops in self.joined), default=0)
 
-    def capped(self, buttons: int, tops: int) -> "Need":
+    def capped(self, buttons: int, tops: int) -> "SpaceRequired":
         """With no more than so many at a time. The other top buttons become round ones."""
         spilt = max(self.tops - tops, 0)
 
-        def cap(cluster: Cluster) -> Cluster:
+        def cap(cluster: ButtonsRequired) -> ButtonsRequired:
             count = min(cluster.busiest + spilt, buttons)
-            return Cluster(count, max(cluster.least, min(spilt, 2)), cluster.solo and not spilt)
+            return ButtonsRequired(
+                count, max(cluster.least, min(spilt, 2)), cluster.solo and not spilt
+            )
 
         return self._replace(
             corner=cap(self.corner),
@@ -58,7 +60,7 @@ class Need(NamedTuple):
         )
 
 
-def declared_plans(document: Document, rules: Rules) -> dict[str, Plan]:
+def declared_plans(document: Document, rules: PlanRules) -> dict[str, Plan]:
     """The plan of play, and of each other layer with what shows through it."""
     return {
         name: plan(declared_view(document, name, rules), rules)
@@ -66,7 +68,9 @@ def declared_plans(document: Document, rules: Rules) -> dict[str, Plan]:
     }
 
 
-def need(document: Document, rules: Rules, plans: Mapping[str, Plan]) -> Need:
+def space_required(
+    document: Document, rules: PlanRules, plans: Mapping[str, Plan]
+) -> SpaceRequired:
     """`plans` are the declared ones."""
     play = plans["play"]
     joining = [plans[name] for name, layer in document.layers.items() if layer.block == "none"]
@@ -81,18 +85,18 @@ def need(document: Document, rules: Rules, plans: Mapping[str, Plan]) -> Need:
     most_buttons = len(everything.buttons) + len(everything.tops) - tops + homeless_stick
     least = min(most_buttons, 2)  # enough for one button and More
 
-    def cluster(members: list[Plan]) -> Cluster:
+    def cluster(members: list[Plan]) -> ButtonsRequired:
         counts = [len(each.buttons) for each in members]
-        return Cluster(max(counts, default=0), least, 1 in counts and not by_buttons)
+        return ButtonsRequired(max(counts, default=0), least, 1 in counts and not by_buttons)
 
     lifted = [each for each in plans.values() if each.right or by_stick]
     back = [built_in.ACTIONS[built_in.BACK].label] if rules.menu else []
-    return Need(
+    return SpaceRequired(
         left_stick=everything.left is not None,
         dpad=any(each.arms for each in (*plans.values(), everything)),
         right_stick=right_stick,
         corner=cluster([each for each in plans.values() if not (each.right or by_stick)]),
-        lifted=cluster(lifted) if right_stick else Cluster(),
+        lifted=cluster(lifted) if right_stick else ButtonsRequired(),
         tops=tops,
         top_words=(*(top.words for top in everything.tops), *back),
         most_buttons=most_buttons,
@@ -106,20 +110,20 @@ def _counts(plan: Plan) -> tuple[int, int]:
     return len(plan.buttons), len(plan.tops)
 
 
-def declared_view(document: Document, name: str, rules: Rules) -> View:
+def declared_view(document: Document, name: str, rules: PlanRules) -> View:
     layers = [document.layers[each] for each in dict.fromkeys((name, "play"))]
     layers.sort(key=lambda layer: -layer.priority)
     view = [(layer, tuple(document.actions[each] for each in layer.actions)) for layer in layers]
     return (*view, *_opener(rules))
 
 
-def _everything(document: Document, rules: Rules) -> Plan:
+def _everything(document: Document, rules: PlanRules) -> Plan:
     """The most crowded plan: the sticks have both sides, and all else has to be a button."""
     actions = tuple(document.actions.values())
     sticks = tuple(each for each in actions if each.kind == "stick" and not each.touch.dpad)
     return plan(((_ASKED, actions), (_ASKED, sticks), *_opener(rules)), rules)
 
 
-def _opener(rules: Rules) -> Iterable[tuple[LayerSpec, tuple[Action, ...]]]:
+def _opener(rules: PlanRules) -> Iterable[tuple[LayerSpec, tuple[Action, ...]]]:
     if rules.menu:
         yield built_in.OPENER, tuple(built_in.ACTIONS[name] for name in built_in.OPENER.actions)

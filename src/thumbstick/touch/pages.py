@@ -9,18 +9,29 @@ from thumbstick.drawing.text import Lettering
 from thumbstick.geometry import Point, Screen, Space
 from thumbstick.routing.stack import View
 from thumbstick.settings import Settings
-from thumbstick.touch.drawing import Painter
-from thumbstick.touch.furnishing import Room
-from thumbstick.touch.layout import Layout, Placed, Widget, layout, mirrored
-from thumbstick.touch.menu import menu_room, uncovered
-from thumbstick.touch.plan import Rules, plan
+from thumbstick.touch.drawing import WidgetDrawing
+from thumbstick.touch.layout.menu import menu_slots, uncovered
+from thumbstick.touch.layout.plan import PlanRules, plan
+from thumbstick.touch.layout.slots import Slots
+from thumbstick.touch.layout.widgets import (
+    PlacedWidget,
+    Widget,
+    WidgetLayout,
+    mirrored,
+    place_widgets,
+)
 
 
-class Stage:
+class ScreenLayout:
     """All that follows from a window, one player's settings and the words."""
 
     def __init__(
-        self, room: Room, rules: Rules, lettering: Lettering, screen: Screen, settings: Settings
+        self,
+        room: Slots,
+        rules: PlanRules,
+        lettering: Lettering,
+        screen: Screen,
+        settings: Settings,
     ) -> None:
         self.rules = rules._replace(order=settings.touch_order)
         self.safe = screen.safe
@@ -31,18 +42,20 @@ class Stage:
         self.space = Space.of(self.viewport, screen.game, rules.y_up)
 
 
-class Scene:
+class WidgetPage:
     """One page of the widgets for one stack of layers."""
 
-    def __init__(self, stage: Stage, view: View, before: "Scene | None", turn: int) -> None:
+    def __init__(
+        self, stage: ScreenLayout, view: View, before: "WidgetPage | None", turn: int
+    ) -> None:
         self.stage, self.view = stage, view
         self.is_menu = view[0][0] is built_in.MENU
         self.plan = made = plan(view, stage.rules)
         # A layer that only adds to the buttons leaves their page open.
         same = before and before.plan.buttons[:1] == made.buttons[:1]
-        self.layout: Layout = layout(
+        self.layout: WidgetLayout = place_widgets(
             made,
-            menu_room(stage.room, stage.safe) if self.is_menu else stage.room,
+            menu_slots(stage.room, stage.safe) if self.is_menu else stage.room,
             page=before.layout.page + turn if before and same else 0,
             mirror=stage.mirror,
             translate=stage.lettering.translate,
@@ -56,18 +69,20 @@ class Scene:
         self.free = uncovered(stage.safe, stage.viewport, stage.room.beside, rects)
 
     @cached_property
-    def painter(self) -> Painter:
+    def painter(self) -> WidgetDrawing:
         stage = self.stage
-        return Painter(self.layout, stage.room.sizes, stage.safe, stage.viewport, stage.lettering)
+        return WidgetDrawing(
+            self.layout, stage.room.sizes, stage.safe, stage.viewport, stage.lettering
+        )
 
-    def at(self, point: Point) -> Placed | None:
+    def at(self, point: Point) -> PlacedWidget | None:
         placed = self.layout.placed.values()
         return next((each for each in placed if each.widget.rect.contains(point)), None)
 
     def on_dpad(self, point: Point) -> bool:
         return self.layout.dpad is not None and self.layout.dpad.contains(point)
 
-    def stick_of_margin(self, point: Point) -> Placed | None:
+    def stick_of_margin(self, point: Point) -> PlacedWidget | None:
         if self.stage.viewport.contains(point):
             return None
         middle = (self.stage.viewport if self.stage.room.beside else self.stage.safe).center[0]
