@@ -201,6 +201,19 @@ def test_a_hold_that_the_player_did_not_end_is_cancelled(name, ending):
     assert not slide(controls, 0, (50, 200)).held(name)
 
 
+@pytest.mark.parametrize("width", [390, 1180])
+def test_both_thumbs_keep_their_sticks_when_a_browsers_bar_comes_in(width):
+    controls = phone(TWIN, window=(width, 844))
+    move, aim = center(controls, "move"), center(controls, "aim")
+    land(controls, 0, move, 60)
+    land(controls, 1, aim, 0, -60)
+    controls.feed.resize((width, 800), (1280, 720))
+    for frame in (controls.tick(DT), slide(controls, 0, move, 61)):
+        assert (frame.vector("move"), frame.vector("aim")) == ((1, 0), (0, -1))
+        assert not (frame.released("move") or frame.released("aim"))
+    assert lift(controls, 0).vector("move") == (0, 0)
+
+
 def test_a_finger_whose_widget_went_presses_nothing_that_comes_under_it():
     controls = phone({"run": {"kind": "axis"}, "left": LATER, "right": LATER})
     land(controls, 0, "run.minus")

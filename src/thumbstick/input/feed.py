@@ -182,8 +182,11 @@ class Feed:
         top, right, bottom, left = (_clamp(inset, 0, MAX_POINTS) for inset in insets)
         screen = Screen((window[0], window[1]), (game[0], game[1]), (top, right, bottom, left))
         if screen != self._screen:
+            # A phone's browser changes only the height when its bar comes or goes, often in the
+            # middle of play. After any other change, what lay under a finger is somewhere else.
+            if self._screen is None or self._screen.window[0] != window[0]:
+                self._cancel_fingers()
             self._screen = screen
-            self._cancel_fingers()
             self._effects.resized(screen)
 
     def focus(self, focused: bool) -> None:
