@@ -278,6 +278,16 @@ def test_the_menu_frees_and_shows_the_cursor_and_gives_it_back(player):
     player.until("not js.document.pointerLockElement")
 
 
+def test_without_pointer_lock_as_on_an_iphone_the_menu_opens_and_a_mouse_works(request):
+    with browser.blank(request) as player:
+        player.js("delete Document.prototype.pointerLockElement")
+        player.start(menu=True)
+        player.mouse_move(100, 100)
+        assert player.tick().pointer.hovering
+        player.run("controls.menu.open()")
+        assert player.tick().paused and not player.errors
+
+
 def test_a_locked_mouse_moves_without_going_anywhere(player):
     player.mouse_move(100, 100)
     player.page.evaluate("game.requestPointerLock()")

@@ -43,6 +43,14 @@ def is_handheld() -> bool:
     return bool(coarse or (is_apple() and window().navigator.maxTouchPoints > 1))
 
 
+def locked_element() -> Js:
+    """The element that has locked the mouse, if any.
+
+    iOS has no pointer lock, and Pyodide raises an error for a property that is absent.
+    """
+    return getattr(window().document, "pointerLockElement", None)
+
+
 def add(parent: Js, tag: str, style: str = "") -> Js:
     element = window().document.createElement(tag)
     element.className = style

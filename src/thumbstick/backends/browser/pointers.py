@@ -55,7 +55,7 @@ class Pointers:
 
     def _mouse(self, event: dom.Js, point: Point) -> None:
         self._seen(event)
-        kind, locked = event.type, dom.window().document.pointerLockElement
+        kind, locked = event.type, dom.locked_element()
         if locked:
             self._feed.mouse_move(*point, event.movementX, event.movementY)
         elif kind != "pointercancel":

@@ -58,7 +58,7 @@ class Stage:
         self._cursor_is_free = free
         self.element.classList.toggle("thumbstick-menu", free)
         if free:
-            self._was_locked = dom.window().document.pointerLockElement
+            self._was_locked = dom.locked_element()
             if self._was_locked:
                 dom.window().document.exitPointerLock()
         elif self._was_locked:
