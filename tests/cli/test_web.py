@@ -153,7 +153,7 @@ def test_a_file_that_someone_else_wrote_or_changed_is_never_replaced(name, made_
         ("typo.py --out site", "no file typo.py"),
         ("game --out site", "not a Python file"),
         ("game/broken.py --out site", "not valid Python"),
-        ("game/desktop.py --out site", "imports pygame"),
+        ("game/desktop.py --out site", "desktop.py:1: pyglet"),
         ("game/play.py --out game", "holds the game itself"),
         ("game/play.py --out .", "holds the game itself"),
         ("game/play.py --out game/broken.py", "not a folder"),
@@ -164,7 +164,7 @@ def test_a_file_that_someone_else_wrote_or_changed_is_never_replaced(name, made_
 )
 def test_a_mistake_is_explained_and_nothing_is_written(arguments, complaint, capsys):
     write("game/broken.py", text="def")
-    write("game/desktop.py", text="from pygame.locals import QUIT")
+    write("game/desktop.py", text="from pyglet.window import key")
     before = contents(".")
     assert main(["web", *arguments.split()]) == 1
     assert complaint in capsys.readouterr().err and contents(".") == before

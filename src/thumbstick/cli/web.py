@@ -10,6 +10,7 @@ import argparse
 from contextlib import suppress
 from pathlib import Path
 
+from thumbstick.cli.program import read_program
 from thumbstick.cli.pyodide_pin import PYODIDE_VERSION
 
 
@@ -37,10 +38,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from thumbstick.cli.site import building, gathering
+    from thumbstick.cli.site import building, dependencies, gathering, writing
 
+    needed = dependencies.find(read_program(args.game), args.pyodide)
     files = gathering.gather(args.game, args.out, args.include, args.exclude)
-    building.build(args.game, files.packed, args.out, args.pyodide, args.title)
+    site = building.build(args.game, files.packed, needed, args.pyodide, args.title)
+    writing.write(site, args.out)
     for name in files.packed:
         print(f"packed    {name}")
     for name, reason in files.left_out.items():
@@ -55,11 +58,13 @@ def serve(game_path: Path, host: str, port: int, pyodide: Path | None = None) ->
     """Make a game's site in a temporary folder, and serve it until interrupted."""
     from tempfile import TemporaryDirectory
 
-    from thumbstick.cli.site import building, gathering, serving
+    from thumbstick.cli.site import building, dependencies, gathering, serving, writing
 
     with TemporaryDirectory(prefix="thumbstick-") as folder:
         out = Path(folder)
-        building.build(game_path, gathering.gather(game_path, out).packed, out, pyodide)
+        needed = dependencies.find(read_program(game_path), pyodide)
+        files = gathering.gather(game_path, out).packed
+        writing.write(building.build(game_path, files, needed, pyodide), out)
         with serving.server(out, host, port) as server, suppress(KeyboardInterrupt):
             links = " or ".join(serving.links(host, server.server_address[1]))
             print(f"Open {links} in a browser. Ctrl+C stops.", flush=True)

@@ -10,9 +10,9 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import NamedTuple
 
+from thumbstick.cli.site.writing import STAMP
 from thumbstick.errors import UsageError
 
-STAMP = ".thumbstick-site"  # marks a folder as one of our sites
 MAX_FILES = 10_000
 MAX_BYTES = 200 * 2**20
 
@@ -50,8 +50,6 @@ class Files(NamedTuple):
 def gather(
     game: Path, out: Path, include: Sequence[str] = (), exclude: Sequence[str] = ()
 ) -> Files:
-    if game.suffix != ".py" or not game.is_file():
-        raise UsageError(f"{game} is not a Python file" if game.exists() else f"no file {game}")
     root, out = game.parent.resolve(), out.resolve()
     if root.is_relative_to(out):
         raise UsageError(f"{out} holds the game itself; give --out a folder of its own")
