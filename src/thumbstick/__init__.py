@@ -17,6 +17,7 @@ from thumbstick.frame import Frame
 from thumbstick.geometry import Rect
 from thumbstick.haptics import HapticsDirector
 from thumbstick.hints import Hint
+from thumbstick.input.feed import Feed
 from thumbstick.players import Player
 from thumbstick.pointer import Click, Drag, LongPress, Pinch, Pointer
 from thumbstick.replay import Replay
@@ -31,6 +32,7 @@ __all__ = [
     "Document",
     "DocumentError",
     "Drag",
+    "Feed",
     "Frame",
     "HapticsDirector",
     "Hint",

@@ -1,6 +1,8 @@
 """The one object that a game holds."""
 
-from collections.abc import Hashable, Iterable, Mapping
+import logging
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from math import nan
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -16,7 +18,7 @@ from thumbstick.geometry import Point, Rect
 from thumbstick.haptics import Haptics
 from thumbstick.hints import Hint
 from thumbstick.input.feed import Feed
-from thumbstick.input.names import Device
+from thumbstick.input.names import DEVICES, STICK_AXES, Device, Input
 from thumbstick.menu import Host, Menu
 from thumbstick.players import MAX_PLAYERS, Player
 from thumbstick.replay import Playback, Recording
@@ -28,6 +30,10 @@ from thumbstick.state import SECOND
 from thumbstick.touch import Touch
 
 MAX_DT = 1e9
+# This many ticks in a row, each of this many seconds or more, are surely in milliseconds.
+_LONG_TICKS, _LONG_DT = 10, 2
+
+_log = logging.getLogger("thumbstick")
 
 
 class Controls:
@@ -58,6 +64,8 @@ class Controls:
         self._menu = Host(core, menu)
         self._felt = {name: a.haptic for name, a in document.actions.items() if a.haptic}
         self._dt, self._micros = 0.0, 0
+        self._long_ticks = 0  # in a row
+        self._bound: dict[Device, tuple[int, frozenset[tuple[str, ...]]]] = {}  # with the revision
         self._drawn: tuple[tuple[Shape, ...], ...] = (), (), ()
 
         self.feed: Feed = core.feed
@@ -66,6 +74,8 @@ class Controls:
         self.settings: Settings = core.profile.players[0]
         self.haptics: Haptics = core.haptics
         self.touch = Touch(core.touch)
+        self.before_tick: Callable[[], object] | None = None
+        """A backend may set this to a function that feeds what its engine sends no event for."""
         self.menu = Menu(self._menu)
 
     def tick(self, dt: float) -> Frame:
@@ -74,6 +84,10 @@ class Controls:
             if not 0 <= dt <= MAX_DT:
                 raise UsageError(f"dt must be a number of seconds from 0, not {dt!r}")
             self._dt, self._micros = dt, round(dt * SECOND)
+            if dt >= _LONG_DT or self._long_ticks:
+                self._warn_of_milliseconds(dt)
+        if self.before_tick:
+            self.before_tick()
         core, micros = self._core, self._micros
         if core.deck.busy:
             core.tick_deck(micros, self._menu.visit is not None)
@@ -179,6 +193,45 @@ class Controls:
             return True
         return point is not None and core.touch.takes(point)
 
+    @property
+    def wants_text(self) -> bool:
+        """Whether a text layer waits for typing. A backend then starts the system's text input."""
+        layers = self._core.router.stack.open
+        return any(layer.spec.text for layer in layers) and not self.takes_input()
+
+    @property
+    def is_capturing(self) -> bool:
+        """Whether a capture waits for an input, so that even a key with no binding matters."""
+        return self._core.capturing
+
+    def bound_inputs(self, device: Device) -> frozenset[tuple[str, ...]]:
+        """All that any player has bound on `device`: "keys", "mouse" or "pad".
+
+        Each is a tuple of names with the modifiers first, such as `("ctrl", "'s'")` or `("w",)`.
+        """
+        if device not in DEVICES:
+            raise UsageError(unknown("device", device, DEVICES))
+        revision = self._core.revision
+        if device not in self._bound or self._bound[device][0] != revision:
+            self._bound[device] = revision, self._find_bound_inputs(device)
+        return self._bound[device][1]
+
+    def _find_bound_inputs(self, device: Device) -> frozenset[tuple[str, ...]]:
+        return frozenset(
+            tuple(input.name for input in (*chord.modifiers, chord.input))
+            for player in range(len(self.players))
+            for (_, on), bindings in self._core.profile.bindings(player).items()
+            if on == device
+            for binding in bindings
+            for chord in filter(None, binding.chords)
+        )
+
+    def has_input(self, device: Device, name: str) -> bool:
+        """Whether the platform has the input that the feed calls `name` on `device`."""
+        if name in STICK_AXES:  # a platform lists a stick's halves, not its axes
+            name = name.split("_")[0] + "_stick_up"
+        return self._core.platform.has(Input(device, name))
+
     def shapes(self) -> tuple[Shape, ...]:
         """What to paint over the picture: the very same tuple while nothing has changed."""
         menu, widgets = self._menu.shapes(), self._core.touch.shapes()
@@ -215,6 +268,14 @@ class Controls:
     def theme(self, theme: Theme) -> None:
         self._core.lettering.theme = checked_theme(theme)
         self._core.restyle()
+
+    def _warn_of_milliseconds(self, dt: float) -> None:
+        if self._long_ticks == _LONG_TICKS:
+            return  # once is enough
+        self._long_ticks = self._long_ticks + 1 if dt >= _LONG_DT else 0
+        self._dt = nan  # so that the next tick is counted too, even with the same dt
+        if self._long_ticks == _LONG_TICKS:
+            _log.warning("tick takes seconds, and %s looks like milliseconds: divide by 1000", dt)
 
     def _play_haptics_of_presses(self) -> None:
         for layer in self._core.router.stack.live:

@@ -73,7 +73,9 @@ class Seats:
             seat.joined = True
             return
         choices = [seat for seat in self.all if seat.lost]
-        choices += [seat for seat in self.all if not seat.pads] if self.shared_keyboard else free
+        choices += free
+        if self.shared_keyboard:
+            choices += [seat for seat in self.all if not seat.pads]
         choices += [self.all[player] for player in self.keyboard.players]
         if choices:
             self.assign(controller, choices[0])

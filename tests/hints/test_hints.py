@@ -164,3 +164,29 @@ def test_the_menu_s_own_actions_are_unknown_to_the_game():
     assert controls.shapes()
     with pytest.raises(thumbstick.UnknownActionError):
         controls.hint("@ok")
+
+
+def test_touch_names_the_widgets_though_hints_are_pinned_to_a_family():
+    controls = on_a_phone(ACTIONS)
+    controls.settings.hint_style = "xbox"
+    assert [controls.hint(name).text for name in ("move", "jump")] == ["Left stick", "Jump"]
+
+
+@pytest.mark.parametrize(
+    ("pad", "family"),
+    [
+        ({"name": "#controller_ps5"}, "playstation"),
+        ({"name": "Pro Controller Extended Gamepad"}, "nintendo"),
+        ({"name": "8BitDo Pro Controller"}, "xbox"),
+        ({"name": "Maps4 Pad"}, "xbox"),
+        ({"name": "Raiju", "vendor": 0x1532, "family": "playstation"}, "playstation"),
+        ({"name": "GameCube Adapter", "family": "nintendo"}, "gamecube"),
+    ],
+)
+def test_a_family_is_found_in_odd_names_or_told_by_the_engine(pad, family):
+    assert holding(game(ACTIONS), **pad).hint("jump").family == family
+
+
+def test_an_unknown_family_is_refused():
+    with pytest.raises(thumbstick.UsageError, match="playstation"):
+        game(ACTIONS).feed.pad_added(1, family="playstaton")

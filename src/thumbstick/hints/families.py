@@ -47,19 +47,21 @@ _BY_ID: Mapping[tuple[int, int | None], str] = {
 _BY_NAME = {
     "xbox": r"x-?box|xinput",
     "playstation": r"playstation|dual ?shock|dual ?sense|\bps[1-5]\b",
-    "nintendo": r"nintendo|switch|joy-?con",
+    # Safari calls a Switch's gamepad "Pro Controller Extended Gamepad".
+    "nintendo": r"nintendo|switch|joy-?con|^pro controller",
 }
 
 
 def family_of(pad: Pad) -> str:
-    name = pad.name.lower()
+    """The family whose words are printed on this gamepad. An unknown one counts as Xbox."""
+    name = pad.name.lower().replace("_", " ")  # Steam has names such as "#controller_ps5"
     # These two go by name first, since their makers' other pads are of other families.
     for family, pattern in (("gamecube", "game ?cube"), ("steam_deck", "steam ?deck")):
         if re.search(pattern, name):
             return family
     named = (family for family, pattern in _BY_NAME.items() if re.search(pattern, name))
     by_id = _BY_ID.get((pad.vendor, pad.product)) or _BY_ID.get((pad.vendor, None))
-    return by_id or next(named, "xbox")
+    return by_id or pad.family or next(named, "xbox")
 
 
 def pad_cap(name: str, family: str) -> str:

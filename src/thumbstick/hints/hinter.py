@@ -10,7 +10,7 @@ from thumbstick.drawing.symbols import ARROWS
 from thumbstick.drawing.text import Lettering
 from thumbstick.errors import unknown_action
 from thumbstick.geometry import Rect
-from thumbstick.hints.caps import Caps, joined
+from thumbstick.hints.binding_names import BindingNames, joined
 from thumbstick.hints.families import family_of
 from thumbstick.hints.hint import Hint
 from thumbstick.input.names import Device
@@ -19,6 +19,8 @@ from thumbstick.players import Seat, Seats
 
 
 class Widget(Protocol):
+    """What a hint needs to know of one touch control."""
+
     @property
     def kind(self) -> str: ...
     @property
@@ -28,6 +30,8 @@ class Widget(Protocol):
 
 
 class TouchScreen(Protocol):
+    """What a hint needs to know of the touch controls as a whole."""
+
     @property
     def visible(self) -> bool: ...
     @property
@@ -35,6 +39,8 @@ class TouchScreen(Protocol):
 
 
 class Hinter:
+    """Answers `controls.hint`, and keeps each answer until the device in hand changes."""
+
     def __init__(
         self,
         actions: Mapping[str, Action],
@@ -82,15 +88,15 @@ class Hinter:
             family = self._platform.family or (
                 family_of(seat.last_pad) if seat.last_pad else "xbox"
             )
-        caps = Caps(self._inbox.key_labels, family, self._lettering.translate)
-        return caps.hint(binding, device)
+        names = BindingNames(self._inbox.key_labels, family, self._lettering.translate)
+        return names.hint(binding, device)
 
     def _first(self, name: str, seat: Seat, widgets: Mapping[str, Widget]) -> Hint:
         action = self._actions.get(str(name).partition(".")[0])
         if not action or name not in (action.name, *action.parts):
             raise unknown_action(name, self._actions)
         style = seat.settings.hint_style
-        if style == "auto" and (hint := self._on_screen(name, action, widgets)):
+        if hint := self._on_screen(name, action, widgets):
             return hint
         on_pad = seat.in_hand == "pad" if style == "auto" else style != "keys"
         devices: tuple[Device, ...] = ("pad", "keys", "mouse") if on_pad else ("keys", "mouse")

@@ -21,6 +21,7 @@ from thumbstick.players import Seats
 from thumbstick.state import Vocabulary
 
 MAX_PADS = 64
+PAD_FAMILIES = ("xbox", "playstation", "nintendo", "steam_deck", "gamecube", "psp")
 MAX_FINGERS = 32
 MAX_NOTCHES = 100.0  # in one wheel event
 MAX_POINTS = 1e6
@@ -51,6 +52,7 @@ class Feed:
         self._effects = effects
         self._heard_axes: dict[Hashable, dict[str, float]] = {}  # empty while out of focus
         self._fingers: dict[Hashable, object] = {}
+        self._twin_models: set[Hashable] = set()  # two gamepads of each have been seen together
         self._screen: Screen | None = None
 
     def key(self, name: str, down: bool, *, char: str | None = None) -> None:
@@ -110,18 +112,31 @@ class Feed:
         vendor: int = 0,
         product: int = 0,
         serial: Hashable | None = None,
+        model: Hashable | None = None,
+        family: str | None = None,
     ) -> None:
-        """`pad` is any hashable id. A `serial` that outlasts unplugging gets it its seat back."""
+        """A gamepad was plugged in. `pad` is any hashable id.
+
+        `name`, `vendor` and `product` choose its hints, and so does `family` if the engine knows
+        it. A `serial` that outlasts unplugging gets it its seat back. An engine that cannot tell
+        two of a kind apart gives `model`, which serves as the serial until two are seen together.
+        """
+        if family is not None and family not in PAD_FAMILIES:
+            raise _unknown("gamepad family", family, PAD_FAMILIES)
         pads = self._inbox.pads
         if pad in pads:
             return
         name, serial = _text(name), None if serial == "" else serial
-        hash((vendor, product, serial))  # a TypeError here, and not in the middle of a tick
+        hash((vendor, product, serial, model))  # a TypeError here, and not in the middle of a tick
+        if serial is None and model is not None:
+            if any(old.serial == model for old in pads.values()):
+                self._twin_models.add(model)
+            serial = None if model in self._twin_models else model
         for old in tuple(pads.values()):
             if serial is not None and old.serial == serial:
                 self.pad_removed(old.id)
         if len(pads) < MAX_PADS:
-            pads[pad] = Pad(pad, name, vendor, product, serial)
+            pads[pad] = Pad(pad, name, vendor, product, serial, family)
             self._inbox.add(("plug", pads[pad], None, None))
             self._listen()
 

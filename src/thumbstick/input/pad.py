@@ -21,7 +21,13 @@ class Controller:
 
 class Pad(Controller):
     def __init__(
-        self, id: Hashable, name: str, vendor: int, product: int, serial: Hashable | None
+        self,
+        id: Hashable,
+        name: str,
+        vendor: int,
+        product: int,
+        serial: Hashable | None,
+        family: str | None,
     ) -> None:
         super().__init__()
         self.id = id
@@ -29,6 +35,7 @@ class Pad(Controller):
         self.vendor = vendor
         self.product = product
         self.serial = serial
+        self.family = family  # if the engine knows it
         self.axes = dict.fromkeys(STICK_AXES, 0.0)  # raw
         self.triggers: dict[Input, float] = {}  # those off their rest, after the deadzone
         self.pulled: set[Input] = set()  # the triggers that are past the press point

@@ -33,7 +33,9 @@ def joined(caps: Sequence[str]) -> str:
     return ("" if arrows or letters else "/").join(caps)
 
 
-class Caps:
+class BindingNames:
+    """Puts bindings into words, for one keyboard layout, gamepad family and language."""
+
     def __init__(
         self, labels: Mapping[str, str], family: str, translate: Callable[[str], str]
     ) -> None:
@@ -42,6 +44,7 @@ class Caps:
         self._translate = translate
 
     def hint(self, binding: Binding, device: Device) -> Hint:
+        """The hint for one binding, such as Ctrl+S or WASD."""
         family = self._family if device == "pad" else None
         if binding.whole or binding.text == "dpad":
             return Hint(self._cap(Input(device, binding.text)), device, family, (binding.text,))
