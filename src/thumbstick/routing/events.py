@@ -76,7 +76,12 @@ class Events:
         if len(seats) > 1:
             char = self._holds.typed(input, char)
             keymaps = self._holds.keymaps
-            seats = [s for s in seats if keymaps[s.index].targets(input, char)] or seats
+            # The arrows also work the first player's menu, which makes them no keys of theirs.
+            seats = [
+                seat
+                for seat in seats
+                if any(t.action.name[0] != "@" for t in keymaps[seat.index].targets(input, char))
+            ] or seats
             seats[0].joined = True
         if seats and isinstance(controller, Pad) and not seats[0].settings.pad_enabled:
             # A pad that is switched off is in hand only while it works the built-in menu.

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from thumbstick.document.model import Action, Binding, BindingTable
+from thumbstick.input.layouts import us_stand_in
 from thumbstick.input.names import (
     DIRECTIONS,
     EITHER_SIDE,
@@ -52,8 +53,15 @@ def sides(input: Input) -> tuple[Input, ...]:
 
 
 class Keymap:
-    def __init__(self, actions: Mapping[str, Action], bindings: BindingTable, y_up: bool) -> None:
+    def __init__(
+        self,
+        actions: Mapping[str, Action],
+        bindings: BindingTable,
+        y_up: bool,
+        layout: Mapping[str, str],
+    ) -> None:
         self._actions = actions
+        self._layout = layout
         self._targets: dict[Input, list[Target]] = {}
         self.modifiers: set[Input] = set()
         read: set[Input] = set()
@@ -81,7 +89,9 @@ class Keymap:
             names.append(Input("keys", EITHER_SIDE[input.name]))
         if char:
             # Shift or Caps Lock does not stop 'q', as it does not stop the key at its position.
-            names += [Input("keys", quoted(case)) for case in dict.fromkeys((char, char.lower()))]
+            chars = filter(None, (char, us_stand_in(input.name, char, self._layout)))
+            cases = dict.fromkeys(case for each in chars for case in (each, each.lower()))
+            names += [Input("keys", quoted(case)) for case in cases]
         return [target for name in names for target in self._targets.get(name, ())]
 
 

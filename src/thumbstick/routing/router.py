@@ -186,13 +186,13 @@ class Router:
 
     def _make_keymaps(self) -> None:
         holds, self.rebound = self.holds, False
-        holds.keymaps = [
-            Keymap(self._actions, self._bindings(seat.index), self._y_up)
-            for seat in self._seats.all
-        ]
-        holds.modifiers = {input for keymap in holds.keymaps for input in keymap.modifiers}
         labels = self._inbox.key_labels
         printed = {name: labels[name].lower() for name in labels if len(labels[name]) == 1}
         holds.characters = US_CHARACTERS | {
             name: character for name, character in printed.items() if name in US_CHARACTERS
         }
+        holds.keymaps = [
+            Keymap(self._actions, self._bindings(seat.index), self._y_up, holds.characters)
+            for seat in self._seats.all
+        ]
+        holds.modifiers = {input for keymap in holds.keymaps for input in keymap.modifiers}
