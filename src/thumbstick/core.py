@@ -5,6 +5,7 @@ from thumbstick.document.model import Action, BindingTable, Document
 from thumbstick.document.platforms import Platform
 from thumbstick.drawing.text import Lettering
 from thumbstick.errors import UsageError, unknown
+from thumbstick.frame.action_table import ActionTable
 from thumbstick.geometry import Screen
 from thumbstick.haptics import Haptics, Mixer
 from thumbstick.hints import Hinter
@@ -12,11 +13,10 @@ from thumbstick.input.feed import Effects, Feed
 from thumbstick.input.names import DEVICES, Device, InHand
 from thumbstick.input.queue import Inbox
 from thumbstick.players import Seats
-from thumbstick.replay import Deck
-from thumbstick.routing.capture import Listener
+from thumbstick.replay import ReplaySession
+from thumbstick.routing.capture import CaptureSession
 from thumbstick.routing.router import Router
 from thumbstick.settings import Profile, Store
-from thumbstick.state import Vocabulary
 from thumbstick.touch import TouchScreen
 
 
@@ -37,12 +37,12 @@ class Core:
         self.app = app
         self.screen: Screen | None = None
         self.revision = 0  # rises whenever settings, words or the screen change
-        self.listener: Listener | None = None  # the latest capture
+        self.listener: CaptureSession | None = None  # the latest capture
         self._tables: dict[int, BindingTable] = {}
 
         kinds = {name: action.kind for name, action in document.actions.items()}
         actions = {**document.actions, **built_in.ACTIONS}
-        self.vocabulary = names = Vocabulary(kinds, document.tuning, y_up)
+        self.vocabulary = names = ActionTable(kinds, document.tuning, y_up)
         self.lettering = lettering = Lettering()
         self.inbox = inbox = Inbox()
         self.profile = Profile(
@@ -60,7 +60,7 @@ class Core:
         effects = Effects(self._resize, self._prefer, self._rebind, self.mixer.stop)
         self.feed = Feed(inbox, seats, names, effects)
         self.router = router = Router(actions, self.bindings, names, inbox, seats, self._restack)
-        self.deck = deck = Deck(document, names, router, seats)
+        self.deck = deck = ReplaySession(document, names, router, seats)
         self.haptics = Haptics(
             self.mixer, seats, lambda: router.stack.pausing or deck.showing_a_pause
         )
@@ -71,6 +71,7 @@ class Core:
             Hinter(known, self.bindings, platform, seats, inbox, lettering, touch, y_up)
             for known in (document.actions, built_in.ACTIONS)
         )
+        self.stack = router.stack
         self.play = router.stack.create(document.layers["play"], names)
         router.stack.set_open(self.play, True)
 
@@ -89,14 +90,33 @@ class Core:
     def capturing(self) -> bool:
         return self.listener is not None and not self.listener.done
 
-    def capture(self, device: Device, player: int, kind: type[Listener] = Listener) -> Listener:
+    def capture(
+        self,
+        device: Device,
+        player: int,
+        kind: type[CaptureSession] = CaptureSession,
+        *,
+        interruptible: bool = False,
+    ) -> CaptureSession:
         if device not in DEVICES:
             raise UsageError(unknown("device", device, DEVICES))
         seat, top = self.seats[player], self.router.stack.open[0]
         self.end_capture()
-        self.listener = kind(device, seat, top, self.inbox.pads.values())
+        self.listener = kind(
+            device, seat, top, self.inbox.pads.values(), interruptible=interruptible
+        )
         self.router.open_gate(self.listener)
         return self.listener
+
+    def tap(self, action: str) -> None:
+        """Press and release a menu item in the next tick, in the frame that `tick` returns."""
+        board = self.play.boards[0]
+        self.inbox.add(("call", board, action, lambda: board.tap(action)))
+
+    @property
+    def menu_is_next(self) -> bool:
+        """Whether a replay is about to show the ticks of a menu that was open when it was made."""
+        return self.deck.menu_is_next
 
     def end_capture(self) -> None:
         if self.listener:
@@ -114,12 +134,12 @@ class Core:
         away = self.deck.playing and not in_menu
         if self.touch.suppressed != away:
             self.touch.suppressed = away
-            self.router.stale = True
+            self.router.invalidate()
 
     def restyle(self) -> None:
         """What we draw has to be worked out again."""
         self.revision += 1
-        self.router.stale = True
+        self.router.invalidate()
         self.hints.forget()
         self.menu_hints.forget()
         self.touch.restyle()
@@ -132,20 +152,20 @@ class Core:
             self.mixer.stop()
 
     def _restack(self) -> None:
-        self.router.stale = True
+        self.router.invalidate()
         if self.router.stack.pausing:
             self.mixer.stop()
 
     def _resize(self, screen: Screen) -> None:
         self.screen = screen
         self.revision += 1
-        self.router.stale = True
+        self.router.invalidate()
         self.touch.resize(screen)
 
     def _prefer(self, device: InHand) -> None:
         for seat in self.seats.all:
             seat.in_hand = device
-        self.router.stale = True
+        self.router.invalidate()
 
     def _tap(self, player: int, action: Action) -> None:
         if action.haptic is None:

@@ -7,11 +7,12 @@ from collections.abc import Iterable
 from dataclasses import astuple
 from typing import Any, NamedTuple, TypeVar, get_args
 
+from thumbstick.frame.pointer import Click, Drag, Gesture, LongPress, Phase, Pinch, Pointer
+from thumbstick.frame.state import State
+from thumbstick.frame.taps import PRESS_MEMORY
 from thumbstick.geometry import STEPS, ZERO, Point
 from thumbstick.input.names import MOUSE_BUTTONS
-from thumbstick.pointer import Click, Drag, Gesture, LongPress, Phase, Pinch, Pointer
 from thumbstick.routing.stack import OpenLayer
-from thumbstick.state import PRESS_MEMORY, State
 
 FORMAT = "thumbstick-replay"
 VERSION = 1
@@ -24,7 +25,7 @@ Line = dict[str, Any]
 _GESTURES = {Click: "click", Drag: "drag", LongPress: "long_press", Pinch: "pinch"}
 
 
-class Slot(NamedTuple):
+class LayerKey(NamedTuple):
     """Tells one opening of a layer from the others, in a way that holds in another run."""
 
     name: str
@@ -32,15 +33,15 @@ class Slot(NamedTuple):
     ordinal: int  # among those alike: 0, 1... if open, and -1, -2... if it has just closed
 
 
-def slots_of(layers: Iterable[OpenLayer]) -> dict[Slot, OpenLayer]:
-    slots: dict[Slot, OpenLayer] = {}
+def keys_of(layers: Iterable[OpenLayer]) -> dict[LayerKey, OpenLayer]:
+    keys: dict[LayerKey, OpenLayer] = {}
     for layer in layers:
         if not layer.built_in and (layer.is_open or layer.just_closed):
             ordinal, step = (0, 1) if layer.is_open else (-1, -1)
-            while (slot := Slot(layer.spec.name, layer.player, ordinal)) in slots:
+            while (key := LayerKey(layer.spec.name, layer.player, ordinal)) in keys:
                 ordinal += step
-            slots[slot] = layer
-    return slots
+            keys[key] = layer
+    return keys
 
 
 def changes(old: State, new: State, now: int) -> Line:
@@ -86,7 +87,7 @@ def changed(old: State, line: Line, now: int) -> State:
     def entries(key: str) -> Iterable[tuple[str, Any]]:
         table = typed(line.get(key, {}), dict)
         for name in table:
-            _one_of(name, old.vocabulary.buttons)
+            _one_of(name, old.table.buttons)
         return table.items()
 
     for name, (dx, dy) in entries("move"):

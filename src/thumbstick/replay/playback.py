@@ -7,39 +7,42 @@ from dataclasses import replace
 from typing import Any
 
 from thumbstick.errors import DesyncError, ReplayError
-from thumbstick.frame import Frame
+from thumbstick.frame.action_table import ActionTable
+from thumbstick.frame.frame import Frame
+from thumbstick.frame.pointer import Drag, Pointer
+from thumbstick.frame.state import State
 from thumbstick.geometry import ZERO
 from thumbstick.input.names import Input
 from thumbstick.input.pad import Controller
 from thumbstick.players import Seats
-from thumbstick.pointer import Drag, Pointer
-from thumbstick.replay.format import slots_of
+from thumbstick.replay.format import keys_of
 from thumbstick.replay.lines import dumps
-from thumbstick.replay.reading import Moment, Reel
+from thumbstick.replay.reading import RecordedTick, ReplayReader
 from thumbstick.routing.router import Router
 from thumbstick.routing.stack import OpenLayer
-from thumbstick.state import State, Vocabulary
 
 
-class Projector:
+class ReplayPlayer:
     """Replaces the router's frames, and is its gate, which shuts live input out."""
 
     seats_devices = False
 
-    def __init__(self, reel: Reel, names: Vocabulary, router: Router, seats: Seats) -> None:
-        _check_fit(reel, names, len(seats.all))
-        self.meta = reel.meta
+    def __init__(
+        self, reader: ReplayReader, table: ActionTable, router: Router, seats: Seats
+    ) -> None:
+        _check_fit(reader, table, len(seats.all))
+        self.meta = reader.meta
         self.consumes = False  # whether a press ends it
-        self.moment = reel.start
+        self.recorded = reader.start
         self._router = router
         self._seats = seats
-        self._rest = State(reel.vocabulary(names.kinds))
-        self._moments = reel.moments(self._rest.vocabulary)
-        self._checkpoints: Iterator[object] = iter(reel.start.checkpoints)
+        self._rest = State(reader.table(table.kinds))
+        self._recorded_ticks = reader.recorded_ticks(self._rest.table)
+        self._checkpoints: Iterator[object] = iter(reader.start.checkpoints)
         self._shown: dict[OpenLayer, tuple[State, ...]] = {}
         self._drags: dict[tuple[OpenLayer, int, str], Drag] = {}
         # One tick ahead, so that the end is known as soon as the last frame is out.
-        self._next: Moment | ReplayError | None = next(self._moments, None)
+        self._next: RecordedTick | ReplayError | None = next(self._recorded_ticks, None)
 
     @property
     def done(self) -> bool:
@@ -47,11 +50,11 @@ class Projector:
 
     @property
     def menu_is_next(self) -> bool:
-        return isinstance(self._next, Moment) and self._next.in_menu
+        return isinstance(self._next, RecordedTick) and self._next.in_menu
 
     def stop(self) -> None:
         self._next = None
-        self._moments.close()
+        self._recorded_ticks.close()
 
     def press(self, controller: Controller, input: Input) -> None:
         if self.consumes:
@@ -64,29 +67,29 @@ class Projector:
         """Time comes from the file."""
 
     def advance(self) -> None:
-        moment = self._next
-        if not isinstance(moment, Moment):
+        recorded = self._next
+        if not isinstance(recorded, RecordedTick):
             self.stop()
-            raise moment or ReplayError("the replay is over")
+            raise recorded or ReplayError("the replay is over")
         try:
-            self._next = next(self._moments, None)
+            self._next = next(self._recorded_ticks, None)
         except ReplayError as error:
             self._next = error  # the ticks before the damage still play
-        self._show(moment)
+        self._show(recorded)
 
     def hold(self) -> None:
         """A paused tick of no length, which the recording does not have."""
         states = {
-            slot: tuple(map(_standing_still, own)) for slot, own in self.moment.states.items()
+            key: tuple(map(_standing_still, own)) for key, own in self.recorded.states.items()
         }
-        self._show(self.moment._replace(dt=0, paused=True, states=states, checkpoints=()))
+        self._show(self.recorded._replace(dt=0, paused=True, states=states, checkpoints=()))
 
     def checkpoint(self, value: object) -> None:
-        recorded = next(self._checkpoints, value)
-        if dumps(recorded) != dumps(value):
+        stored = next(self._checkpoints, value)
+        if dumps(stored) != dumps(value):
             raise DesyncError(
-                f"the game differs from the replay at tick {self.moment.number}: "
-                f"its checkpoint is {value!r}, and the recorded one {recorded!r}"
+                f"the game differs from the replay at tick {self.recorded.number}: "
+                f"its checkpoint is {value!r}, and the recorded one {stored!r}"
             )
 
     def finish(self, dt: int) -> None:
@@ -97,7 +100,7 @@ class Projector:
         for layer, shown in self._shown.items():
             states = [copy(board.state) for board in layer.boards]
             for player, (state, last) in enumerate(zip(states, shown, strict=True)):
-                holds = {name: self.moment.now - began for name, (began, _) in last.held.items()}
+                holds = {name: self.recorded.now - began for name, (began, _) in last.held.items()}
                 ended = {name: (length + dt, False, True) for name, length in holds.items()}
                 state.released = ended | state.released
                 drags = (drag for at, drag in self._drags.items() if at[:2] == (layer, player))
@@ -108,16 +111,16 @@ class Projector:
             layer.frames = tuple(Frame(s, router.clock.now, dt, router.paused) for s in states)
         router.stack.stirred = True
 
-    def _show(self, moment: Moment) -> None:
-        self.moment, self._checkpoints = moment, iter(moment.checkpoints)
-        stack, rest = self._router.stack, (self._rest,) * len(moment.seats)
-        for seat, replayed in zip(self._seats.all, moment.seats, strict=True):
+    def _show(self, recorded: RecordedTick) -> None:
+        self.recorded, self._checkpoints = recorded, iter(recorded.checkpoints)
+        stack, rest = self._router.stack, (self._rest,) * len(recorded.seats)
+        for seat, replayed in zip(self._seats.all, recorded.seats, strict=True):
             seat.replayed = replayed
         self._shown = dict.fromkeys((layer for layer in stack.live if not layer.built_in), rest)
-        for slot, layer in slots_of(stack.live).items():
-            self._shown[layer] = moment.states.get(slot, rest)
+        for key, layer in keys_of(stack.live).items():
+            self._shown[layer] = recorded.states.get(key, rest)
         for layer, states in self._shown.items():
-            layer.frames = tuple(map(moment.frame, states))
+            layer.frames = tuple(map(recorded.frame, states))
             for player, state in enumerate(states):
                 self._follow_drags(layer, player, state)
         stack.stirred = True
@@ -137,44 +140,48 @@ def _standing_still(state: State) -> State:
     return still
 
 
-def _check_fit(reel: Reel, names: Vocabulary, players: int) -> None:
-    if reel.players != players:
-        raise ReplayError(f"{reel.path} has players={reel.players}, and this game {players}")
-    if reel.y_up != names.y_up:
-        raise ReplayError(f"{reel.path} has y_up={reel.y_up}, and this game {names.y_up}")
-    changed = {name for name, kind in reel.kinds.items() if names.kinds.get(name) != kind}
+def _check_fit(reader: ReplayReader, table: ActionTable, players: int) -> None:
+    if reader.players != players:
+        raise ReplayError(f"{reader.path} has players={reader.players}, and this game {players}")
+    if reader.y_up != table.y_up:
+        raise ReplayError(f"{reader.path} has y_up={reader.y_up}, and this game {table.y_up}")
+    changed = {name for name, kind in reader.kinds.items() if table.kinds.get(name) != kind}
     if not changed:
         return
     # Only an action that the replay uses matters, and it takes a reading to tell.
-    with closing(reel.moments(reel.vocabulary())) as moments:
-        for states in (states for moment in moments for states in moment.states.values()):
-            for name in (name for state in states for name in state.stirred()):
+    with closing(reader.recorded_ticks(reader.table())) as recorded_ticks:
+        for states in (
+            states for recorded in recorded_ticks for states in recorded.states.values()
+        ):
+            for name in (
+                name for s in states for name in (*s.levels, *s.held, *s.released, *s.last_press)
+            ):
                 if (action := name.partition(".")[0]) in changed:
-                    now = names.kinds.get(action)
+                    now = table.kinds.get(action)
                     fate = f"is now of kind {now!r}" if now else "the document no longer has"
                     raise ReplayError(
-                        f"{reel.path} uses the {reel.kinds[action]} {action!r}, which {fate}"
+                        f"{reader.path} uses the {reader.kinds[action]} {action!r}, which {fate}"
                     )
 
 
 class Playback:
     """What `controls.replay` returns."""
 
-    __slots__ = ("_projector",)
+    __slots__ = ("_replay_player",)
 
-    def __init__(self, projector: Projector) -> None:
-        self._projector = projector
+    def __init__(self, replay_player: ReplayPlayer) -> None:
+        self._replay_player = replay_player
 
     @property
     def playing(self) -> bool:
         """Whether the next tick comes from the file."""
-        return not self._projector.done
+        return not self._replay_player.done
 
     @property
     def meta(self) -> dict[str, Any]:
         """What the game gave to `record`."""
-        return self._projector.meta
+        return self._replay_player.meta
 
     def stop(self) -> None:
         """End it. The next tick is live, and shows the replay's holds cancelled."""
-        self._projector.stop()
+        self._replay_player.stop()

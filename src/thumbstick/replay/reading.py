@@ -11,18 +11,20 @@ from typing import Any, NamedTuple
 from thumbstick.document.limits import check_extent
 from thumbstick.document.model import PARTS, Kind, Tuning
 from thumbstick.errors import ReplayError, UsageError, unknown
-from thumbstick.frame import Frame
+from thumbstick.frame.action_table import ActionTable
+from thumbstick.frame.clock import SECOND
+from thumbstick.frame.frame import Frame
+from thumbstick.frame.state import State
 from thumbstick.players import MAX_PLAYERS
 from thumbstick.replay import format
-from thumbstick.replay.format import MAX_LAYERS, MAX_QUIET, Line, Slot, count, number, typed
+from thumbstick.replay.format import MAX_LAYERS, MAX_QUIET, LayerKey, Line, count, number, typed
 from thumbstick.replay.lines import read_lines
 from thumbstick.replay.shorthand import Shorthand
-from thumbstick.state import SECOND, State, Vocabulary
 
 MAX_ACTIONS = 1024
 
 
-class Moment(NamedTuple):
+class RecordedTick(NamedTuple):
     """All that a replay has of one tick."""
 
     number: int = 0
@@ -31,14 +33,14 @@ class Moment(NamedTuple):
     paused: bool = False
     in_menu: bool = False
     seats: tuple[tuple[bool, bool], ...] = ()  # joined and lost
-    states: Mapping[Slot, tuple[State, ...]] = MappingProxyType({})
+    states: Mapping[LayerKey, tuple[State, ...]] = MappingProxyType({})
     checkpoints: tuple[object, ...] = ()
 
     def frame(self, state: State) -> Frame:
         return Frame(state, self.now, self.dt, self.paused)
 
 
-class Reel:
+class ReplayReader:
     """A replay file whose first line has been read."""
 
     def __init__(self, path: Path) -> None:
@@ -66,14 +68,14 @@ class Reel:
             times = (field.name for field in fields(Tuning))
             self.tuning = Tuning(*(number(header["tuning"][name]) for name in times))
             seats = ((False, False),) * self.players
-            self.start = Moment(seats=seats, checkpoints=tuple(header.get("checkpoints", ())))
+            self.start = RecordedTick(seats=seats, checkpoints=tuple(header.get("checkpoints", ())))
 
-    def vocabulary(self, kinds: Mapping[str, Kind] | None = None) -> Vocabulary:
+    def table(self, kinds: Mapping[str, Kind] | None = None) -> ActionTable:
         """With the recorded timing, so that frames read as they did."""
-        return Vocabulary(self.kinds if kinds is None else kinds, self.tuning, self.y_up)
+        return ActionTable(self.kinds if kinds is None else kinds, self.tuning, self.y_up)
 
-    def moments(self, names: Vocabulary) -> Generator[Moment, None, None]:
-        moment, rest = self.start, (State(names),) * self.players
+    def recorded_ticks(self, table: ActionTable) -> Generator[RecordedTick, None, None]:
+        recorded, rest = self.start, (State(table),) * self.players
         shorthand = Shorthand()
         with closing(read_lines(self.path)) as lines:
             next(lines, None)
@@ -84,36 +86,36 @@ class Reel:
                     else:
                         ticks = [{}] * (count(line - 1, MAX_QUIET - 1) + 1)
                     for tick in ticks:
-                        moment = self._next(moment, tick, rest)
-                        yield moment
+                        recorded = self._next(recorded, tick, rest)
+                        yield recorded
 
-    def _next(self, last: Moment, line: Line, rest: tuple[State, ...]) -> Moment:
+    def _next(self, last: RecordedTick, line: Line, rest: tuple[State, ...]) -> RecordedTick:
         dt = count(line["dt"]) if "dt" in line else last.dt
-        now, seats, slots = last.now + dt, last.seats, list(last.states)
+        now, seats, keys = last.now + dt, last.seats, list(last.states)
         if "seats" in line:
             pairs = zip(line["seats"], seats, strict=True)
             seats = tuple((typed(joined, bool), typed(lost, bool)) for (joined, lost), _ in pairs)
         if "layers" in line:
             count(len(line["layers"]), MAX_LAYERS)
-            slots = [self._slot(*slot) for slot in line["layers"]]
-        states = [[state.later() for state in last.states.get(slot, rest)] for slot in slots]
+            keys = [self._key(*key) for key in line["layers"]]
+        states = [[state.later() for state in last.states.get(key, rest)] for key in keys]
         for index, player, change in line.get("frames", ()):
             own = states[count(index)]
             own[player] = format.changed(own[count(player)], typed(change, dict), now)
-        return Moment(
+        return RecordedTick(
             last.number + 1,
             now,
             dt,
             typed(line.get("paused", last.paused), bool),
             typed(line.get("menu", last.in_menu), bool),
             seats,
-            dict(zip(slots, map(tuple, states), strict=True)),
+            dict(zip(keys, map(tuple, states), strict=True)),
             tuple(line.get("checkpoints", ())),
         )
 
-    def _slot(self, name: object, player: object, ordinal: object) -> Slot:
+    def _key(self, name: object, player: object, ordinal: object) -> LayerKey:
         owner = None if player is None else count(player, self.players - 1)
-        return Slot(typed(name, str), owner, format.whole(ordinal))
+        return LayerKey(typed(name, str), owner, format.whole(ordinal))
 
     @contextmanager
     def _reading(self, line: int) -> Iterator[None]:
@@ -138,47 +140,49 @@ class Tick:
 class Replay:
     """A replay file by itself. Each reading streams it from the start."""
 
-    __slots__ = ("_reel",)
+    __slots__ = ("_reader",)
 
     def __init__(self, path: str | PathLike[str]) -> None:
-        self._reel = Reel(Path(path))
+        self._reader = ReplayReader(Path(path))
 
     @property
     def meta(self) -> dict[str, Any]:
         """What the game gave to `record`."""
-        return self._reel.meta
+        return self._reader.meta
 
     @property
     def players(self) -> int:
-        return self._reel.players
+        return self._reader.players
 
     @property
     def actions(self) -> Mapping[str, Kind]:
         """The kind of each action that the document had."""
-        return MappingProxyType(self._reel.kinds)
+        return MappingProxyType(self._reader.kinds)
 
     def frames(self, player: int = 0, layer: str = "play") -> Iterator[Frame]:
         """A frame for every tick; at rest while the layer is closed."""
-        reel = self._reel
-        if not isinstance(player, int) or not 0 <= player < reel.players:
-            raise UsageError(f"no player {player!r}: they are numbered 0 to {reel.players - 1}")
-        if layer not in reel.layers:
-            raise UsageError(unknown("layer", layer, reel.layers))
-        names = reel.vocabulary()
-        rest = State(names)
+        reader = self._reader
+        if not isinstance(player, int) or not 0 <= player < reader.players:
+            raise UsageError(f"no player {player!r}: they are numbered 0 to {reader.players - 1}")
+        if layer not in reader.layers:
+            raise UsageError(unknown("layer", layer, reader.layers))
+        table = reader.table()
+        rest = State(table)
 
-        def frame(moment: Moment) -> Frame:
-            mine = [s for s in moment.states if s.name == layer and s.player in (None, player)]
-            newest = max(mine, key=lambda slot: slot.ordinal, default=None)
-            return moment.frame(moment.states[newest][player] if newest else rest)
+        def frame(recorded: RecordedTick) -> Frame:
+            mine = [s for s in recorded.states if s.name == layer and s.player in (None, player)]
+            newest = max(mine, key=lambda key: key.ordinal, default=None)
+            return recorded.frame(recorded.states[newest][player] if newest else rest)
 
-        return map(frame, reel.moments(names))
+        return map(frame, reader.recorded_ticks(table))
 
     def ticks(self) -> Iterator[Tick]:
         """Every tick, with all its layers and players."""
-        for moment in self._reel.moments(self._reel.vocabulary()):
+        for recorded in self._reader.recorded_ticks(self._reader.table()):
             layers = tuple(
-                (slot.name, tuple(map(moment.frame, states)))
-                for slot, states in moment.states.items()
+                (key.name, tuple(map(recorded.frame, states)))
+                for key, states in recorded.states.items()
             )
-            yield Tick(moment.number, moment.dt / SECOND, moment.paused, layers, moment.checkpoints)
+            yield Tick(
+                recorded.number, recorded.dt / SECOND, recorded.paused, layers, recorded.checkpoints
+            )

@@ -11,14 +11,16 @@ from typing import Any, Self
 from thumbstick.document.limits import check_extent
 from thumbstick.document.model import Document
 from thumbstick.errors import ReplayError
-from thumbstick.frame import state_of
+from thumbstick.frame.action_table import ActionTable
+from thumbstick.frame.clock import SECOND
+from thumbstick.frame.frame import state_of
+from thumbstick.frame.state import State
 from thumbstick.players import Seats
 from thumbstick.replay import format
-from thumbstick.replay.format import MAX_LAYERS, MAX_QUIET, Line, Slot
+from thumbstick.replay.format import MAX_LAYERS, MAX_QUIET, LayerKey, Line
 from thumbstick.replay.lines import LineWriter, dumps
 from thumbstick.replay.shorthand import Shorthand
 from thumbstick.routing.router import Router
-from thumbstick.state import SECOND, State, Vocabulary
 
 log = logging.getLogger("thumbstick")
 
@@ -29,7 +31,7 @@ class Recorder:
         path: Path,
         meta: Mapping[str, Any],
         document: Document,
-        names: Vocabulary,
+        table: ActionTable,
         router: Router,
         seats: Seats,
     ) -> None:
@@ -37,8 +39,8 @@ class Recorder:
         self._path = path
         self._router = router
         self._seats = seats
-        self._rest = State(names)
-        self._states: dict[Slot, list[State]] = {}
+        self._rest = State(table)
+        self._states: dict[LayerKey, list[State]] = {}
         self._standing: Line = {}  # the last value of each field that stands until it changes
         self._shorthand = Shorthand()
         self._quiet = 0  # ticks with no change, not written yet
@@ -49,9 +51,9 @@ class Recorder:
             "format": format.FORMAT,
             "version": format.VERSION,
             "players": len(seats.all),
-            "y_up": names.y_up,
-            "tuning": asdict(names.tuning),
-            "actions": names.kinds,
+            "y_up": table.y_up,
+            "tuning": asdict(table.tuning),
+            "actions": table.kinds,
             "layers": list(document.layers),
         }
         try:
@@ -114,24 +116,24 @@ class Recorder:
 
     def _changes(self, dt: int, in_menu: bool) -> Line:
         router = self._router
-        slots = format.slots_of(router.stack.live)
-        if len(slots) > MAX_LAYERS:
+        keys = format.keys_of(router.stack.live)
+        if len(keys) > MAX_LAYERS:
             raise ValueError(f"more than {MAX_LAYERS} layers are open")
         standing = {
             "dt": dt,
             "paused": router.paused,
             "menu": in_menu,
             "seats": [(seat.joined, seat.lost) for seat in self._seats.all],
-            "layers": list(slots),
+            "layers": list(keys),
         }
         line: Line = {}
         if standing != self._standing:
             line = {key: new for key, new in standing.items() if new != self._standing.get(key)}
             self._standing = standing
             rest = [self._rest] * len(self._seats.all)
-            self._states = {slot: self._states.get(slot) or rest.copy() for slot in slots}
-        for index, (slot, layer) in enumerate(slots.items()):
-            states = self._states[slot]
+            self._states = {key: self._states.get(key) or rest.copy() for key in keys}
+        for index, (key, layer) in enumerate(keys.items()):
+            states = self._states[key]
             for player, state in enumerate(map(state_of, layer.frames)):
                 if state is not states[player]:
                     if change := format.changes(states[player], state, router.clock.now):

@@ -1,25 +1,35 @@
 """Listening for the input that a player wants to bind."""
 
+import math
 from collections.abc import Iterable
 
 from thumbstick.document.grammar import parse_binding
+from thumbstick.frame.clock import SECOND
 from thumbstick.input.names import CHORD_STARTERS, EITHER_SIDE, Device, Input
 from thumbstick.input.pad import Controller, Pad, radial_deadzone
 from thumbstick.players import Seat
 from thumbstick.routing.keymap import STICK_OF
 from thumbstick.routing.stack import OpenLayer
-from thumbstick.state import SECOND
 
 PATIENCE = 5 * SECOND
 _ESCAPE = Input("keys", "escape")
 
 
-class Listener:
+class CaptureSession:
     """The router's gate while a capture runs."""
 
     consumes = seats_devices = True
 
-    def __init__(self, device: Device, seat: Seat, over: OpenLayer, pads: Iterable[Pad]) -> None:
+    def __init__(
+        self,
+        device: Device,
+        seat: Seat,
+        over: OpenLayer,
+        pads: Iterable[Pad],
+        *,
+        interruptible: bool = False,
+    ) -> None:
+        self._interruptible = interruptible
         self.result: str | None = None
         self.left = PATIENCE
         self._device = device
@@ -34,11 +44,15 @@ class Listener:
         self._ended = self._ended or not self._over.is_open
         return self._ended
 
+    @property
+    def seconds_left(self) -> int:
+        return math.ceil(self.left / SECOND)
+
     def cancel(self) -> None:
         self._ended = True
 
     def press(self, controller: Controller, input: Input) -> None:
-        if input == _ESCAPE:
+        if input == _ESCAPE or (self._interruptible and self._is_other_device(input)):
             self.cancel()
         if self.done or not self._hears(controller, input):
             return
@@ -63,6 +77,11 @@ class Listener:
         if self.left <= 0:
             self.cancel()
 
+    def _is_other_device(self, input: Input) -> bool:
+        device = "mouse" if input.device == "wheel" else input.device
+        modifies_mouse = self._device == "mouse" and input.name in EITHER_SIDE
+        return device != self._device and not modifies_mouse
+
     def _hears(self, controller: Controller, input: Input) -> bool:
         if self._device != "pad":
             return not isinstance(controller, Pad)
@@ -86,12 +105,15 @@ class Listener:
         self._ended = True
 
 
+Listener = CaptureSession
+
+
 class Capture:
     """A running or finished `controls.capture`."""
 
     __slots__ = ("_listener",)
 
-    def __init__(self, listener: Listener) -> None:
+    def __init__(self, listener: CaptureSession) -> None:
         self._listener = listener
 
     @property

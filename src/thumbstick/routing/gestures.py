@@ -3,12 +3,12 @@
 from collections.abc import Callable, Hashable
 from typing import Literal
 
+from thumbstick.frame.action_table import ActionTable
+from thumbstick.frame.clock import Clock
+from thumbstick.frame.pointer import Click, Drag, Gesture, LongPress, Phase, Pinch
 from thumbstick.geometry import Point
-from thumbstick.pointer import Click, Drag, Gesture, LongPress, Phase, Pinch
-from thumbstick.routing.board import Clock
 from thumbstick.routing.holds import Hold
 from thumbstick.routing.stack import OpenLayer
-from thumbstick.state import Vocabulary
 
 # Takes a position or a movement in window points to a layer's own space.
 Convert = Callable[[OpenLayer, complex], Point]
@@ -40,11 +40,11 @@ class Stroke:
 
 
 class Gestures:
-    def __init__(self, names: Vocabulary, clock: Clock, point: Convert, vector: Convert) -> None:
+    def __init__(self, names: ActionTable, clock: Clock, point: Convert, vector: Convert) -> None:
         self.strokes: dict[Hashable, Stroke] = {}
         self.made: dict[tuple[OpenLayer, int], list[Gesture]] = {}  # by layer and player
         self.lifted: set[OpenLayer] = set()  # those in which a stroke was let go in this tick
-        self._vocabulary = names
+        self._table = names
         self._clock = clock
         self._point = point
         self._vector = vector
@@ -86,7 +86,7 @@ class Gestures:
     def move(self, stroke: Stroke, position: complex, motion: complex) -> None:
         stroke.position = position
         stroke.travel += motion
-        if stroke.state == "open" and abs(stroke.travel) > self._vocabulary.tuning.drag_distance:
+        if stroke.state == "open" and abs(stroke.travel) > self._table.tuning.drag_distance:
             self._start_drag(stroke)
 
     def end(self, key: Hashable, *, cancelled: bool) -> None:
@@ -112,7 +112,7 @@ class Gestures:
         """Report this tick's movement, once however many events it came in."""
         self._report_pinch()
         for stroke in self.strokes.values():
-            rested = self._clock.now - stroke.began >= self._vocabulary.long_press
+            rested = self._clock.now - stroke.began >= self._table.timing.long_press
             if stroke.state == "drag":
                 self._report_drag(stroke, "move")
             elif stroke.state == "open" and stroke.finger and rested:
@@ -154,9 +154,9 @@ class Gestures:
         count, now = 1, self._clock.now
         if self._last_click:
             last, at, last_count = self._last_click
-            near = abs(stroke.start - last.start) <= self._vocabulary.tuning.drag_distance
+            near = abs(stroke.start - last.start) <= self._table.tuning.drag_distance
             same = (last.layer, last.button) == (stroke.layer, stroke.button)
-            if same and near and now - at <= self._vocabulary.double_press:
+            if same and near and self._table.timing.is_double(now - at):
                 count = last_count + 1
         self._last_click = stroke, now, count
         self._make(stroke, Click(stroke.button, stroke.aimed, count))

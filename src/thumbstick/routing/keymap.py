@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from thumbstick.document.model import Action, Binding, BindingTable
+from thumbstick.frame.action_table import PART_DIRECTIONS
 from thumbstick.input.layouts import us_stand_in
 from thumbstick.input.names import (
     DIRECTIONS,
@@ -15,7 +16,6 @@ from thumbstick.input.names import (
     Input,
     quoted,
 )
-from thumbstick.state import PART_DIRECTIONS
 
 # Devices that exist only here. A stick read through the axial deadzone is an input of its own.
 AXIAL, DIRECT, LATCH = "axial", "direct", "latch"

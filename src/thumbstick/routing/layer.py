@@ -5,11 +5,11 @@ from functools import partial
 from typing import Literal, Self
 
 from thumbstick.errors import UsageError, unknown_action
-from thumbstick.frame import Frame
+from thumbstick.frame.action_table import ActionTable
+from thumbstick.frame.frame import Frame
 from thumbstick.geometry import Rect
 from thumbstick.routing.router import Router
-from thumbstick.routing.stack import OpenLayer
-from thumbstick.state import Vocabulary
+from thumbstick.routing.stack import OpenLayer, View
 
 Edge = Literal["press", "release"]
 Callback = Callable[[int], object]
@@ -18,14 +18,14 @@ Callback = Callable[[int], object]
 class Layer:
     """A part of the game that reads input. Made by `controls.open`; a context manager."""
 
-    __slots__ = ("_always_open", "_layer", "_router", "_vocabulary")
+    __slots__ = ("_always_open", "_layer", "_router", "_table")
 
     def __init__(
-        self, layer: OpenLayer, router: Router, names: Vocabulary, *, always_open: bool = False
+        self, layer: OpenLayer, router: Router, names: ActionTable, *, always_open: bool = False
     ) -> None:
         self._layer = layer
         self._router = router
-        self._vocabulary = names
+        self._table = names
         self._always_open = always_open
 
     @property
@@ -78,8 +78,8 @@ class Layer:
         names = self._layer.spec.actions if actions is None else actions
         names = [names] if isinstance(names, str) else list(names)
         for name in names:
-            if name not in self._vocabulary.kinds:
-                raise unknown_action(name, self._vocabulary.kinds)
+            if name not in self._table.kinds:
+                raise unknown_action(name, self._table.kinds)
         self._router.stack.ask(self._layer, names)
 
     def on_press(self, action: str, callback: Callback) -> Callable[[], None]:
@@ -91,8 +91,8 @@ class Layer:
         return self._listen(action, "release", callback)
 
     def _listen(self, action: str, edge: Edge, callback: Callback) -> Callable[[], None]:
-        if action not in self._vocabulary.names:
-            raise unknown_action(action, self._vocabulary.names)
+        if action not in self._table.names:
+            raise unknown_action(action, self._table.names)
         if not callable(callback):
             raise UsageError(f"a callback is a function of the player's index, not {callback!r}")
         listeners, token = self._layer.listeners, object()
@@ -157,3 +157,6 @@ def _in_order(edges: dict[str, list[Edge]], order: Iterable[str]) -> Iterator[tu
     for name, rest in edges.items():
         for edge in rest:
             yield name, edge
+
+
+__all__ = ["Layer", "OpenLayer", "View", "run_callbacks"]

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 
+from thumbstick.frame.clock import SECOND
 from thumbstick.input.names import WHEEL_HALVES, Input
 from thumbstick.players import Seats
 from thumbstick.routing.claims import Claim
@@ -10,7 +11,6 @@ from thumbstick.routing.holds import Holds, Port, Within
 from thumbstick.routing.keymap import AIM, MOTION
 from thumbstick.routing.pointing import Pointing
 from thumbstick.routing.track import Track
-from thumbstick.state import SECOND
 
 # As a rate, each of these is worth so many seconds at full tilt.
 SECONDS_A_NOTCH = 0.1

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from math import hypot
 
+from thumbstick.frame.action_table import PART_DIRECTIONS
 from thumbstick.input.names import Input
 from thumbstick.input.pad import RELEASE, Pad, axial_deadzone, is_down, radial_deadzone, rescaled
 from thumbstick.routing.holds import Hold, Holds, Port
 from thumbstick.routing.keymap import AXIAL, STICK_OF, Keymap
 from thumbstick.routing.track import Cause, Track
-from thumbstick.state import PART_DIRECTIONS
 
 UNSEATED_DEADZONE = 0.2
 _HALVES = {name: complex(*way) for name, way in PART_DIRECTIONS["stick"].items()}

@@ -3,16 +3,16 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
+from thumbstick.frame.action_table import ActionTable
+from thumbstick.frame.clock import Clock
+from thumbstick.frame.pointer import NOWHERE, Pointer
 from thumbstick.geometry import ZERO, Point, Space, quantize
 from thumbstick.input.names import Input
 from thumbstick.players import Seats
-from thumbstick.pointer import NOWHERE, Pointer
-from thumbstick.routing.board import Clock
 from thumbstick.routing.claims import Press, claim
 from thumbstick.routing.gestures import Gestures
 from thumbstick.routing.holds import Holds, Port, Within
 from thumbstick.routing.stack import OpenLayer, Stack
-from thumbstick.state import Vocabulary
 
 _LEFT = Input("mouse", "left")
 _HOVER = Input("mouse", "hover")  # no action can bind it, so only regions and blocks decide
@@ -21,7 +21,7 @@ _WINDOW = Space()
 
 class Pointing:
     def __init__(
-        self, stack: Stack, seats: Seats, holds: Holds, port: Port, names: Vocabulary, clock: Clock
+        self, stack: Stack, seats: Seats, holds: Holds, port: Port, names: ActionTable, clock: Clock
     ) -> None:
         self.busy = False  # `finish` has work to do
         self.space = _WINDOW

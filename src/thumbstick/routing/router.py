@@ -4,20 +4,20 @@ from collections.abc import Callable, Hashable, Mapping
 from typing import Protocol
 
 from thumbstick.document.model import Action, BindingTable
+from thumbstick.frame.action_table import ActionTable
+from thumbstick.frame.clock import Clock
 from thumbstick.geometry import Point, Space
 from thumbstick.input.names import US_CHARACTERS, Input
 from thumbstick.input.pad import Controller, Pad
 from thumbstick.input.queue import Inbox
 from thumbstick.players import Seats
-from thumbstick.routing.board import Clock
 from thumbstick.routing.events import Events
 from thumbstick.routing.holds import Holds, Port
-from thumbstick.routing.keymap import Keymap
+from thumbstick.routing.keymap import LATCH, Keymap
 from thumbstick.routing.mouse import Mouse
 from thumbstick.routing.pads import UNSEATED_DEADZONE, PadPort
 from thumbstick.routing.pointing import Pointing
-from thumbstick.routing.stack import Stack
-from thumbstick.state import Vocabulary
+from thumbstick.routing.stack import Stack, View
 
 
 class Gate(Protocol):
@@ -56,7 +56,7 @@ class Router:
         self,
         actions: Mapping[str, Action],
         bindings: Callable[[int], BindingTable],
-        names: Vocabulary,
+        names: ActionTable,
         inbox: Inbox,
         seats: Seats,
         restacked: Callable[[], None],
@@ -82,6 +82,7 @@ class Router:
 
     def tick(self, dt: int) -> None:
         self.clock.now += dt
+        self.clock.ticks += 1
         inbox = self._inbox
         if self.gate and self.gate.done:
             self.set_gate(None)
@@ -105,6 +106,26 @@ class Router:
         if self.gate:
             self.gate.tick(dt)
         self.stack.publish(dt, self.paused)
+
+    def invalidate(self) -> None:
+        self.stale = True
+
+    @property
+    def ticks(self) -> int:
+        return self.clock.ticks
+
+    @property
+    def tick_number(self) -> int:
+        return self.clock.ticks
+
+    def view(self, player: int) -> View:
+        return self.stack.view(player)
+
+    def toggled_on(self, player: int) -> set[str]:
+        inputs = (hold.press[0] for hold in self.holds.direct[player].holds.values())
+        return {input.name for input in inputs if input.device == LATCH}
+
+    toggled = toggled_on
 
     def set_gate(self, gate: Gate | None) -> None:
         if gate is not self.gate:

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from thumbstick.document.model import Action, LayerSpec
-from thumbstick.frame import Frame
+from thumbstick.frame.action_table import ActionTable
+from thumbstick.frame.builder import FrameBuilder
+from thumbstick.frame.clock import Clock
+from thumbstick.frame.frame import Frame
 from thumbstick.geometry import Rect
 from thumbstick.players import Seat, Seats
-from thumbstick.routing.board import Board, Clock
 from thumbstick.routing.track import Track
-from thumbstick.state import Vocabulary
 
 View = tuple[tuple[LayerSpec, tuple[Action, ...]], ...]
 
@@ -20,7 +21,7 @@ class OpenLayer:
     """One opening of a layer. A built-in one has its pointer in window points."""
 
     def __init__(
-        self, spec: LayerSpec, player: int | None, boards: list[Board], built_in: bool
+        self, spec: LayerSpec, player: int | None, boards: list[FrameBuilder], built_in: bool
     ) -> None:
         self.spec = spec
         self.player = player
@@ -68,13 +69,13 @@ class Stack:
     def create(
         self,
         spec: LayerSpec,
-        vocabulary: Vocabulary,
+        table: ActionTable,
         player: int | None = None,
         *,
         built_in: bool = False,
     ) -> OpenLayer:
         """A layer that is not open yet."""
-        boards = [Board(vocabulary, self._clock) for _ in self._seats.all]
+        boards = [FrameBuilder(table, self._clock) for _ in self._seats.all]
         layer = OpenLayer(spec, player, boards, built_in)
         self.ask(layer, spec.actions)
         return layer
@@ -106,6 +107,14 @@ class Stack:
                 if layer.concerns(player)
             )
         return self._views[player]
+
+    def who_pressed(self, *actions: str) -> int | None:
+        """The first player who pressed one of these actions in this tick, in any layer."""
+        for layer in self.live:
+            for player, board in enumerate(layer.boards):
+                if not board.state.pressed.keys().isdisjoint(actions):
+                    return player
+        return None
 
     def publish(self, dt: int, paused: bool) -> None:
         """End the tick: give every layer its frames."""

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import Literal, Protocol
 
 from thumbstick.document.model import Action
+from thumbstick.frame.action_table import step_name
+from thumbstick.frame.builder import FrameBuilder
 from thumbstick.geometry import STEP, quantize
 from thumbstick.input.names import DIRECTIONS
 from thumbstick.input.pad import PRESS, RELEASE
 from thumbstick.players import Seat
-from thumbstick.routing.board import Board
-from thumbstick.state import step_name
 
 # Why a track is updated. "owner" covers all that the player did not do: it cancels and carries.
 Cause = Literal["press", "release", "owner"]
@@ -35,7 +35,7 @@ class Track:
         *("_board", "_settings", "_y_up", "_name", "_names", "_plain_button"),
     )
 
-    def __init__(self, action: Action, board: Board, seat: Seat) -> None:
+    def __init__(self, action: Action, board: FrameBuilder, seat: Seat) -> None:
         self.action = action
         self.player = seat.index
         # The way in which each pusher pushes, oldest first, and the source that it merges into.
@@ -44,7 +44,7 @@ class Track:
         self.mask = 0
         self._board = board
         self._settings = seat.settings
-        self._y_up = board.state.vocabulary.y_up
+        self._y_up = board.state.table.y_up
         steps = [step_name(action.name, way) for way in DIRECTIONS if action.kind == "stick"]
         self._name = action.name
         self._names = {

@@ -2,27 +2,21 @@
 
 from collections.abc import Container
 
-from thumbstick.state import PRESS_MEMORY, State, Vocabulary
+from thumbstick.frame.action_table import ActionTable
+from thumbstick.frame.clock import Clock
+from thumbstick.frame.state import State
+from thumbstick.frame.taps import PRESS_MEMORY
 
 
-class Clock:
-    """The sum of all ticks, in microseconds."""
+class FrameBuilder:
+    __slots__ = ("_clock", "_forget_at", "_timing", "editing", "fleeting", "state")
 
-    __slots__ = ("now",)
-
-    def __init__(self) -> None:
-        self.now = 0
-
-
-class Board:
-    __slots__ = ("_clock", "_double_press", "_forget_at", "_tap", "editing", "fleeting", "state")
-
-    def __init__(self, vocabulary: Vocabulary, clock: Clock) -> None:
-        self.state = State(vocabulary)
+    def __init__(self, table: ActionTable, clock: Clock) -> None:
+        self.state = State(table)
         self.editing = False  # the state is this tick's own, and no frame has it yet
         self.fleeting = False  # the state has the last tick's edges in it, so cannot serve again
         self._clock = clock
-        self._tap, self._double_press = vocabulary.tap, vocabulary.double_press
+        self._timing = table.timing
         self._forget_at = 0
 
     def edit(self) -> State:
@@ -38,7 +32,7 @@ class Board:
         if now >= self._forget_at:
             self._forget_old_presses()
         pressed, last_press = state.pressed, state.last_press
-        double = name in last_press and now - last_press[name] <= self._double_press
+        double = name in last_press and self._timing.is_double(now - last_press[name])
         pressed[name] = pressed[name][0] + 1 if name in pressed else 1, double
         state.held[name] = now, True
         last_press[name] = now
@@ -51,7 +45,11 @@ class Board:
         state = self.state if self.editing else self.edit()
         began, fresh = state.held.pop(name)
         length = self._clock.now - began
-        state.released[name] = length, fresh and not cancelled and length <= self._tap, cancelled
+        state.released[name] = (
+            length,
+            fresh and not cancelled and self._timing.is_tap(length),
+            cancelled,
+        )
         return state
 
     def tap(self, name: str) -> None:
@@ -69,6 +67,6 @@ class Board:
 
     def _forget_old_presses(self) -> None:
         state, now = self.state, self._clock.now
-        memory = max(PRESS_MEMORY, self._double_press)
+        memory = max(PRESS_MEMORY, self._timing.double_press)
         state.last_press = {name: at for name, at in state.last_press.items() if now - at <= memory}
         self._forget_at = now + memory

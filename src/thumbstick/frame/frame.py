@@ -4,9 +4,11 @@ import math
 from typing import TypeVar
 
 from thumbstick.errors import unknown_action
+from thumbstick.frame.clock import SECOND
+from thumbstick.frame.pointer import Pointer
+from thumbstick.frame.state import State
+from thumbstick.frame.taps import PRESS_MEMORY
 from thumbstick.geometry import ZERO, Point, quantize
-from thumbstick.pointer import Pointer
-from thumbstick.state import PRESS_MEMORY, SECOND, State
 
 T = TypeVar("T")
 
@@ -74,17 +76,17 @@ class Frame:
         state = self._state
         if action in state.levels:
             return state.levels[action]
-        return ZERO if action in state.vocabulary.kinds else (self.value(action), 0.0)
+        return ZERO if action in state.table.kinds else (self.value(action), 0.0)
 
     def value(self, action: str) -> float:
         """A button's 0..1, an axis's -1..1 or a stick's length."""
-        levels, vocabulary = self._state.levels, self._state.vocabulary
-        if action in vocabulary.parts:
-            whole, across, along = vocabulary.parts[action]
+        levels, table = self._state.levels, self._state.table
+        if action in table.parts:
+            whole, across, along = table.parts[action]
             x, y = levels.get(whole, ZERO)
             return min(max(0.0, x * across + y * along), 1.0)
         x, y = self._find(levels, action) or ZERO
-        return quantize(math.hypot(x, y)) if action in vocabulary.steps else x
+        return quantize(math.hypot(x, y)) if action in table.steps else x
 
     def angle(self, action: str) -> float | None:
         """The vector's direction in radians, from +x toward +y; None at rest."""
@@ -121,8 +123,7 @@ class Frame:
     def long_pressed(self, action: str) -> bool:
         """True on the one tick in which a hold becomes long."""
         began, fresh = self._find(self._state.held, action) or (0, False)
-        age = self._now - began
-        return fresh and age - self._dt < self._state.vocabulary.long_press <= age
+        return fresh and self._state.table.timing.becomes_long(self._now - began, self._dt)
 
     def since_press(self, action: str) -> float:
         """Seconds since the last press; infinity past one second."""
@@ -140,7 +141,7 @@ class Frame:
         state = self._state
         due = [
             (name in state.held, direction)
-            for name, direction in self._find(state.vocabulary.steps, action) or ()
+            for name, direction in self._find(state.table.steps, action) or ()
             if name in state.pressed or self._repeats(name)
         ]
         # Of several steps within one tick, the one that is still held.
@@ -148,9 +149,7 @@ class Frame:
 
     def _repeats(self, name: str) -> bool:
         began, fresh = self._state.held.get(name, (0, False))
-        vocabulary = self._state.vocabulary
-        overdue = self._now - began - vocabulary.repeat_delay
-        return fresh and overdue >= 0 and overdue % vocabulary.repeat_interval < self._dt
+        return fresh and self._state.table.timing.repeats(self._now - began, self._dt)
 
     def _find(self, table: dict[str, T], action: str) -> T | None:
         names = self._state.names
@@ -162,14 +161,14 @@ class Frame:
         """All that the readers say, less whatever is at rest."""
         state = self._state
         recent = (name for name, at in state.last_press.items() if self._now - at <= PRESS_MEMORY)
-        stirred = {*state.levels, *state.held, *state.pressed, *state.released, *recent}
+        active = {*state.levels, *state.held, *state.pressed, *state.released, *recent}
         readers = (
             *(self.held, self.presses, self.released, self.cancelled, self.vector, self.step),
             *(self.repeated, self.held_for, self.tapped, self.long_pressed, self.double_pressed),
             self.since_press,
         )
         actions = tuple(
-            (name, *(read(name) for read in readers)) for name in sorted(stirred & state.names)
+            (name, *(read(name) for read in readers)) for name in sorted(active & state.names)
         )
         return self._dt, self._paused, state.text, state.pointer, self.pressed_actions, actions
 

@@ -7,79 +7,81 @@ from typing import Any
 
 from thumbstick.document.model import Document
 from thumbstick.errors import ReplayError, UsageError
+from thumbstick.frame.action_table import ActionTable
 from thumbstick.players import Seats
-from thumbstick.replay.playback import Playback, Projector
-from thumbstick.replay.reading import Reel
+from thumbstick.replay.playback import Playback, ReplayPlayer
+from thumbstick.replay.reading import ReplayReader
 from thumbstick.replay.recording import Recorder, Recording
 from thumbstick.routing.router import Router
-from thumbstick.state import Vocabulary
 
 
-class Deck:
-    def __init__(self, document: Document, names: Vocabulary, router: Router, seats: Seats) -> None:
+class ReplaySession:
+    def __init__(
+        self, document: Document, table: ActionTable, router: Router, seats: Seats
+    ) -> None:
         self.busy = False  # ticks have to go through `tick`
         self._document = document
-        self._vocabulary = names
+        self._table = table
         self._router = router
         self._seats = seats
         self._recorder: Recorder | None = None
-        self._projector: Projector | None = None
+        self._replay_player: ReplayPlayer | None = None
 
     @property
     def playing(self) -> bool:
-        return self._projector is not None and not self._projector.done
+        return self._replay_player is not None and not self._replay_player.done
 
     @property
     def menu_is_next(self) -> bool:
-        return self._projector is not None and self._projector.menu_is_next
+        return self._replay_player is not None and self._replay_player.menu_is_next
 
     @property
     def showing_a_pause(self) -> bool:
-        return self._projector is not None and self._projector.moment.paused
+        return self._replay_player is not None and self._replay_player.recorded.paused
 
     def record(self, path: Path, meta: Mapping[str, Any]) -> Recording:
         self._check_not_recording()
         if self.playing:
             raise ReplayError("a replay is playing; stop it before recording")
-        parts = self._document, self._vocabulary, self._router, self._seats
+        parts = self._document, self._table, self._router, self._seats
         self._recorder, self.busy = Recorder(path, meta, *parts), True
         return Recording(self._recorder)
 
-    def load(self, path: Path) -> Projector:
+    def load(self, path: Path) -> ReplayPlayer:
         """Raises before anything has changed."""
         self._check_not_recording()
-        return Projector(Reel(path), self._vocabulary, self._router, self._seats)
+        return ReplayPlayer(ReplayReader(path), self._table, self._router, self._seats)
 
-    def play(self, projector: Projector, skippable: bool) -> Playback:
+    def play(self, replay_player: ReplayPlayer, skippable: bool) -> Playback:
         """Live holds are cancelled here and now, since an extra tick would desync the game."""
-        self._router.set_gate(projector)
+        self._router.set_gate(replay_player)
         self._router.tick(0)
-        if self._projector:
-            self._projector.stop()
-            self._projector.finish(0)
-        projector.consumes = skippable
+        if self._replay_player:
+            self._replay_player.stop()
+            self._replay_player.finish(0)
+        replay_player.consumes = skippable
         self._router.stale = True
-        self._projector, self.busy = projector, True
-        return Playback(projector)
+        self._replay_player, self.busy = replay_player, True
+        return Playback(replay_player)
 
     def tick(self, dt: int, in_menu: bool) -> None:
-        router, projector = self._router, self._projector
+        router, replay_player = self._router, self._replay_player
         # A menu that the viewer opens needs live input, as does a capture.
-        if projector and (router.gate in (None, projector) or router.gate.done):
-            router.set_gate(None if in_menu or projector.done else projector)
+        if replay_player and (router.gate in (None, replay_player) or router.gate.done):
+            router.set_gate(None if in_menu or replay_player.done else replay_player)
         router.tick(dt)
-        if projector and projector.done:
-            projector.finish(dt)
-            self._projector = None
-        elif projector and in_menu:
-            projector.hold()
-        elif projector:
-            projector.advance()
+        if replay_player and replay_player.done:
+            replay_player.finish(dt)
+            self._replay_player = None
+        elif replay_player and in_menu:
+            replay_player.hold()
+        elif replay_player:
+            replay_player.advance()
         if self._recorder and self._recorder.done:
             self._recorder = None
         elif self._recorder:
             self._recorder.tick(dt, in_menu)
-        self.busy = bool(self._recorder or self._projector)
+        self.busy = bool(self._recorder or self._replay_player)
 
     def checkpoint(self, value: object) -> None:
         if not self.busy:
@@ -93,8 +95,8 @@ class Deck:
             ) from None
         if self._recorder and not self._recorder.done:
             self._recorder.checkpoint(plain)
-        elif self._projector:
-            self._projector.checkpoint(plain)
+        elif self._replay_player:
+            self._replay_player.checkpoint(plain)
 
     def _check_not_recording(self) -> None:
         if self._recorder and not self._recorder.done:
