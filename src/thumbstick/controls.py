@@ -13,7 +13,7 @@ from thumbstick.document.platforms import PLATFORMS
 from thumbstick.drawing.text import Translate
 from thumbstick.drawing.theme import Theme, checked_theme
 from thumbstick.errors import UsageError, unknown
-from thumbstick.frame import Frame
+from thumbstick.frame import SECOND, Frame
 from thumbstick.geometry import Point, Rect
 from thumbstick.haptics import Haptics
 from thumbstick.hints import Hint
@@ -26,7 +26,6 @@ from thumbstick.routing.capture import Capture
 from thumbstick.routing.layer import Layer, run_callbacks
 from thumbstick.settings import FileStore, Settings, default_path
 from thumbstick.shapes import MeasureText, Shape
-from thumbstick.state import SECOND
 from thumbstick.touch import Touch
 
 MAX_DT = 1e9

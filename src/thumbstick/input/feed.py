@@ -5,6 +5,7 @@ from math import isfinite, isnan
 from typing import NamedTuple
 
 from thumbstick.errors import UsageError, unknown, unknown_action
+from thumbstick.frame import ActionTable
 from thumbstick.geometry import STEP, Insets, Point, Screen, Size
 from thumbstick.input.names import (
     KEY_BY_USAGE,
@@ -18,7 +19,6 @@ from thumbstick.input.names import (
 from thumbstick.input.pad import Pad, is_down, trigger_deadzone
 from thumbstick.input.queue import MAX_EVENTS, Inbox
 from thumbstick.players import Seats
-from thumbstick.state import Vocabulary
 
 MAX_PADS = 64
 PAD_FAMILIES = ("xbox", "playstation", "nintendo", "steam_deck", "gamecube", "psp")
@@ -44,7 +44,7 @@ class Effects(NamedTuple):
 class Feed:
     """Takes canonical input names. Odd data from a device is dropped or clamped, never raised."""
 
-    def __init__(self, inbox: Inbox, seats: Seats, names: Vocabulary, effects: Effects) -> None:
+    def __init__(self, inbox: Inbox, seats: Seats, names: ActionTable, effects: Effects) -> None:
         self._inbox = inbox
         self._seats = seats
         self._keyboard = seats.keyboard
