@@ -8,8 +8,8 @@ import pytest
 import thumbstick
 from support import ROOT
 from support.helpers import game
-from thumbstick.document.grammar import SHORTHANDS
-from thumbstick.document.names import ALIASES, NAMED
+from thumbstick.binding.aliases import ALIASES, NAMED
+from thumbstick.binding.grammar import SHORTHANDS
 from thumbstick.document.validate import SCHEMA_FILE
 
 DOCS = ROOT / "docs"

@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from thumbstick.cli import arguments
 from thumbstick.controls import Controls
 from thumbstick.document import Document, load
-from thumbstick.document.building import has_widget
 from thumbstick.document.check import Finding, check
 from thumbstick.document.faults import spell
+from thumbstick.document.layers import has_widget
 from thumbstick.document.platforms import PLATFORMS
 from thumbstick.drawing.text import ELLIPSIS, estimate_width
 from thumbstick.shapes import Text

@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from math import inf
 
-from thumbstick.document.grammar import parse_binding
+from thumbstick.binding.grammar import parse_binding
+from thumbstick.binding.model import Binding, BindingTable
 from thumbstick.document.model import (
     OPEN_MENU,
     Action,
-    Binding,
-    BindingTable,
     Document,
     LayerSpec,
     TouchOptions,

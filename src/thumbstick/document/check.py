@@ -3,16 +3,20 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from thumbstick.document.clashes import Cell, DefaultKeymap, Entry, Index
-from thumbstick.document.faults import Path
-from thumbstick.document.grammar import chord_text
-from thumbstick.document.model import Action, Chord, Document
+from thumbstick.binding.conflicts import BindingPart, ConflictIndex, Entry
+from thumbstick.binding.grammar import chord_text
+from thumbstick.binding.model import Chord
+from thumbstick.document.defaults import DefaultBindings
+from thumbstick.document.faults import KeyPath
+from thumbstick.document.model import Action, Document
 from thumbstick.document.platforms import PLATFORMS, Platform
 from thumbstick.input.names import DEVICES
 
 
 class Finding(NamedTuple):
-    path: Path
+    """A likely mistake, and its place in the document."""
+
+    path: KeyPath
     problem: str
     is_fault: bool = False  # else a warning
 
@@ -23,10 +27,10 @@ def check(document: Document, platforms: Sequence[str]) -> list[Finding]:
     players = len(document.players) or 1
     for name in platforms:
         platform = PLATFORMS[name]
-        keymap = DefaultKeymap(document, name, players)
+        bound = DefaultBindings(document, name, players)
         findings += _missing_inputs(document, platform)
-        findings += _out_of_reach(keymap, platform, players)
-        findings += _clashes(keymap, platform, players)
+        findings += _out_of_reach(bound, platform, players)
+        findings += _clashes(bound, platform, players)
     return list(dict.fromkeys(findings))
 
 
@@ -38,37 +42,37 @@ def _missing_inputs(document: Document, platform: Platform) -> Iterator[Finding]
                 yield Finding(("platforms", platform.name, action, device), problem, True)
 
 
-def _out_of_reach(keymap: DefaultKeymap, platform: Platform, players: int) -> Iterator[Finding]:
-    for action in keymap.document.actions.values():
-        stuck = [n for n in range(players) if not _reaches(keymap, platform, n, action)]
+def _out_of_reach(bound: DefaultBindings, platform: Platform, players: int) -> Iterator[Finding]:
+    for action in bound.document.actions.values():
+        stuck = [n for n in range(players) if not _reaches(bound, platform, n, action)]
         for whom in [""] if len(stuck) == players else [f" by player {n + 1}" for n in stuck]:
             lacks = "widget or binding" if platform.touch else "binding"
             problem = f"cannot be reached{whom} on {platform.name}, where it has no {lacks}"
             yield Finding(("actions", action.name), problem, action.required)
 
 
-def _reaches(keymap: DefaultKeymap, platform: Platform, player: int, action: Action) -> bool:
+def _reaches(bound: DefaultBindings, platform: Platform, player: int, action: Action) -> bool:
     if action.menu or (platform.touch and action.touch.show != "never"):
         return True
     entries = (Entry(player, action.name, device) for device in DEVICES)
-    return any(platform.supports(one) for e in entries for one in keymap.defaults.get(e, ()))
+    return any(platform.supports(one) for e in entries for one in bound.defaults.get(e, ()))
 
 
-def _clashes(keymap: DefaultKeymap, platform: Platform, players: int) -> Iterator[Finding]:
+def _clashes(bound: DefaultBindings, platform: Platform, players: int) -> Iterator[Finding]:
     usable = {
         entry: tuple(filter(platform.supports, bindings))
-        for entry, bindings in keymap.defaults.items()
+        for entry, bindings in bound.defaults.items()
     }
-    index, order = Index(keymap, usable), {entry: at for at, entry in enumerate(usable)}
+    index, order = ConflictIndex(bound, usable), {entry: at for at, entry in enumerate(usable)}
 
-    def name(rival: Cell, cell: Cell) -> str:
+    def name(rival: BindingPart, cell: BindingPart) -> str:
         player, action, _ = rival.entry
         return repr(action) if player == cell.entry.player else f"player {player + 1}'s {action!r}"
 
-    for cell in keymap.cells(usable):
-        path = _source(keymap.document, platform, players, cell.entry)
+    for cell in bound.binding_parts(usable):
+        path = _source(bound.document, platform, players, cell.entry)
         text = usable[cell.entry][cell.slot].text
-        # Of two that clash, the later is told of the earlier.
+        # A conflict is reported once, at the action that comes later in the document.
         rival = next((rival for rival in index.rivals(cell) if rival.entry != cell.entry), None)
         if rival and order[rival.entry] < order[cell.entry]:
             theirs = usable[rival.entry][rival.slot].text
@@ -84,7 +88,7 @@ def _clashes(keymap: DefaultKeymap, platform: Platform, players: int) -> Iterato
                     break
 
 
-def _source(document: Document, platform: Platform, players: int, entry: Entry) -> Path:
+def _source(document: Document, platform: Platform, players: int, entry: Entry) -> KeyPath:
     """The table that gave this entry its bindings."""
     key = entry.action, entry.device
     if players > 1 and key in document.players[entry.player]:

@@ -1,41 +1,15 @@
 """Gathers what is wrong with a document, so that one error can tell all of it."""
 
 import re
-from collections.abc import Iterable
 
+from thumbstick.binding.wording import UnknownNameError, show
 from thumbstick.errors import UsageError, unknown
 
-Path = tuple[str | int, ...]
+# The keys and indexes that lead to a value, such as ("actions", "jump", "keys", 1).
+KeyPath = tuple[str | int, ...]
 
 # Looking for the nearest name is slow, and nobody reads further than this before trying again.
 _MAX_SUGGESTIONS = 100
-
-
-class UnknownNameError(UsageError):
-    """Looks for the nearest known name only when it is printed."""
-
-    def __init__(self, what: str, name: object, known: Iterable[str]) -> None:
-        super().__init__(what, name, known)
-
-    def __str__(self) -> str:
-        return unknown(*self.args)
-
-
-def show(value: object) -> str:
-    """A user's value, short enough for a message."""
-    if value is None or isinstance(value, bool):
-        return {None: "null", True: "true", False: "false"}[value]
-    if isinstance(value, str):
-        return repr(value if len(value) <= 64 else value[:64] + "...")
-    if isinstance(value, int | float):
-        return "a number that large" if abs(value) > 2**63 else repr(value)
-    name = "table" if isinstance(value, dict) else type(value).__name__
-    return f"a {name}"
-
-
-def one_of(choices: Iterable[str]) -> str:
-    *others, last = choices
-    return f"{', '.join(others)} or {last}" if others else last
 
 
 def syntax_error(language: str, text: str, error: ValueError) -> ValueError:
@@ -45,7 +19,7 @@ def syntax_error(language: str, text: str, error: ValueError) -> ValueError:
     return ValueError(f"is not valid {language}: {error}" + (f", in {show(line)}" if line else ""))
 
 
-def spell(path: Path) -> str:
+def spell(path: KeyPath) -> str:
     """A path as TOML would have it: `actions.jump.keys[1]`."""
     text = ""
     for step in path:
@@ -57,11 +31,13 @@ def spell(path: Path) -> str:
 
 
 class Faults:
+    """The faults found so far in one file, each as a line that names its place."""
+
     def __init__(self, file: str = "") -> None:
         self.file = file
         self.lines: list[str] = []
 
-    def add(self, path: Path, problem: str | UsageError) -> None:
+    def add(self, path: KeyPath, problem: str | UsageError) -> None:
         if isinstance(problem, UnknownNameError) and len(self.lines) >= _MAX_SUGGESTIONS:
             problem = unknown(problem.args[0], problem.args[1], ())
         self.lines.append(": ".join(filter(None, (self.file, spell(path), str(problem)))))

@@ -7,10 +7,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from thumbstick.binding.wording import show
 from thumbstick.document import limits
-from thumbstick.document.building import build
-from thumbstick.document.faults import Faults, show, syntax_error
-from thumbstick.document.model import Document
+from thumbstick.document.faults import Faults, syntax_error
+from thumbstick.document.model import Document, build
 from thumbstick.document.validate import JsonTable, conform
 from thumbstick.errors import DocumentError
 

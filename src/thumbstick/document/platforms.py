@@ -1,19 +1,21 @@
-"""Profiles of which inputs exist."""
+"""The platforms that a game can be played as, and the inputs that each has."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
 
-from thumbstick.document.model import Binding
+from thumbstick.binding.model import Binding
 from thumbstick.input.names import DEVICES, DIRECTIONS, TRIGGERS, InHand, Input
 
 
 @dataclass(frozen=True, slots=True)
 class Platform:
+    """Which inputs exist on one kind of machine. It is no port to that hardware."""
+
     name: str
-    in_hand: InHand  # at the start
-    devices: tuple[str, ...] = ()  # those of which it has every input
-    others: frozenset[Input] = frozenset()
+    in_hand: InHand  # the device in hand when the game starts
+    devices: tuple[str, ...] = ()  # it has every input of these devices
+    others: frozenset[Input] = frozenset()  # and these single inputs
     family: str | None = None
     touch: bool = False
 
@@ -38,7 +40,7 @@ PLATFORMS: Mapping[str, Platform] = MappingProxyType(
         platform.name: platform
         for platform in (
             Platform("desktop", "keys", DEVICES),
-            # A pad can be paired with it, and a finger on the picture is the left mouse button.
+            # A pad can be paired with it, and a finger on the game area is the left mouse button.
             Platform("phone", "touch", ("pad",), frozenset({Input("mouse", "left")}), touch=True),
             Platform("handheld", "pad", ("pad",)),
             _small_pad("psp", "left_shoulder", "select", "guide", sticks=("left_stick",)),

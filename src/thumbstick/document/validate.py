@@ -13,10 +13,10 @@ from collections.abc import Callable, Mapping
 from functools import cache, cached_property
 from typing import Any
 
-from thumbstick.document.faults import Faults, Path, UnknownNameError, one_of, show
+from thumbstick.binding.wording import UnknownNameError, one_of, show
+from thumbstick.document.faults import Faults, KeyPath
+from thumbstick.document.tables import Table
 from thumbstick.errors import DocumentError
-
-Table = dict[str, Any]
 
 SCHEMA_FILE = pathlib.Path(__file__).with_name("schema.json")
 _WALKED = ("properties", "additionalProperties", "propertyNames", "required", "items")
@@ -102,7 +102,7 @@ def conform(data: object, faults: Faults) -> Table:
     return _conform(data, _root(), (), faults) or {}
 
 
-def _conform(value: Any, rule: _Rule, path: Path, faults: Faults) -> Any:
+def _conform(value: Any, rule: _Rule, path: KeyPath, faults: Faults) -> Any:
     if isinstance(value, str):
         value = str.__str__(value)  # the plain text of an enum's member
         sound = not _NOT_TEXT.search(value)
@@ -123,7 +123,7 @@ def _conform(value: Any, rule: _Rule, path: Path, faults: Faults) -> Any:
     return value
 
 
-def _conform_table(table: Table, rule: _Rule, path: Path, faults: Faults) -> Table:
+def _conform_table(table: Table, rule: _Rule, path: KeyPath, faults: Faults) -> Table:
     for name in table.repeated if isinstance(table, JsonTable) else ():
         faults.add((*path, name), "is given twice")
     for name in rule.schema.get("required", ()):
@@ -146,7 +146,7 @@ def _conform_table(table: Table, rule: _Rule, path: Path, faults: Faults) -> Tab
     return copy
 
 
-def _refuse(value: object, schema: Table, path: Path, faults: Faults) -> None:
+def _refuse(value: object, schema: Table, path: KeyPath, faults: Faults) -> None:
     options = schema.get("anyOf", [schema])
     wanted = one_of(words for option in options for words in _in_words(option))
     words = [word for option in options for word in option.get("enum", ())]

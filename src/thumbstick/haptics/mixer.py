@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Mapping
 from typing import Literal, NamedTuple, Protocol
 
+from thumbstick.document.haptics import BUILT_IN
 from thumbstick.document.model import Pattern
-from thumbstick.document.patterns import BUILT_IN
 from thumbstick.input.pad import Pad
 from thumbstick.input.queue import Inbox
 from thumbstick.players import Seat, Seats

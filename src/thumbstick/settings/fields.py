@@ -5,7 +5,7 @@ from numbers import Real
 from types import MappingProxyType
 from typing import Any
 
-from thumbstick.document.faults import one_of, show
+from thumbstick.binding.wording import one_of, show
 from thumbstick.document.model import Document
 from thumbstick.errors import UsageError, unknown, unknown_action
 

@@ -4,16 +4,17 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from thumbstick.binding.conflicts import Entries, Entry
+from thumbstick.binding.grammar import parse_binding
+from thumbstick.binding.model import Binding
+from thumbstick.binding.wording import show
 from thumbstick.document import limits
-from thumbstick.document.clashes import Entries, Entry
-from thumbstick.document.faults import Faults, Path, show, syntax_error
-from thumbstick.document.grammar import parse_binding
-from thumbstick.document.model import Binding
-from thumbstick.document.validate import Table
+from thumbstick.document.faults import Faults, KeyPath, syntax_error
+from thumbstick.document.tables import Table
 from thumbstick.errors import UsageError
 from thumbstick.input.names import DEVICES
 from thumbstick.settings import fields
-from thumbstick.settings.keymap import Keymap
+from thumbstick.settings.bindings import AllBindings
 
 VERSION = 1
 
@@ -37,8 +38,10 @@ def parse(text: str) -> Table:
 class Reader:
     """Takes all that it knows out of `data`. What stays there is written back as it is."""
 
-    def __init__(self, data: Table, keymap: Keymap, players: int, faults: Faults) -> None:
-        self._keymap, self._faults = keymap, faults
+    def __init__(
+        self, data: Table, all_bindings: AllBindings, players: int, faults: Faults
+    ) -> None:
+        self._all, self._faults = all_bindings, faults
         self.values: list[Table] = [{} for _ in range(players)]
         self.chosen: dict[Entry, tuple[Binding, ...]] = {}
         self.kept: dict[Entry, tuple[Binding, ...]] = {}
@@ -50,7 +53,7 @@ class Reader:
         for player in range(min(players, len(tables))):
             self._player(self._inside(tables, player, ("players",), dict), player)
 
-    def _inside(self, outer: Any, key: str | int, path: Path, kind: type) -> Any:
+    def _inside(self, outer: Any, key: str | int, path: KeyPath, kind: type) -> Any:
         """The table or list at `key`, or an empty one in place of anything else."""
         if isinstance(outer, dict) and key not in outer:
             return kind()
@@ -66,15 +69,15 @@ class Reader:
                 self._field(table, field, path, self.values[player])
         self.kept |= self._entries(table, "kept", player)
         for entry, bindings in self._entries(table, "bindings", player).items():
-            if objection := self._keymap.objection(entry, bindings):
+            if objection := self._all.objection(entry, bindings):
                 self._faults.add((*path, "bindings", entry.action, entry.device), str(objection))
             else:
                 self.chosen[entry] = bindings
 
-    def _field(self, table: Table, field: str, path: Path, values: Table) -> None:
+    def _field(self, table: Table, field: str, path: KeyPath, values: Table) -> None:
         if field not in table:
             return
-        document, value = self._keymap.document, table.pop(field)
+        document, value = self._all.document, table.pop(field)
         try:
             if field in fields.NAME_LISTS:
                 known, names = fields.choices(field, document), _texts(value)
@@ -88,8 +91,8 @@ class Reader:
     def _entries(self, table: Table, key: str, player: int) -> Entries:
         path, entries = ("players", player, key), {}
         by_action = self._inside(table, key, path[:2], dict)
-        for action in [name for name in by_action if name in self._keymap.document.actions]:
-            kind = self._keymap.document.actions[action].kind
+        for action in [name for name in by_action if name in self._all.document.actions]:
+            kind = self._all.document.actions[action].kind
             by_device = self._inside(by_action, action, path, dict)
             for device in [device for device in DEVICES if device in by_device]:
                 try:
@@ -111,7 +114,7 @@ def _texts(value: object) -> list[str]:
     raise UsageError("must be a list of strings")
 
 
-def dump(values: Sequence[Mapping[str, Any]], keymap: Keymap, unknown: Table) -> str:
+def dump(values: Sequence[Mapping[str, Any]], all_bindings: AllBindings, unknown: Table) -> str:
     """The text for these players' fields and bindings, with the entries that a Reader left."""
     data = {"version": VERSION, **json.loads(json.dumps(unknown))}
     tables = data.pop("players", [])
@@ -125,7 +128,7 @@ def dump(values: Sequence[Mapping[str, Any]], keymap: Keymap, unknown: Table) ->
                 table[field] = [*names, *table.get(field, ())]
             else:
                 (data if field == "haptics" else table)[field] = own[field]
-    for key, entries in (("bindings", keymap.chosen), ("kept", keymap.kept)):
+    for key, entries in (("bindings", all_bindings.chosen), ("kept", all_bindings.kept)):
         for (player, action, device), bindings in sorted(entries.items(), key=lambda e: e[0]):
             by_device = tables[player].setdefault(key, {}).setdefault(action, {})
             by_device[device] = [binding.text for binding in bindings]

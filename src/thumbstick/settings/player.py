@@ -6,8 +6,8 @@ from typing import Any, ClassVar
 from thumbstick.errors import UsageError
 from thumbstick.input.names import Device
 from thumbstick.settings import fields
-from thumbstick.settings.keymap import Keymap
-from thumbstick.settings.rebinding import OnConflict, Target
+from thumbstick.settings.bindings import AllBindings
+from thumbstick.settings.rebinding import OnConflict, Rebinder
 
 
 class Settings:
@@ -28,16 +28,19 @@ class Settings:
     touch_order: tuple[str, ...]
 
     _player: int
-    _keymap: Keymap
+    _all: AllBindings
     _assign: Callable[[int, Mapping[str, Any]], None]
 
     def __init__(
-        self, player: int, keymap: Keymap, assign: Callable[[int, Mapping[str, Any]], None]
+        self,
+        player: int,
+        all_bindings: AllBindings,
+        assign: Callable[[int, Mapping[str, Any]], None],
     ) -> None:
-        vars(self).update(fields.DEFAULTS, _player=player, _keymap=keymap, _assign=assign)
+        vars(self).update(fields.DEFAULTS, _player=player, _all=all_bindings, _assign=assign)
 
     def __setattr__(self, field: str, value: Any) -> None:
-        value = fields.checked(field, value, self._keymap.document)
+        value = fields.checked(field, value, self._all.document)
         if value != getattr(self, field):
             self._assign(self._player, {field: value})
 
@@ -50,13 +53,13 @@ class Settings:
 
     def bindings(self, action: str, device: Device) -> tuple[str, ...]:
         """The bindings of an action, or of one direction such as "move.up", on one device."""
-        return self._target(action, device).texts()
+        return self._rebinder(action, device).texts()
 
     def conflicts(
         self, action: str, device: Device, binding: str, *, slot: int = 0
     ) -> tuple[str, ...]:
         """The actions that `rebind` would find in its way."""
-        rivals = self._target(action, device).conflicts(binding, slot)
+        rivals = self._rebinder(action, device).conflicts(binding, slot)
         return tuple(dict.fromkeys(rival.action for rival in rivals))
 
     def rebind(
@@ -73,18 +76,18 @@ class Settings:
         An action in the way gets the old binding ("swap"), loses its own ("take"), shares it
         ("keep") or stops the rebind ("refuse"). After a RebindError nothing has changed.
         """
-        self._target(action, device).rebind(binding, slot, on_conflict)
+        self._rebinder(action, device).rebind(binding, slot, on_conflict)
         self._assign(self._player, {})
 
     def unbind(self, action: str, device: Device, *, slot: int | None = None) -> None:
         """Remove the binding in `slot`, or all on this device."""
-        self._target(action, device).unbind(slot)
+        self._rebinder(action, device).unbind(slot)
         self._assign(self._player, {})
 
     def reset(self) -> None:
         """Put every field and binding back to its default."""
-        self._keymap.reset(self._player)
+        self._all.reset(self._player)
         self._assign(self._player, fields.DEFAULTS)
 
-    def _target(self, action: str, device: Device) -> Target:
-        return Target(self._keymap, self._player, action, device)
+    def _rebinder(self, action: str, device: Device) -> Rebinder:
+        return Rebinder(self._all, self._player, action, device)

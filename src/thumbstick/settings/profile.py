@@ -4,12 +4,13 @@ import logging
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from thumbstick.binding.model import BindingTable
 from thumbstick.document.faults import Faults
-from thumbstick.document.model import BindingTable, Document
-from thumbstick.document.validate import Table
+from thumbstick.document.model import Document
+from thumbstick.document.tables import Table
 from thumbstick.errors import SettingsError
 from thumbstick.settings import file
-from thumbstick.settings.keymap import Keymap
+from thumbstick.settings.bindings import AllBindings
 from thumbstick.settings.player import Settings
 from thumbstick.settings.store import Store
 
@@ -29,8 +30,10 @@ class Profile:
         changed: Callable[[], None],
         y_up: bool = False,
     ) -> None:
-        self.keymap = Keymap(document, platform, players, menu=menu, y_up=y_up)
-        self.players = tuple(Settings(n, self.keymap, self._assign) for n in range(players))
+        self.all_bindings = self.keymap = AllBindings(
+            document, platform, players, menu=menu, y_up=y_up
+        )
+        self.players = tuple(Settings(n, self.all_bindings, self._assign) for n in range(players))
         self.save_failed = False
         self._store = store
         self._unknown: Table = {}
@@ -42,7 +45,7 @@ class Profile:
 
     def bindings(self, player: int) -> BindingTable:
         """One player's bindings with every overlay applied; the same table until they change."""
-        return self.keymap.tables[player]
+        return self.all_bindings.tables[player]
 
     def use(self, store: Store) -> None:
         """Load from `store`, and save to it from now on. What cannot be used is logged."""
@@ -64,7 +67,7 @@ class Profile:
             return
         self.save_failed = False
         try:
-            text = file.dump([vars(own) for own in self.players], self.keymap, self._unknown)
+            text = file.dump([vars(own) for own in self.players], self.all_bindings, self._unknown)
             if self._needs_backup:
                 self._store.back_up()
                 self._needs_backup = False
@@ -80,16 +83,20 @@ class Profile:
             log.warning("%s", error)
 
     def _load(self, data: Table, faults: Faults) -> None:
-        keymap = self.keymap
-        found = file.Reader(data, keymap, len(self.players), faults)
+        all_bindings = self.all_bindings
+        found = file.Reader(data, all_bindings, len(self.players), faults)
         self._unknown = data
-        keymap.adopt({**keymap.chosen, **found.chosen}, {**keymap.kept, **found.kept})
-        while crowding := keymap.crowding(keymap.current):
-            undone = {rival if rival in keymap.chosen else pause for pause, rival in crowding}
+        all_bindings.adopt(
+            {**all_bindings.chosen, **found.chosen}, {**all_bindings.kept, **found.kept}
+        )
+        while crowding := all_bindings.crowding(all_bindings.current):
+            undone = {rival if rival in all_bindings.chosen else pause for pause, rival in crowding}
             for player, action, device in sorted(undone):
                 path = ("players", player, "bindings", action, device)
                 faults.add(path, "'pause' opens the menu, so it cannot share its input")
-            keymap.adopt({e: b for e, b in keymap.chosen.items() if e not in undone}, keymap.kept)
+            all_bindings.adopt(
+                {e: b for e, b in all_bindings.chosen.items() if e not in undone}, all_bindings.kept
+            )
         for player, values in enumerate(found.values):
             self._assign(player, values)
 

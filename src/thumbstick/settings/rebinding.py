@@ -3,55 +3,59 @@
 from collections.abc import Iterable
 from typing import Literal, get_args
 
-from thumbstick.document.clashes import Cell, Entries, Entry, Index, same_chord
-from thumbstick.document.faults import show
-from thumbstick.document.grammar import chord_text, parse_binding
-from thumbstick.document.model import Binding, Chord
+from thumbstick.binding.conflicts import BindingPart, ConflictIndex, Entries, Entry, same_chord
+from thumbstick.binding.grammar import chord_text, parse_binding
+from thumbstick.binding.model import Binding, Chord
+from thumbstick.binding.wording import show
 from thumbstick.errors import UsageError, unknown, unknown_action
 from thumbstick.input.names import DEVICES, Device
-from thumbstick.settings.keymap import Keymap, Refusal, is_real
+from thumbstick.settings.bindings import AllBindings, Refusal, is_real
 
 OnConflict = Literal["swap", "take", "keep", "refuse"]
 
 
-class Draft:
+class PendingChanges:
     """Changes to single parts of bindings, not yet in force."""
 
-    def __init__(self, keymap: Keymap) -> None:
-        self._keymap = keymap
+    def __init__(self, all_bindings: AllBindings) -> None:
+        self._all = all_bindings
         self._rows: dict[Entry, list[list[Chord | None]]] = {}
 
     def put(self, entry: Entry, slot: int, part: int, chord: Chord | None) -> None:
-        keymap = self._keymap
+        all_bindings = self._all
         if entry not in self._rows:
             blank: list[Chord | None] = [None] * 4
-            width = len(keymap.document.actions[entry.action].parts) or 1
-            rows = [list(keymap.parts(binding)) for binding in keymap.current.get(entry, ())]
+            width = len(all_bindings.document.actions[entry.action].parts) or 1
+            rows = [
+                list(all_bindings.parts(binding)) for binding in all_bindings.current.get(entry, ())
+            ]
             self._rows[entry] = [*rows, blank[:width]]
         self._rows[entry][slot][part] = chord
 
     def changes(self, liked: Iterable[tuple[Entry, Binding]] = ()) -> Entries:
         """The new bindings. Those in `liked` keep their spelling."""
-        keymap, changes = self._keymap, {}
+        all_bindings, changes = self._all, {}
         for entry, rows in self._rows.items():
             own = (binding for owner, binding in liked if owner == entry)
-            changes[entry] = keymap.rebuilt(entry, rows, (*keymap.current.get(entry, ()), *own))
+            changes[entry] = all_bindings.rebuilt(
+                entry, rows, (*all_bindings.current.get(entry, ()), *own)
+            )
         return changes
 
 
-class Target:
+class Rebinder:
     """An action, or one of its directions, on one player's device."""
 
-    def __init__(self, keymap: Keymap, player: int, name: str, device: Device) -> None:
-        actions = keymap.document.actions
+    def __init__(self, all_bindings: AllBindings, player: int, name: str, device: Device) -> None:
+        actions = all_bindings.document.actions
         action = actions.get(name.partition(".")[0]) if isinstance(name, str) else None
         if not action or name not in (action.name, *action.parts):
             raise unknown_action(name, (n for a in actions.values() for n in (a.name, *a.parts)))
         if device not in DEVICES:
             raise UsageError(unknown("device", device, DEVICES))
-        self._keymap = keymap
+        self._all = all_bindings
         self._entry = Entry(player, action.name, device)
-        self._bindings = keymap.current.get(self._entry, ())
+        self._bindings = all_bindings.current.get(self._entry, ())
         self._whole = name == action.name
         self._kind = action.kind if self._whole else "button"
         self._parts = range(len(action.parts) or 1) if self._whole else [action.parts.index(name)]
@@ -76,7 +80,7 @@ class Target:
             first = rivals[0][1].entry.action
             raise Refusal(f"{binding.text!r} is in use by {users}", "in_use", first)
         old = {cell.part: cell for cell in self._cells() if cell.slot == slot}
-        draft = Draft(self._keymap)
+        draft = PendingChanges(self._all)
         losers = self._twins(wanted) + (rivals if on_conflict != "keep" else [])
         for _, loser in losers:
             draft.put(loser.entry, loser.slot, loser.part, None)
@@ -96,7 +100,7 @@ class Target:
 
     def unbind(self, slot: int | None) -> None:
         slots = range(len(self._bindings) + 1) if slot is None else [self._slot(slot)]
-        draft = Draft(self._keymap)
+        draft = PendingChanges(self._all)
         for each in slots:
             for part in self._parts:
                 draft.put(self._entry, each, part, None)
@@ -112,22 +116,22 @@ class Target:
             raise UsageError(f"slot must be a whole number from 0, not {show(slot)}")
         return min(slot, len(self._bindings))
 
-    def _cells(self) -> list[Cell]:
-        cells = self._keymap.cells({self._entry: self._bindings})
+    def _cells(self) -> list[BindingPart]:
+        cells = self._all.binding_parts({self._entry: self._bindings})
         return [cell for cell in cells if cell.part in self._parts]
 
-    def _wanted(self, binding: Binding, slot: int) -> list[Cell]:
-        chords = zip(self._parts, self._keymap.parts(binding), strict=True)
-        return [Cell(self._entry, slot, part, chord) for part, chord in chords if chord]
+    def _wanted(self, binding: Binding, slot: int) -> list[BindingPart]:
+        chords = zip(self._parts, self._all.parts(binding), strict=True)
+        return [BindingPart(self._entry, slot, part, chord) for part, chord in chords if chord]
 
-    def _rivals(self, wanted: list[Cell]) -> list[tuple[Cell, Cell]]:
+    def _rivals(self, wanted: list[BindingPart]) -> list[tuple[BindingPart, BindingPart]]:
         """Each wanted cell with each cell in its way."""
-        index = Index(self._keymap, self._keymap.current)
+        index = ConflictIndex(self._all, self._all.current)
         replaced = {cell for cell in self._cells() if cell.slot == wanted[0].slot}
         pairs = ((cell, rival) for cell in wanted for rival in index.rivals(cell))
         return [(cell, rival) for cell, rival in pairs if rival not in replaced]
 
-    def _twins(self, wanted: list[Cell]) -> list[tuple[Cell, Cell]]:
+    def _twins(self, wanted: list[BindingPart]) -> list[tuple[BindingPart, BindingPart]]:
         """Each wanted cell with each other slot in which that input does the same job."""
         return [
             (cell, twin)
@@ -136,10 +140,13 @@ class Target:
             if twin.slot != cell.slot and (twin.part, twin.chord) == (cell.part, cell.chord)
         ]
 
-    def _check_swaps(self, swaps: list[tuple[Cell, Cell]], changes: Entries) -> None:
+    def _check_swaps(self, swaps: list[tuple[BindingPart, BindingPart]], changes: Entries) -> None:
         """The action that gets the old binding may be read where the old binding is in use."""
-        keymap = self._keymap
-        before, after = Index(keymap, keymap.current), Index(keymap, {**keymap.current, **changes})
+        all_bindings = self._all
+        before, after = (
+            ConflictIndex(all_bindings, all_bindings.current),
+            ConflictIndex(all_bindings, {**all_bindings.current, **changes}),
+        )
         for old, given in swaps:
             shared = {rival.entry for rival in before.rivals(old)}
             for rival in after.rivals(given):
@@ -153,13 +160,16 @@ class Target:
 
     def _commit(self, changes: Entries) -> None:
         for entry, bindings in changes.items():
-            if objection := self._keymap.objection(entry, bindings):
+            if objection := self._all.objection(entry, bindings):
                 raise objection
-        for _, rival in self._keymap.crowding({**self._keymap.current, **changes}):
+        for _, rival in self._all.crowding({**self._all.current, **changes}):
             message = f"'pause' opens the menu, so {self._name(rival)} cannot share with it"
             raise Refusal(message, "pause_shared", rival.action)
-        self._keymap.choose(changes)
+        self._all.choose(changes)
 
     def _name(self, entry: Entry) -> str:
         own = entry.player == self._entry.player
         return repr(entry.action) if own else f"player {entry.player + 1}'s {entry.action!r}"
+
+
+Target = Rebinder

@@ -1,0 +1,1 @@
+"""Bindings such as "ctrl+s": what they are, how they are written, and when two conflict."""

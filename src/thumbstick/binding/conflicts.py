@@ -1,0 +1,144 @@
+"""When two bindings conflict, because they want the same input."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Mapping
+from typing import NamedTuple, Protocol
+
+from thumbstick.binding.model import Binding, Chord
+from thumbstick.input.names import (
+    DIRECTIONS,
+    EITHER_SIDE,
+    STICK_HALVES,
+    TRIGGERS,
+    US_CHARACTERS,
+    WHEEL_HALVES,
+    Device,
+    Input,
+    quoted,
+)
+
+# A quoted character conflicts with its key on a US layout, since the player's may change.
+_SAME_KEY = {
+    **{quoted(character): name for name, character in reversed(US_CHARACTERS.items())},
+    **EITHER_SIDE,
+}
+# A layer that binds one half of these owns the others too.
+_OWNED_WITH = {
+    **{half: half.rpartition("_")[0] for half in STICK_HALVES},
+    **{half: axis for axis, halves in WHEEL_HALVES.items() for half in halves},
+}
+
+
+class Entry(NamedTuple):
+    """Names one list of bindings: that of one player's action on one device."""
+
+    player: int
+    action: str
+    device: Device
+
+
+Entries = Mapping[Entry, tuple[Binding, ...]]
+
+
+class BindingPart(NamedTuple):
+    """One chord of one binding, such as the W of "wasd".
+
+    `slot` is the binding's place in its list, and `part` the chord's place in the binding.
+    """
+
+    entry: Entry
+    slot: int
+    part: int
+    chord: Chord
+
+
+class LayerRules(Protocol):
+    """What a document's layers say about two actions that want one input."""
+
+    def read_together(self, one: str, other: str) -> bool:
+        """Whether some layer reads both actions."""
+
+    def can_hide(self, upper: str, lower: str, analog: bool) -> bool:
+        """Whether `upper` can take an input that would otherwise have reached `lower`."""
+
+
+class ConflictRules:
+    """Splits bindings into their parts, and says which parts conflict."""
+
+    def __init__(self, layers: LayerRules, sharing: tuple[int, ...], y_up: bool) -> None:
+        self.sharing = sharing  # the players who share the keyboard
+        self._layers = layers
+        self._y_up = y_up
+
+    def parts(self, binding: Binding) -> tuple[Chord | None, ...]:
+        """What drives each part of the action."""
+        if not binding.chords:  # "aim" and "motion" get made-up chords, to conflict by
+            return tuple(Chord(Input("mouse", f"{binding.text}_{way}")) for way in DIRECTIONS)
+        return binding.parts(self._y_up)
+
+    def binding_parts(self, entries: Entries) -> Iterator[BindingPart]:
+        for entry, bindings in entries.items():
+            for slot, binding in enumerate(bindings):
+                for part, chord in enumerate(self.parts(binding)):
+                    if chord:
+                        yield BindingPart(entry, slot, part, chord)
+
+    cells = binding_parts
+
+    def conflict(self, one: BindingPart, other: BindingPart) -> bool:
+        """Whether two parts that a ConflictIndex files together get in each other's way."""
+        a, b = one.entry.action, other.entry.action
+        if not _same_modifiers(one.chord, other.chord):
+            return False
+        same = _same_input(one.chord.input, other.chord.input)
+        if a == b or (same and self._layers.read_together(a, b)):
+            return same
+        name = one.chord.input.name
+        analog = name in STICK_HALVES or name in TRIGGERS
+        return (same or name in _OWNED_WITH) and (
+            self._layers.can_hide(a, b, analog) or self._layers.can_hide(b, a, analog)
+        )
+
+
+class ConflictIndex:
+    """Holds some bindings, and quickly finds those that conflict with a given part."""
+
+    def __init__(self, rules: ConflictRules, entries: Entries) -> None:
+        self._rules = rules
+        self._parts: dict[Hashable, list[BindingPart]] = defaultdict(list)
+        for cell in rules.binding_parts(entries):
+            self._parts[self._key(cell)].append(cell)
+
+    def rivals(self, cell: BindingPart) -> Iterator[BindingPart]:
+        for other in self._parts.get(self._key(cell), ()):
+            same_job = (other.entry, other.part) == (cell.entry, cell.part)
+            if not same_job and self._rules.conflict(cell, other):
+                yield other
+
+    def _key(self, cell: BindingPart) -> Hashable:
+        """Equal for any two parts that can conflict."""
+        player, (device, name) = cell.entry.player, _plain(cell.chord.input)
+        owner = 0 if device == "keys" and player in self._rules.sharing else player
+        modifiers = frozenset(map(_plain, cell.chord.modifiers))
+        return owner, device, _OWNED_WITH.get(name, name), modifiers
+
+
+def same_chord(one: Chord, other: Chord) -> bool:
+    return _same_input(one.input, other.input) and _same_modifiers(one, other)
+
+
+def _same_input(one: Input, other: Input) -> bool:
+    """Whether one press can be both: `shift` and `left_shift`, but not the two sides."""
+    both_sided = one.name in EITHER_SIDE and other.name in EITHER_SIDE
+    return one == other or (_plain(one) == _plain(other) and not both_sided)
+
+
+def _same_modifiers(one: Chord, other: Chord) -> bool:
+    return len(one.modifiers) == len(other.modifiers) and all(
+        map(_same_input, one.modifiers, other.modifiers)
+    )
+
+
+def _plain(input: Input) -> Input:
+    """The input without its side or its quotes."""
+    return Input(input.device, _SAME_KEY.get(input.name, input.name))

@@ -1,0 +1,106 @@
+"""`[actions]`. A new option is a field of `Action` that has the same name as in the schema."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Literal
+
+from thumbstick.binding.model import PARTS, Binding, BindingTable, Kind
+from thumbstick.binding.wording import UnknownNameError
+from thumbstick.document.bindings import kind_is_known
+from thumbstick.document.faults import Faults
+from thumbstick.document.tables import Table, label_from, valid_fields
+from thumbstick.input.names import DEVICES
+
+# Built-in actions start with "@", which no name in a document can.
+OPEN_MENU = "@menu"
+_WASD = {"w": "up", "s": "down"}
+
+
+@dataclass(frozen=True, slots=True)
+class TouchOptions:
+    """An action's `touch` table, which changes its widget."""
+
+    label: str | None = None
+    place: str | None = None
+    order: float | None = None
+    dpad: bool = False
+    show: Literal["play", "asked", "never"] = "play"
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """One thing that the player can do: its `name`, its `label` for people, and its `kind`."""
+
+    name: str
+    label: str
+    kind: Kind = "button"
+    play: bool = True
+    menu: bool = False
+    required: bool = False
+    carry: bool = False
+    camera: bool = False
+    opposite: Literal["neutral", "latest"] = "neutral"
+    deadzone_shape: Literal["radial", "axial"] = "radial"
+    haptic: str | None = None
+    touch: TouchOptions = TouchOptions()
+    # For an axis that is bound to a stick's y or to keys that mean up and down: the way that its
+    # plus half points while +y is down, and whether y_up turns that round, as it does a stick's y.
+    plus_points: Literal["up", "down"] | None = None
+    follows_y: bool = False
+
+    @property
+    def parts(self) -> tuple[str, ...]:
+        """The names that read as this action's buttons, such as "move.up"."""
+        return tuple(f"{self.name}.{part}" for part in PARTS[self.kind])
+
+    @property
+    def pauses(self) -> bool:
+        return self.name in ("pause", OPEN_MENU)
+
+
+def read_actions(
+    tables: dict[str, Table], bindings: BindingTable, patterns: Iterable[str], faults: Faults
+) -> Mapping[str, Action]:
+    """`patterns` are the names that an action's `haptic` may have."""
+    actions = {name: _action(name, table, bindings) for name, table in tables.items()}
+    for name, action in actions.items():
+        if kind_is_known(tables[name]):
+            _check_options(action, faults)
+        if action.haptic is not None and action.haptic not in patterns:
+            problem = UnknownNameError("pattern", action.haptic, patterns)
+            faults.add(("actions", name, "haptic"), problem)
+    return MappingProxyType(actions)
+
+
+def _action(name: str, table: Table, bindings: BindingTable) -> Action:
+    fields = {field: value for field, value in valid_fields(table).items() if field not in DEVICES}
+    fields.setdefault("label", label_from(name))
+    fields["touch"] = TouchOptions(**valid_fields(fields.get("touch")))
+    if fields.get("kind") == "axis":
+        fields |= _vertical_fields(
+            (*bindings.get((name, "keys"), ()), *bindings.get((name, "pad"), ()))
+        )
+    return Action(name, **fields)
+
+
+def _vertical_fields(bindings: Iterable[Binding]) -> Table:
+    """An axis's `plus_points` and `follows_y`, from the first binding that goes up and down."""
+    for binding in bindings:
+        ways = [
+            name.rpartition("_")[2] if device == "pad" else _WASD.get(name, name)
+            for (device, name), _ in filter(None, binding.chords)
+        ]
+        if sorted(ways) == ["down", "up"]:
+            return {"plus_points": ways[1], "follows_y": binding.whole is not None}
+    return {}
+
+
+def _check_options(action: Action, faults: Faults) -> None:
+    path = ("actions", action.name)
+    if action.kind == "stick" and action.touch.place:
+        faults.add((*path, "touch", "place"), "a stick has no place: sticks go left, then right")
+    if action.kind != "stick" and action.touch.dpad:
+        faults.add((*path, "touch", "dpad"), "only a stick can be a d-pad")
+    if action.kind != "button" and action.menu:
+        faults.add((*path, "menu"), "only a button can be an item of the menu")

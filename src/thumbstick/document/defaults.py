@@ -1,0 +1,62 @@
+"""Every player's default bindings, and what the layers say about their conflicts."""
+
+from functools import cached_property
+
+from thumbstick.binding.conflicts import ConflictRules, Entries, Entry
+from thumbstick.document.model import Document, LayerSpec
+
+
+class DefaultBindings(ConflictRules):
+    """Every player's bindings on one platform, before any rebinding."""
+
+    def __init__(self, document: Document, platform: str, players: int, y_up: bool = False) -> None:
+        super().__init__(_LayerRules(document), document.keyboard_players(players), y_up)
+        self.document = document
+        self.defaults: Entries = {
+            Entry(player, *key): bindings
+            for player in range(players)
+            for key, bindings in document.defaults(platform, player, players).items()
+        }
+
+
+class _LayerRules:
+    """Works out from a document's layers which actions can be read at the same time."""
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self._above: dict[tuple[str, bool], frozenset[str]] = {}
+
+    def read_together(self, one: str, other: str) -> bool:
+        return not self._readers[one].isdisjoint(self._readers[other])
+
+    def can_hide(self, upper: str, lower: str, analog: bool) -> bool:
+        # A layer that reads both actions gives each its own half of a stick, and hides neither.
+        without_lower = self._readers[upper] - self._readers[lower]
+        return not self._lying_over(lower, analog).isdisjoint(without_lower)
+
+    @cached_property
+    def _readers(self) -> dict[str, set[str]]:
+        """The layers that read each action."""
+        readers: dict[str, set[str]] = {name: set() for name in self.document.actions}
+        for layer in self.document.layers.values():
+            for name in layer.actions:
+                readers[name].add(layer.name)
+        return readers
+
+    def _lying_over(self, action: str, analog: bool) -> frozenset[str]:
+        """The layers that can be above one of this action's without blocking it."""
+        if (action, analog) not in self._above:
+            layers = self.document.layers
+            self._above[action, analog] = frozenset(
+                upper.name
+                for upper in layers.values()
+                if upper.lets_through(self.document.actions[action], analog=analog)
+                and any(_can_lie_over(upper, layers[name]) for name in self._readers[action])
+            )
+        return self._above[action, analog]
+
+
+def _can_lie_over(upper: LayerSpec, lower: LayerSpec) -> bool:
+    # The newest layer wins a tie, and play is always the oldest.
+    tie = upper.priority == lower.priority and upper.name not in ("play", lower.name)
+    return tie or upper.priority > lower.priority

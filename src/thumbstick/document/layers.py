@@ -1,0 +1,97 @@
+"""`[layers]`, with the two layers that every document has."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+from typing import Literal
+
+from thumbstick.binding.wording import UnknownNameError
+from thumbstick.document.actions import Action
+from thumbstick.document.faults import Faults
+from thumbstick.document.tables import Table, valid_fields
+from thumbstick.input.names import DIRECTIONS
+
+Block = Literal["none", "buttons", "all"]
+
+_PRIORITIES = {"world": 0, "primary": 10, "hud": 20, "panel": 30, "modal": 40}
+
+
+@dataclass(frozen=True, slots=True)
+class LayerSpec:
+    """A layer as the document declares it. `controls.open` makes a `Layer` from it."""
+
+    name: str
+    actions: tuple[str, ...] = ()
+    priority: float = 30
+    block: Block = "none"  # always "all" in a layer that pauses
+    pointer: bool = False
+    pause: bool = False
+    pausable: bool = False
+    text: bool = False
+
+    def lets_through(self, action: Action, *, analog: bool = True) -> bool:
+        """Whether input gets past this layer to `action` in a layer below."""
+        return (
+            self.block == "none"
+            or (self.pausable and action.pauses)
+            or (self.block == "buttons" and analog and action.kind != "button")
+        )
+
+
+def read_layers(
+    tables: dict[str, Table], actions: Mapping[str, Action], faults: Faults
+) -> Mapping[str, LayerSpec]:
+    played = tuple(name for name, action in actions.items() if action.play)
+    others = tuple(name for name, action in actions.items() if not action.play)
+    layers = {
+        "play": LayerSpec("play", played, _PRIORITIES["world"], pointer=True),
+        "screen": LayerSpec("screen", others, _PRIORITIES["modal"], "all", pointer=True),
+    }
+    for name, table in tables.items():
+        fields = valid_fields(table)
+        for index, action in enumerate(fields.get("actions", ())):
+            if action is not None and action not in actions:
+                problem = UnknownNameError("action", action, actions)
+                faults.add(("layers", name, "actions", index), problem)
+        if "actions" in fields:
+            fields["actions"] = tuple(dict.fromkeys(a for a in fields["actions"] if a in actions))
+        if fields.get("priority") in _PRIORITIES:
+            fields["priority"] = _PRIORITIES[fields["priority"]]
+        if fields.get("pause"):
+            fields["block"] = "all"
+        layers[name] = replace(layers.get(name, LayerSpec(name)), **fields)
+    _check_arms(layers.values(), actions, faults)
+    return MappingProxyType(layers)
+
+
+def _check_arms(layers: Iterable[LayerSpec], actions: Mapping[str, Action], faults: Faults) -> None:
+    """No two actions of a layer may ask for the same direction of the touch d-pad."""
+    reported = set()
+    for layer in layers:
+        owners: dict[str, str] = {}
+        shown = (actions[name] for name in layer.actions if has_widget(actions[name], layer))
+        for action, arm in ((each, way) for each in shown for way in _arms_wanted(each)):
+            owner = owners.setdefault(arm, action.name)
+            placed, other = (action.name, owner) if action.touch.place else (owner, action.name)
+            if placed != other and (placed, other) not in reported:
+                reported.add((placed, other))
+                faults.add(
+                    ("actions", placed, "touch", "place"),
+                    f"the {arm} arm is also claimed by {other!r} in the layer {layer.name!r}",
+                )
+
+
+def _arms_wanted(action: Action) -> tuple[str, ...]:
+    """The d-pad directions that an action asks for. An axis with no `place` asks for none."""
+    if action.kind == "button":
+        arm = action.touch.place or action.name
+        return (arm,) if arm in DIRECTIONS else ()
+    pairs = DIRECTIONS[::2], DIRECTIONS[1::2]
+    return next(
+        (pair for pair in pairs if action.kind == "axis" and action.touch.place in pair), ()
+    )
+
+
+def has_widget(action: Action, layer: LayerSpec) -> bool:
+    """Whether the action wants a touch widget while this layer reads it."""
+    return action.touch.show == "play" or (action.touch.show == "asked" and layer.name != "play")
