@@ -37,7 +37,7 @@ def test_each_layer_is_drawn_on_three_screens(preview, capsys):
     assert capsys.readouterr().out == "out.png: play, cutscene\n"
     assert len(patches(PICTURE, 0, 2)) == 3
     assert patches(PICTURE, 0, 2) == patches(PICTURE, 1, 2)
-    button = (36, 40, 49)
+    button = (34, 37, 45)
     assert (len(patches(button, 0, 2)), len(patches(button, 1, 2))) == (3, 0)
 
 

@@ -27,7 +27,7 @@ def texts(controls):
 def is_lit(controls, name):
     circles = [shape for shape in controls.shapes() if isinstance(shape, Circle)]
     (disc,) = (circle for circle in circles if circle.center == center(controls, name))
-    return min(disc.fill[:3]) > 200
+    return disc.fill[2] > 200  # the default accent is a light blue
 
 
 def knob(controls):

@@ -1,7 +1,7 @@
 """The promises of the layout, for chosen games and for random ones."""
 
 import random
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import dist
 
 import pytest
@@ -320,3 +320,29 @@ def test_every_promise_holds_for_a_random_game_on_a_random_screen(seed):
     assert free.w >= 240
     assert free.h >= 280
     assert not any(overlap(free, rect) for rect in rects(controls).values())
+
+
+def sizes_at_each_scale(controls):
+    """The size of each widget of play's first page, from the smallest setting to the largest."""
+    for percent in range(75, 151, 5):
+        controls.settings.touch_scale = percent / 100
+        yield {name: rect[2:] for name, rect in rects(controls).items()}
+
+
+def check_that_none_shrinks(controls):
+    steps = list(sizes_at_each_scale(controls))
+    for smaller, larger in pairwise(steps):
+        for name in smaller.keys() & larger.keys():
+            assert all(a <= b for a, b in zip(smaller[name], larger[name], strict=True)), name
+    return steps
+
+
+@pytest.mark.parametrize("window", [UPRIGHT, (568, 320)])
+def test_no_widget_shrinks_as_the_touch_size_rises(window):
+    steps = check_that_none_shrinks(phone({**RPG, "aim": STICK}, window=window, menu=True))
+    assert steps[0]["move"] < steps[-1]["move"]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_no_widget_of_a_random_game_shrinks_as_the_touch_size_rises(seed):
+    check_that_none_shrinks(random_phone(random.Random(seed))[0])

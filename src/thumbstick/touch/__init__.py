@@ -1,6 +1,11 @@
-"""Touch controls, worked out from the document: a plan, room for it, a layout, and fingers."""
+"""Touch controls, worked out from the document.
 
-from thumbstick.touch.layout.widgets import Widget
-from thumbstick.touch.screen import Touch, TouchScreen
+`layout` says which widgets there are and where, `fingers` what each finger on them holds, and
+`drawing` how they look. `screen` joins the three, and `controls` is what a game sees of it.
+"""
+
+from thumbstick.touch.controls import Touch
+from thumbstick.touch.layout import Widget
+from thumbstick.touch.screen import TouchScreen
 
 __all__ = ["Touch", "TouchScreen", "Widget"]

@@ -3,60 +3,65 @@
 from collections.abc import Callable, Hashable, Mapping
 from functools import cached_property, lru_cache
 
+from thumbstick.document import built_in
 from thumbstick.document.model import Action, Document
-from thumbstick.drawing.text import MIN_SIZE, Lettering
+from thumbstick.drawing.text import Lettering
 from thumbstick.geometry import Point, Rect, Screen, Space, fit
 from thumbstick.players import Seats
-from thumbstick.routing.keymap import LATCH
-from thumbstick.routing.router import Router
+from thumbstick.routing.layer import View
 from thumbstick.shapes import Shape
-from thumbstick.touch.fingers import Fingers
-from thumbstick.touch.layout.beside import reserve
-from thumbstick.touch.layout.plan import Plan, PlanRules, preferred
+from thumbstick.touch.fingers import Fingers, WidgetRouting
+from thumbstick.touch.layout.plan import Plan, PlanRules, in_players_order, plan
 from thumbstick.touch.layout.required import (
     SpaceRequired,
     declared_plans,
     declared_view,
     space_required,
 )
-from thumbstick.touch.layout.slots import top_width
+from thumbstick.touch.layout.reserve import Reservation
+from thumbstick.touch.layout.sizes import top_button_width
 from thumbstick.touch.layout.widgets import MORE, Widget
-from thumbstick.touch.pages import ScreenLayout, WidgetPage
+from thumbstick.touch.shown import ScreenLayout, ShownWidgets
 
 _NOWHERE = Rect(0, 0, 0, 0)
-# Until a backend gives a size, `widgets` still has names, kinds and labels: those of this phone.
+# Until a backend gives a size, `widgets` has the names, kinds and labels of this phone.
 _ANY_PHONE = Screen((844, 390), (16, 9))
+_KEPT_RESERVATIONS = 8  # for both ways up and both layouts, with and without a browser's bar
 
 
 class TouchScreen:
-    """Nothing is laid out until it is asked for, so a game that sees no finger pays nothing."""
+    """Lays out the widgets, gives each finger to one of them or to the game area, and draws them.
+
+    Nothing is laid out until it is asked for, so a game that sees no finger pays nothing.
+    """
 
     def __init__(
         self,
         document: Document,
         seats: Seats,
-        router: Router,
+        routing: WidgetRouting,
         lettering: Lettering,
         *,
         y_up: bool,
         menu: bool,
         pressed: Callable[[int, Action], None],
     ) -> None:
-        self.suppressed = False  # during a replay
+        self.suppressed = False  # The widgets stay away while a replay plays.
         self._document = document
         self._seats = seats
-        self._router = router
+        self._routing = routing
         self._lettering = lettering
         self._rules = PlanRules.of(document, y_up=y_up, menu=menu)
-        self._fingers = Fingers(router, pressed)
+        self._fingers = Fingers(routing, pressed)
         self._screen: Screen | None = None
         self._whole_viewport, self._whole_space = _NOWHERE, Space()
-        self._reserve = lru_cache(1)(reserve)  # a slow search, which few settings affect
-        self._stages: dict[int, ScreenLayout] = {}  # by player
-        self._last: WidgetPage | None = None
+        self._reservation = lru_cache(_KEPT_RESERVATIONS)(Reservation)
+        self._layouts: dict[int, ScreenLayout] = {}  # by player
+        self._last: tuple[View, ShownWidgets] | None = None
+        self._widgets: Mapping[str, Widget] = {}
         self._shapes: tuple[Shape, ...] = ()
-        self._drawn: WidgetPage | None = None
-        self._arriving = False  # a finger has brought the widgets up in this tick
+        self._drawn: ShownWidgets | None = None  # None when the shapes have to be made again
+        self._brought_up_in: int | None = None  # the tick in which a finger brought the widgets up
 
     @property
     def visible(self) -> bool:
@@ -64,93 +69,125 @@ class TouchScreen:
 
     @property
     def viewport(self) -> Rect:
-        return self._stage().viewport if self.visible and self._screen else self._whole_viewport
+        """The game area, in window points."""
+        return self.layout().game_area if self.visible and self._screen else self._whole_viewport
 
     @property
     def space(self) -> Space:
-        return self._stage().space if self.visible and self._screen else self._whole_space
+        return self.layout().space if self.visible and self._screen else self._whole_space
 
     @property
     def free(self) -> Rect:
-        """The part of the safe area that no showing widget covers."""
+        """The part of the safe area that the menu can have, clear of any widgets that show."""
         if self._screen is None:
             return _NOWHERE
-        return self._scene().free if self.visible else self._screen.safe
+        return self._shown().free if self.visible else self._screen.safe
 
     @property
     def widgets(self) -> Mapping[str, Widget]:
-        return self._scene().widgets
+        """The same object for as long as the widgets are equal."""
+        widgets = self._shown().widgets
+        if widgets is not self._widgets and widgets != self._widgets:
+            self._widgets = widgets
+        return self._widgets
 
     def resize(self, screen: Screen) -> None:
+        if self._screen:
+            self._fingers.height_changed(screen.window[1] - self._screen.window[1])
         self._screen = screen
         self._whole_viewport = fit(screen.game, screen.whole)
         self._whole_space = Space.of(self._whole_viewport, screen.game, self._rules.y_up)
         self.restyle()
 
     def restyle(self) -> None:
-        self._stages.clear()
+        """A setting, the theme or the words have changed."""
+        self._layouts.clear()
+
+    def layout(self) -> ScreenLayout:
+        """The screen as it is laid out for the player who has it."""
+        seat = self._seats.at_keyboard
+        if seat.index not in self._layouts:
+            screen, settings = self._screen or _ANY_PHONE, seat.settings
+            over = False
+            top_width = top_button_width(self._needs, self._lettering)
+            slots = self._reservation(self._needs, top_width, screen, over).slots(
+                settings.touch_scale
+            )
+            self._layouts[seat.index] = ScreenLayout(
+                slots, self._rules, self._lettering, screen, settings, over
+            )
+        return self._layouts[seat.index]
 
     def buttons(self) -> tuple[str, ...]:
         """The document's round buttons, from the corner outward, in the player's order."""
         buttons = {button.name: button for each in self._plans.values() for button in each.buttons}
         order = self._seats.at_keyboard.settings.touch_order
-        return tuple(button.name for button in preferred(buttons.values(), order))
+        return tuple(button.name for button in in_players_order(buttons.values(), order))
+
+    def declared(self, layer: str, page: int = 0) -> ShownWidgets:
+        """What this layer would show if it alone were open over play."""
+        layout = self.layout()
+        view = declared_view(self._document, layer, self._rules)
+        return ShownWidgets(layout, plan(view, layout.rules), page)
 
     def play_widgets(self) -> Mapping[str, Widget]:
-        """The first page of the play layer by itself, whatever is open."""
-        view = declared_view(self._document, "play", self._rules)
-        return WidgetPage(self._stage(), view, None, turn=0).widgets
+        return self.declared("play").widgets
 
     def shapes(self) -> tuple[Shape, ...]:
+        """The same tuple for as long as the widgets look the same."""
         if not self.visible or self._screen is None:
             return ()
-        scene = self._scene()
-        if scene is not self._drawn:
-            holds = self._router.holds.direct[self._seats.at_keyboard.index].holds.values()
-            latched = {hold.press[0].name for hold in holds if hold.press[0].device == LATCH}
-            shapes = scene.painter.shapes(self._fingers.holding(), latched)
+        shown = self._shown()
+        if shown is not self._drawn:
+            toggled = self._routing.toggled_on(self._seats.at_keyboard.index)
+            shapes = shown.drawing.shapes(self._fingers.holding(), toggled)
             if shapes != self._shapes:
                 self._shapes = shapes
-            self._drawn = scene
+            self._drawn = shown
         return self._shapes
 
     def takes(self, point: Point) -> bool:
         """Whether a finger here would work a widget, or bring the widgets up."""
         if self._screen is None or self.suppressed:
             return False
-        scene = self._scene()
+        shown = self._shown()
         if not self.visible:
-            return bool(scene.widgets)
-        return bool(scene.at(point) or scene.on_dpad(point) or scene.stick_of_margin(point))
+            return bool(shown.widgets)
+        return bool(shown.widget_at(point) or shown.on_dpad(point) or shown.margin_stick_at(point))
 
     def land(self, finger: Hashable, point: Point) -> bool:
-        """False leaves the finger to the game area."""
-        if self._screen is None or self.suppressed or not self._scene().widgets:
+        """A finger comes down. False leaves it to the game area."""
+        if self._screen is None or self.suppressed or not self._shown().widgets:
             return False
-        # The router stays stale for the rest of a tick in which the widgets came.
-        self._arriving = not self.visible or (self._arriving and self._router.stale)
-        if self._arriving:
+        # Nobody aimed at widgets that they could not see, so no finger of that tick presses one.
+        if not self.visible:
+            self._brought_up_in = self._routing.ticks
+        if self._brought_up_in == self._routing.ticks:
             return True
-        scene, fingers, player = self._scene(), self._fingers, self._seats.at_keyboard.index
-        placed, dpad = scene.at(point), scene.layout.dpad
+        shown, fingers, player = self._shown(), self._fingers, self._seats.at_keyboard.index
+        placed, dpad = shown.widget_at(point), shown.layout.dpad
         if dpad and dpad.contains(point):
-            fingers.take_dpad(finger, player, scene.layout, dpad)
+            fingers.take_dpad(finger, player, shown.layout, dpad)
         elif placed and placed.widget.kind != "stick":
-            fingers.take_button(finger, player, placed.control)
-            if placed.control is MORE:
-                self._last = WidgetPage(scene.stage, scene.view, scene, turn=1)
-        elif stick := placed or scene.stick_of_margin(point):
+            fingers.take_button(finger, player, placed.spec)
+            if placed.spec is MORE:
+                self._show(shown.plan, shown.layout.page + 1)
+        elif stick := placed or shown.margin_stick_at(point):
             origin = stick.widget.rect.center if placed else point
-            fingers.take_stick(finger, player, stick.control, origin, stick.widget.rect.w)
+            fingers.take_stick(finger, player, stick.spec, origin, stick.widget.rect.w)
         else:
-            # A thumb that misses a button must not click, but the menu fills the margins too.
-            return not (scene.is_menu or scene.stage.viewport.contains(point))
-        fingers.slide(finger, point)
+            # A thumb that misses a button in the margin must not click. But the menu fills the
+            # margins too, so there it may.
+            return not (shown.is_menu or shown.screen.game_area.contains(point))
+        fingers.move(finger, point)
         self._drawn = None
         return True
 
     def slide(self, finger: Hashable, point: Point) -> None:
-        if self._fingers.slide(finger, point):
+        """A finger that `land` took has moved."""
+        if self._fingers.move(finger, point) or (
+            False and self._fingers.slide_between_buttons(finger, self._shown().layout, point)
+        ):
             self._drawn = None
 
     def lift(self, finger: Hashable, cancelled: bool) -> None:
@@ -158,57 +195,34 @@ class TouchScreen:
         self._drawn = None
 
     def settle(self) -> None:
-        """Cancel the holds whose widgets have gone."""
+        """Owners have changed. Cancel the holds whose widgets have gone."""
         self._drawn = None
-        if self._fingers.grips:
-            planned = frozenset() if self.suppressed else self._scene().layout.planned
-            self._fingers.keep(self._seats.at_keyboard.index, planned)
+        if self._fingers:
+            names = frozenset() if self.suppressed else self._shown().layout.on_any_page
+            self._fingers.keep_only(self._seats.at_keyboard.index, names)
 
     @cached_property
     def _plans(self) -> Mapping[str, Plan]:
         return declared_plans(self._document, self._rules)
 
     @cached_property
-    def _required(self) -> SpaceRequired:
+    def _needs(self) -> SpaceRequired:
         return space_required(self._document, self._rules, self._plans)
 
-    def _stage(self) -> ScreenLayout:
-        seat = self._seats.at_keyboard
-        stage = self._stages.get(seat.index)
-        if stage is None:
-            screen, tops = self._screen or _ANY_PHONE, top_width(self._required, self._lettering)
-            room = self._reserve(self._required, tops, screen, seat.settings.touch_scale)
-            stage = ScreenLayout(room, self._rules, self._lettering, screen, seat.settings)
-            self._stages[seat.index] = stage
-        return stage
+    def _shown(self) -> ShownWidgets:
+        """The widgets of the open layers."""
+        layout, view = self.layout(), self._routing.view(self._seats.at_keyboard.index)
+        last_view, last = self._last or (None, None)
+        if last and last.screen is layout and last_view is view:
+            return last
+        same_plan = last and last_view is view and last.screen.rules.order == layout.rules.order
+        new = last.plan if last and same_plan else plan(view, layout.rules)
+        # A layer that only adds round buttons leaves their page open.
+        same_buttons = last and last.plan.buttons[:1] == new.buttons[:1]
+        return self._show(new, last.layout.page if last and same_buttons else 0)
 
-    def _scene(self) -> WidgetPage:
-        stage, view = self._stage(), self._router.stack.view(self._seats.at_keyboard.index)
-        scene = self._last
-        if scene is None or scene.stage is not stage or scene.view is not view:
-            scene = self._last = WidgetPage(stage, view, scene, turn=0)
-        return scene
-
-
-class Touch:
-    """The touch controls, as `controls.touch`."""
-
-    __slots__ = ("_screen",)
-
-    def __init__(self, screen: TouchScreen) -> None:
-        self._screen = screen
-
-    @property
-    def visible(self) -> bool:
-        """Whether the widgets are on screen: touch is in hand, and no replay is playing."""
-        return self._screen.visible
-
-    @property
-    def widgets(self) -> Mapping[str, Widget]:
-        """Those of the open layers and the current page, visible or not."""
-        return self._screen.widgets
-
-    @property
-    def min_text_size(self) -> float:
-        """The game pixels that make 11 points, the smallest text that is easy to read."""
-        return MIN_SIZE * self._screen.space.scale[0]
+    def _show(self, plan: Plan, page: int) -> ShownWidgets:
+        view = self._routing.view(self._seats.at_keyboard.index)
+        shown = ShownWidgets(self.layout(), plan, page, is_menu=view[0][0] is built_in.MENU)
+        self._last = view, shown
+        return shown

@@ -1,152 +1,150 @@
-"""Sharing the window between the game area and the widgets, once for all of a document's layers."""
+"""The layout "beside": the game area shrinks, and the widgets go below it or at its sides."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
 from math import ceil, floor, isqrt
 
 from thumbstick.geometry import Rect, Screen, fit
 from thumbstick.touch.layout.required import SpaceRequired
-from thumbstick.touch.layout.slots import TARGET, Sizes, Slots, left_column, place_slots
+from thumbstick.touch.layout.sizes import Sizes
+from thumbstick.touch.layout.slots import Slots, place_slots
 
-_PICTURE_SHARE = 0.45  # of the window's width
-_FEWEST_ON_A_PAGE = 3  # with More
-_SMALLEST_UNIT = 0.5
-_AIR = 180  # points that the widgets below a game area may spread over, if it has no use for them
-
-
-def reserve(needs: SpaceRequired, top_width: float, screen: Screen, scale: float) -> Slots:
-    """Give way in this order: the buttons' size, one page, the sticks' size, the game area."""
-    short = min(screen.window)
-    unit = 1.15 if short >= 600 else min(short / 360, 1)
-    best = fit(screen.game, screen.safe)
-    if needs.left_stick or needs.dpad or needs.most_buttons or needs.most_tops:
-        share = min(_PICTURE_SHARE * screen.window[0], best.w)
-        for least in (share, share * 0.75, share / 2):
-            for squeeze in _squeezes(unit * scale):
-                sizes = Sizes.of(unit * scale * squeeze, unit * min(scale, 1) * squeeze, top_width)
-                if room := _Search(needs, screen, sizes, least).run(needs):
-                    return room
-    return Slots(best, Sizes.of(unit, unit, top_width))
+_GAME_SHARE = 0.45  # of the window's width
+_MOST_SPREAD = 180  # points that a band of widgets may grow by, if the game has no use for them
 
 
-def _squeezes(unit: float) -> Iterator[float]:
-    squeeze = 1.0
-    yield squeeze
-    while unit * squeeze > _SMALLEST_UNIT:
-        squeeze *= 0.93
-        yield squeeze
+class Beside:
+    """Finds slots that leave the game area as large as it can be, and `least_width` or wider."""
 
-
-class _Search:
-    """Finds room for widgets of given sizes that leaves the game area at least `least` wide."""
-
-    def __init__(self, needs: SpaceRequired, screen: Screen, sizes: Sizes, least: float) -> None:
+    def __init__(self, screen: Screen, least_width: float) -> None:
         self._screen = screen
-        self._safe = screen.safe
-        self._sizes = sizes
-        self._least = least
-        # An inset at the sides is margin enough, so the columns' own margins may lie in it.
-        _, right, _, left = screen.insets
-        self._bleed = floor(max(min(left, right, sizes.margin - sizes.overhang(needs)), 0))
-        self._left = max(left_column(needs, sizes) - self._bleed, 0)
+        self._least_width = least_width
 
-    def run(self, needs: SpaceRequired) -> Slots | None:
-        smallest = self._sizes._replace(button=TARGET, shrunk=True)
-        if not self._sides(needs, smallest):
-            paged = self._paged(needs, smallest)
-            if paged is None:
-                return None
-            needs = paged
-        sizes = self._sizes
-        while not (sides := self._sides(needs, sizes)):
-            sizes = sizes._replace(button=max(sizes.button - 2, TARGET), shrunk=True)
-        rooms = [self._tightest(needs, sizes, beside) for beside in sides]
-        return max(rooms, key=lambda room: room.viewport.w)
+    @classmethod
+    def attempts(cls, screen: Screen) -> list["Beside"]:
+        """First the width that the game is promised, and then less, for a tiny window."""
+        promised = min(_GAME_SHARE * screen.window[0], fit(screen.game, screen.safe).w)
+        return [cls(screen, promised * share) for share in (1, 0.75, 0.5)]
 
-    def _paged(self, needs: SpaceRequired, sizes: Sizes) -> SpaceRequired | None:
-        """The need for one of the fewest pages that will do, with the buttons shared evenly."""
-        counts = range(_FEWEST_ON_A_PAGE, 2 * (needs.buttons + needs.tops) + _FEWEST_ON_A_PAGE)
-        fitting = bisect_left(
-            counts,
-            True,
-            key=lambda count: not self._sides(needs.capped(count, count // 2), sizes),
-        )
-        if not fitting:
-            return None
-        count = counts[fitting - 1]
-        total = needs.buttons + max(needs.tops - count // 2, 0)
-        pages = ceil(total / (count - 1)) if total > count else 1
-        even = needs.capped(min(ceil(total / pages) + 1, count), count // 2)
-        return even if self._sides(even, sizes) else needs.capped(count, count // 2)
+    def fits(self, needs: SpaceRequired, sizes: Sizes) -> bool:
+        return any(side.fits() for side in self._sides(needs, sizes))
 
-    def _sides(self, needs: SpaceRequired, sizes: Sizes) -> list[bool]:
-        """The arrangements that can hold it all: below the game area (False), or beside it."""
+    def place(self, needs: SpaceRequired, sizes: Sizes) -> Slots:
+        """The widgets must fit."""
+        best = None
+        # The side with more promise goes first, so that the other seldom has to be searched.
+        for side in sorted(self._sides(needs, sizes), key=lambda side: -side.widest_game):
+            if (best is None or side.widest_game >= best.game_area.w) and side.fits():
+                slots = side.tightest()
+                if best is None or _merit(slots) > _merit(best):
+                    best = slots
+        assert best
+        return best
+
+    def _sides(self, needs: SpaceRequired, sizes: Sizes) -> list["_Side"]:
         return [
-            beside
-            for beside in (False, True)
-            if self._place(needs, sizes, beside, self._deepest(beside, self._least))
+            _Side(self._screen, self._least_width, needs, sizes, in_columns)
+            for in_columns in (False, True)
         ]
 
-    def _deepest(self, beside: bool, width: float) -> int:
-        """How much the widgets can take from a game area that is to be so wide."""
-        game = self._screen.game
-        if beside:
-            return floor(self._safe.w - self._left - width)
-        return floor(self._safe.h - width * game[1] / game[0])
 
-    def _tightest(self, needs: SpaceRequired, sizes: Sizes, beside: bool) -> Slots:
-        deepest = self._deepest(beside, self._least)
-        handy = _handy_depth(needs, sizes, beside) - (self._bleed if beside else 0)
-        depths = range(min(max(handy, 0), deepest), deepest + 1)
-        first = bisect_left(
-            depths, True, key=lambda depth: bool(self._place(needs, sizes, beside, depth))
-        )
-        depth = depths[first]
-        tight = self._place(needs, sizes, beside, depth)
-        assert tight
+def _merit(slots: Slots) -> tuple[float, bool]:
+    return slots.game_area.w, not slots.in_columns
 
-        # Slots that the game area cannot use brings the widgets up to where thumbs rest.
-        slack = max(self._deepest(beside, tight.viewport.w) - depth, 0)
-        if beside:
-            extra, lift = min(slack, round(sizes.button + sizes.gap)), round(self._safe.h * 0.06)
+
+class _Side:
+    """One way to stand by the game area: in a band below it, or in a column at each side.
+
+    Its depth is the height of the band, or the width of the right column. The left column holds
+    just a stick, so its width is known.
+    """
+
+    def __init__(
+        self,
+        screen: Screen,
+        least_width: float,
+        needs: SpaceRequired,
+        sizes: Sizes,
+        in_columns: bool,
+    ) -> None:
+        self._game, self._safe = screen.game, screen.safe
+        self._needs = needs
+        self._sizes = sizes
+        self._in_columns = in_columns
+        # An inset at the sides is margin enough, so the columns' own margins may lie in it.
+        _, right, _, left = screen.insets
+        self._in_inset = floor(max(min(left, right, sizes.margin - sizes.dpad_overhang(needs)), 0))
+        self._left = max(sizes.left_column(needs) - self._in_inset, 0)
+        self._deepest = self._depth_left_by(least_width)
+
+    @property
+    def widest_game(self) -> float:
+        """The game area can be no wider than this."""
+        return self._game_area(self._shallowest).w
+
+    def fits(self) -> bool:
+        return self._deepest >= 0 and self._place(self._deepest) is not None
+
+    def tightest(self) -> Slots:
+        """The slots that take least from the game area."""
+        depth = self._shallowest
+        tight = self._place(depth)
+        if tight is None:
+            depths = range(depth, self._deepest + 1)
+            depth += bisect_left(depths, True, key=lambda depth: bool(self._place(depth)))
+            tight = self._place(depth)
+            assert tight
+
+        # Space that the game cannot use goes to the widgets, and lifts them to where thumbs rest.
+        spare = max(self._depth_left_by(tight.game_area.w) - depth, 0)
+        if self._in_columns:
+            extra = min(spare, round(self._sizes.button + self._sizes.gap))
+            lift = round(self._safe.h * 0.06)
         else:
-            extra = min(slack, _AIR)
+            extra = min(spare, _MOST_SPREAD)
             lift = extra // 4
-        roomy = self._place(needs, sizes, beside, depth + extra, lift)
-        keeps_its_tops = roomy and (not beside or roomy.tops[:1] == tight.tops[:1])
+        roomy = self._place(depth + extra, lift)
+        keeps_its_tops = roomy and (not self._in_columns or roomy.tops[:1] == tight.tops[:1])
         return roomy if roomy and keeps_its_tops else tight
 
-    def _place(
-        self, needs: SpaceRequired, sizes: Sizes, beside: bool, depth: int, lift: int = 0
-    ) -> Slots | None:
-        x, y, w, h = safe = self._safe
-        if depth < 0:
-            return None
-        if beside:
-            left, bleed = self._left, self._bleed
-            rest = Rect(x + left, y, max(w - left - depth, 0), h)
-            game_area = fit(self._screen.game, rest)
-            centred = safe.center[0] - game_area.w / 2
-            game_area = game_area._replace(x=max(min(centred, x + w - depth - game_area.w), rest.x))
+    @property
+    def _shallowest(self) -> int:
+        """Deep enough for the buttons to be a bunch under one thumb, and not one long line."""
+        needs, sizes, in_columns = self._needs, self._sizes, self._in_columns
+        depth = sizes.top_width if in_columns and needs.tops else 0
+        for group, lifted in ((needs.corner, False), (needs.lifted, True)):
+            if group.busiest:
+                lines = isqrt(group.busiest)
+                if lifted and in_columns:
+                    lines = max(lines, min(group.busiest, 2))  # Two are as wide as the stick.
+                bunch = lines * (sizes.button + sizes.gap) - sizes.gap
+                bunch = max(bunch, sizes.lone_button if group.lone else 0)
+                stick = sizes.stick_square(needs) + sizes.margin if lifted and not in_columns else 0
+                depth = max(depth, bunch + stick)
+        depth = ceil(depth + 2 * sizes.margin) if depth else 0
+        return min(max(depth - (self._in_inset if in_columns else 0), 0), self._deepest)
+
+    def _depth_left_by(self, game_width: float) -> int:
+        if self._in_columns:
+            return floor(self._safe.w - self._left - game_width)
+        return floor(self._safe.h - game_width * self._game[1] / self._game[0])
+
+    def _game_area(self, depth: int) -> Rect:
+        x, y, w, h = self._safe
+        if not self._in_columns:
+            return fit(self._game, Rect(x, y, w, h - depth))
+        between = Rect(x + self._left, y, max(w - self._left - depth, 0), h)
+        area = fit(self._game, between)
+        centred = self._safe.center[0] - area.w / 2
+        return Rect(max(min(centred, x + w - depth - area.w), between.x), area.y, area.w, area.h)
+
+    def _place(self, depth: int, lift: int = 0) -> Slots | None:
+        """`lift` is how far above the bottom of the safe area the widgets end."""
+        x, y, w, h = self._safe
+        if self._in_columns:
             zones = [
-                Rect(x + w - depth, y, depth + bleed, h - lift),
-                Rect(x - bleed, y, left + bleed, h - lift),
+                Rect(x + w - depth, y, depth + self._in_inset, h - lift),
+                Rect(x - self._in_inset, y, self._left + self._in_inset, h - lift),
             ]
         else:
-            game_area = fit(self._screen.game, Rect(x, y, w, h - depth))
             zones = [Rect(x, y + h - depth, w, depth - lift)]
-        return place_slots(needs, sizes, game_area, zones)
-
-
-def _handy_depth(needs: SpaceRequired, sizes: Sizes, beside: bool) -> int:
-    """Enough for the buttons to be a bunch under one thumb, and not a long line."""
-    depths = [sizes.top_width if beside and needs.tops else 0]
-    for cluster, lifted in ((needs.corner, False), (needs.lifted, True)):
-        if cluster.busiest:
-            lines = isqrt(cluster.busiest)
-            if lifted and beside:
-                lines = max(lines, min(cluster.busiest, 2))  # two abreast are as wide as the stick
-            depth = sizes.solo if cluster.solo else 0
-            depth = max(depth, lines * (sizes.button + sizes.gap) - sizes.gap)
-            depths.append(depth + (sizes.pad(needs) + sizes.margin if lifted and not beside else 0))
-    return ceil(max(depths) + 2 * sizes.margin) if max(depths) else 0
+        return place_slots(self._needs, self._sizes, self._game_area(depth), zones)

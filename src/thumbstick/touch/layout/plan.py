@@ -8,18 +8,18 @@ from thumbstick.document.building import has_widget
 from thumbstick.document.model import OPEN_MENU, Action, Document, LayerSpec
 from thumbstick.drawing.symbols import ARROWS
 from thumbstick.input.names import DIRECTIONS
-from thumbstick.routing.stack import View
+from thumbstick.routing.layer import View
 
 _ACROSS, _UPRIGHT = ("left", "right"), ("down", "up")  # minus, then plus
 
 
 class PlanRules(NamedTuple):
-    """What shapes a plan, beside the layers."""
+    """What a plan depends on, apart from the open layers."""
 
     listed: Mapping[str, int]  # each action's position in the document
     y_up: bool = False
-    menu: bool = False
-    order: tuple[str, ...] = ()  # the player's own order of buttons
+    menu: bool = False  # whether the game has the built-in menu
+    order: tuple[str, ...] = ()  # the player's own order of round buttons
 
     @classmethod
     def of(cls, document: Document, *, y_up: bool = False, menu: bool = False) -> "PlanRules":
@@ -27,12 +27,12 @@ class PlanRules(NamedTuple):
 
 
 class WidgetSpec(NamedTuple):
-    """What one widget drives: an action, or a part such as "zoom.plus"."""
+    """A widget that has no place yet. It drives an action, or a part such as "zoom.plus"."""
 
     name: str
     action: Action
-    words: str  # not yet translated
-    symbol: str = ""  # follows the words
+    words: str  # its label, not yet translated
+    symbol: str = ""  # an arrow or a sign, drawn after the words
 
     @property
     def is_stick(self) -> bool:
@@ -41,17 +41,24 @@ class WidgetSpec(NamedTuple):
 
 @dataclass(slots=True)
 class Plan:
-    left: WidgetSpec | None = None  # a stick, and then there are no arms
+    """The widgets of one stack of layers, sorted by the kind of slot that each wants."""
+
+    left: WidgetSpec | None = None  # the left side has a stick or arms, never both
     right: WidgetSpec | None = None
-    arms: dict[str, WidgetSpec] = field(default_factory=dict)
+    arms: dict[str, WidgetSpec] = field(default_factory=dict)  # by direction
     buttons: list[WidgetSpec] = field(default_factory=list)  # from the corner outward
     tops: list[WidgetSpec] = field(default_factory=list)
-    turns: dict[str, int] = field(default_factory=dict)  # each action's, which its layer shares
+    layer_ranks: dict[str, int] = field(default_factory=dict)  # by action
+
+    def layer_rank(self, spec: WidgetSpec) -> int:
+        """Lower for a layer that chose its widgets earlier, and equal within one layer."""
+        return self.layer_ranks.get(spec.action.name, len(self.layer_ranks))
 
 
 def plan(view: View, rules: PlanRules) -> Plan:
     """The widgets for these layers, which come top first."""
     draft = _Draft(rules)
+    # Nothing shows from below a layer that blocks all, so those layers need no planning.
     walls = (n for n, (layer, _) in enumerate(view) if layer.block == "all" and not layer.pausable)
     for layer, actions in reversed(view[: next(walls, len(view)) + 1]):
         shown = [action for action in actions if _is_shown(action, layer, rules)]
@@ -63,7 +70,7 @@ def plan(view: View, rules: PlanRules) -> Plan:
             draft.carry(below, layer)
     made = draft.plan
     if "pause" in draft.actions and OPEN_MENU in draft.actions:
-        # The menu's own button comes first, and pause takes its place so that no other moves.
+        # Pause replaces the Menu button, and takes its first place so that no other button moves.
         made.tops = sorted(made.tops, key=lambda top: not top.action.pauses)
         made.tops = [top for top in made.tops if top.name != OPEN_MENU]
     return made
@@ -75,7 +82,7 @@ def _is_shown(action: Action, layer: LayerSpec, rules: PlanRules) -> bool:
 
 
 class _Draft:
-    """A plan that grows. Whatever comes first keeps its place."""
+    """A plan that is being built, layer by layer. A widget added earlier keeps its place."""
 
     def __init__(self, rules: PlanRules) -> None:
         self.plan = Plan()
@@ -83,25 +90,25 @@ class _Draft:
         self._rules = rules
 
     def add(self, actions: Iterable[Action]) -> None:
-        """One layer's actions: its sticks choose first, then its arms, then its axes."""
+        """Add one layer's actions. For the left side, sticks come before buttons and then axes."""
         new = [action for action in actions if action.name not in self.actions]
         new.sort(key=lambda action: self._rules.listed.get(action.name, -1))
-        self.plan.turns.update(dict.fromkeys((each.name for each in new), len(self.actions)))
+        self.plan.layer_ranks.update(dict.fromkeys((each.name for each in new), len(self.actions)))
         self.actions.update((action.name, action) for action in new)
-        sticks = _ordered([_whole(action) for action in new if action.kind == "stick"])
+        sticks = _in_documents_order([_whole(action) for action in new if action.kind == "stick"])
         others = [action for action in new if action.kind != "stick"]
         others.sort(key=lambda one: (one.kind == "axis", not one.touch.place, not _is_upright(one)))
         loose = {stick.name: self._add_stick(stick.action) for stick in sticks}
         loose |= {action.name: self._add_arms(action) for action in others}
 
-        rest = [control for action in new for control in loose[action.name]]
-        buttons = _ordered([control for control in rest if not _is_top(control.action)])
-        self.plan.buttons += preferred(buttons, self._rules.order)
-        tops = [control for control in rest if _is_top(control.action)]
-        self.plan.tops += _ordered(sorted(tops, key=lambda top: not top.action.pauses))
+        rest = [spec for action in new for spec in loose[action.name]]
+        buttons = _in_documents_order([spec for spec in rest if not _is_top(spec.action)])
+        self.plan.buttons += in_players_order(buttons, self._rules.order)
+        tops = [spec for spec in rest if _is_top(spec.action)]
+        self.plan.tops += _in_documents_order(sorted(tops, key=lambda top: not top.action.pauses))
 
     def carry(self, below: "_Draft", layer: LayerSpec) -> None:
-        """Add what gets past a layer that blocks. Sticks keep their sides where they can."""
+        """Add the actions that a blocking layer lets through. Sticks try to keep their sides."""
         past = [
             action
             for action in below.actions.values()
@@ -111,7 +118,7 @@ class _Draft:
         if right and right.action in past and not self.plan.right:
             self.plan.right, self.actions[right.name] = right, right.action
         if self.plan.left or self.plan.arms:
-            # A d-pad that has lost its side is better as a stick than as four loose buttons.
+            # The left side is taken, and a stick on the right is better than four round buttons.
             for action in past:
                 if action.kind == "stick" and action.name not in self.actions:
                     self.plan.right = self.plan.right or _whole(action)
@@ -120,7 +127,7 @@ class _Draft:
         self.plan.tops.sort(key=lambda top: not top.action.pauses)
 
     def _add_stick(self, action: Action) -> list[WidgetSpec]:
-        """Returns those of its controls that have to be buttons."""
+        """Give a stick a side if one is free. Returns any of its arms that have to be buttons."""
         made = self.plan
         left_is_free = not made.left and not made.arms
         if action.touch.dpad:
@@ -135,16 +142,16 @@ class _Draft:
         return []
 
     def _add_arms(self, action: Action) -> list[WidgetSpec]:
-        """Returns its controls if it gets no arms."""
-        controls = _halves(action) if action.kind == "axis" else [_whole(action)]
-        for ways in self._choices(action):
+        """Put a button or an axis on the d-pad if it can go there, or else return its widgets."""
+        specs = _halves(action) if action.kind == "axis" else [_whole(action)]
+        for ways in self._suitable_arms(action):
             if not self.plan.left and self.plan.arms.keys().isdisjoint(ways):
-                for way, control in zip(ways, controls, strict=True):
-                    self.plan.arms[way] = _arm(control.name, action, way)
+                for way, spec in zip(ways, specs, strict=True):
+                    self.plan.arms[way] = _arm(spec.name, action, way)
                 return []
-        return controls
+        return specs
 
-    def _choices(self, action: Action) -> Sequence[Sequence[str]]:
+    def _suitable_arms(self, action: Action) -> Sequence[Sequence[str]]:
         """The arms that would suit an action, best first."""
         place = action.touch.place
         if action.kind == "button":
@@ -159,21 +166,21 @@ class _Draft:
         return [_ACROSS] if place else [_ACROSS, upright]
 
 
-def preferred(buttons: Iterable[WidgetSpec], order: Sequence[str]) -> list[WidgetSpec]:
-    """Those that the player has put in order come first."""
+def in_players_order(buttons: Iterable[WidgetSpec], order: Sequence[str]) -> list[WidgetSpec]:
+    """The buttons in the player's order. Those that it does not name follow."""
     ranks = {name: rank for rank, name in enumerate(order)}
     last = len(ranks)
     return sorted(buttons, key=lambda one: ranks.get(one.name, ranks.get(one.action.name, last)))
 
 
-def _ordered(controls: Sequence[WidgetSpec]) -> list[WidgetSpec]:
-    """One with no `order` counts as its position in the list, from 1, and loses a tie."""
+def _in_documents_order(specs: Sequence[WidgetSpec]) -> list[WidgetSpec]:
+    """Sort by `touch.order`. A widget with none counts as its position from 1, and loses a tie."""
 
     def rank(entry: tuple[int, WidgetSpec]) -> tuple[float, bool]:
         position, order = entry[0], entry[1].action.touch.order
         return (position, True) if order is None else (order, False)
 
-    return [control for _, control in sorted(enumerate(controls, 1), key=rank)]
+    return [spec for _, spec in sorted(enumerate(specs, 1), key=rank)]
 
 
 def _is_top(action: Action) -> bool:

@@ -1,4 +1,4 @@
-"""Where each widget of a plan goes, in the room that was reserved."""
+"""Putting the widgets of one plan into the slots that were reserved."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -7,40 +7,50 @@ from typing import Literal, NamedTuple
 
 from thumbstick.document import built_in
 from thumbstick.document.model import Action
-from thumbstick.geometry import Point, Rect
+from thumbstick.geometry import Rect
 from thumbstick.input.names import WAYS
 from thumbstick.touch.layout.plan import Plan, WidgetSpec
+from thumbstick.touch.layout.rects import mirrored, square
 from thumbstick.touch.layout.slots import Slots
 
-Kind = Literal["stick", "arm", "button", "top"]
+WidgetKind = Literal["stick", "arm", "button", "top"]
 
 MORE = WidgetSpec("@more", Action("@more", "More"), "More")
-# The menu's rows can be tapped, so it can do without these.
+# A finger can tap the menu's rows, so the menu goes without these if they have no slot.
 _OPTIONAL = (built_in.NAVIGATE, built_in.BACK)
 
 
 @dataclass(frozen=True, slots=True)
 class Widget:
-    """One touch control. `rect` is its touch target, in window points."""
+    """One touch control on the screen.
 
-    kind: Kind
+    `kind` is "stick", "arm" (of the d-pad), "button" (a round one) or "top" (a small button at the
+    top). `label` is translated. `rect` is where a finger can land on it, in window points.
+    """
+
+    kind: WidgetKind
     label: str
     rect: Rect
 
 
 class PlacedWidget(NamedTuple):
-    control: WidgetSpec
+    """A widget on the screen, with what it drives."""
+
+    spec: WidgetSpec
     widget: Widget
 
 
 class WidgetLayout(NamedTuple):
-    placed: Mapping[str, PlacedWidget]  # those on this page
-    planned: frozenset[str]  # those on any page
-    arms: Mapping[str, str]  # the name on each arm
+    """Where the widgets of one plan are, with one page of its round buttons showing."""
+
+    placed: Mapping[str, PlacedWidget]  # the widgets on this page, by name
+    on_any_page: frozenset[str]
+    arms: Mapping[str, str]  # from a direction to the name of the widget on that arm
     dpad: Rect | None
-    sticks: tuple[str | None, str | None]  # those of the window's left and right margin
+    margin_sticks: tuple[str | None, str | None]  # what the left and right empty margin work
     page: int
     pages: int
+    more: Rect | None  # the slot that More has, or that is kept free for it
 
     @property
     def is_rocker(self) -> bool:
@@ -49,56 +59,53 @@ class WidgetLayout(NamedTuple):
 
 
 def place_widgets(
-    plan: Plan,
-    room: Slots,
-    *,
-    page: int,
-    mirror: float | None,
-    translate: Callable[[str], str],
+    plan: Plan, slots: Slots, *, page: int, mirror: float | None, translate: Callable[[str], str]
 ) -> WidgetLayout:
-    """`mirror` is the x about which the sides change places, if they do."""
+    """`mirror` is the x about which left and right change places, if they do."""
     placed: dict[str, PlacedWidget] = {}
-    sizes = room.sizes
+    sizes = slots.sizes
 
-    def put(control: WidgetSpec, kind: Kind, rect: Rect) -> None:
-        label = f"{translate(control.words)} {control.symbol}".strip()
-        placed[control.name] = PlacedWidget(control, Widget(kind, label, rect))
+    def put(spec: WidgetSpec, kind: WidgetKind, rect: Rect) -> None:
+        label = f"{translate(spec.words)} {spec.symbol}".strip()
+        placed[spec.name] = PlacedWidget(spec, Widget(kind, label, rect))
 
-    # What finds no room of its own kind goes among the round buttons.
-    homeless: list[WidgetSpec] = []
-    for stick, center in ((plan.left, room.left), (plan.right, room.right)):
+    # A widget that finds no slot of its own kind goes among the round buttons.
+    left_over: list[WidgetSpec] = []
+    for stick, center in ((plan.left, slots.left), (plan.right, slots.right)):
         if stick and center:
             put(stick, "stick", mirrored(square(center, sizes.stick), mirror))
         elif stick:
-            homeless.append(stick)
+            left_over.append(stick)
 
     dpad = None
-    if plan.arms and room.left and room.fits_dpad:
-        dpad = mirrored(square(room.left, 3 * sizes.arm), mirror)
+    if plan.arms and slots.left and slots.fits_dpad:
+        dpad = mirrored(square(slots.left, 3 * sizes.arm), mirror)
         x, y = dpad.center
         for way, arm in plan.arms.items():
             across, down = WAYS[way]
             put(arm, "arm", square((x + across * sizes.arm, y + down * sizes.arm), sizes.arm))
     else:
-        homeless += plan.arms.values()
+        left_over += plan.arms.values()
 
-    for top, rect in zip(plan.tops, room.tops, strict=False):
+    for top, rect in zip(plan.tops, slots.tops, strict=False):
         put(top, "top", mirrored(rect, mirror))
-    homeless += plan.tops[len(room.tops) :]
+    left_over += plan.tops[len(slots.tops) :]
 
-    buttons = [*plan.buttons, *(each for each in homeless if each.action.name not in _OPTIONAL)]
-    buttons.sort(key=lambda button: plan.turns.get(button.action.name, len(plan.turns)))
-    lifted = room.right and (plan.right or room.always_lifted)
-    slots, solo = room.lifted if lifted else room.corner
-    # If another layer's buttons could need More, its slot is kept, so that none has to give way.
-    kept = room.may_grow_to > len(slots)
+    buttons = [*plan.buttons, *(each for each in left_over if each.action.name not in _OPTIONAL)]
+    buttons.sort(key=plan.layer_rank)
+    lifted = slots.right and (plan.right or slots.always_lifted)
+    rects, lone = slots.lifted if lifted else slots.corner
+    # If another layer's buttons could bring More, its slot is kept free, so no button has to move.
+    kept = slots.may_grow_to > len(rects)
+    paged = len(buttons) > len(rects) - kept
+    more = mirrored(rects[-1], mirror) if (paged or kept) and len(rects) > 1 else None
     shown, pages = buttons, 1
-    if len(buttons) > len(slots) - kept and len(slots) > 1:
-        per_page = len(slots) - 1
+    if paged and more:
+        per_page = len(rects) - 1
         pages = ceil(len(buttons) / per_page)
         shown = buttons[page % pages * per_page :][:per_page]
-        put(MORE, "button", mirrored(slots[-1], mirror))
-    for button, rect in zip(shown, [solo] if solo and len(buttons) == 1 else slots, strict=False):
+        put(MORE, "button", more)
+    for button, rect in zip(shown, [lone] if lone and len(buttons) == 1 else rects, strict=False):
         put(button, "stick" if button.is_stick else "button", mirrored(rect, mirror))
 
     sticks = plan.left and plan.left.name, plan.right and plan.right.name
@@ -110,12 +117,5 @@ def place_widgets(
         sticks if mirror is None else (sticks[1], sticks[0]),
         page % pages,
         pages,
+        more,
     )
-
-
-def square(center: Point, side: float) -> Rect:
-    return Rect(center[0] - side / 2, center[1] - side / 2, side, side)
-
-
-def mirrored(rect: Rect, about: float | None) -> Rect:
-    return rect if about is None else rect._replace(x=2 * about - rect.x - rect.w)

@@ -1,0 +1,60 @@
+"""The widgets' colours, worked out from the theme."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from thumbstick.drawing.colors import BLACK, WHITE, is_light, mix, over, with_alpha
+from thumbstick.drawing.theme import Palette
+from thumbstick.shapes import Color
+
+
+class Paint(NamedTuple):
+    """The colours of one part of a widget."""
+
+    fill: Color
+    rim: Color
+    ink: Color  # for its label
+    # Over the game, anything may lie behind a widget. So its rim and its label have an edge in
+    # the opposite shade, and one of the two always stands out.
+    edge: Color | None = None
+
+
+class WidgetColors(NamedTuple):
+    """The paint for each part of the widgets."""
+
+    button: Paint
+    quiet: Paint  # top buttons, More, and the base of a stick
+    knob: Paint
+    held: Paint
+
+
+@lru_cache(maxsize=8)
+def widget_colors(palette: Palette, opacity: float | None) -> WidgetColors:
+    """`opacity` is None for widgets that stand beside the game, which are solid."""
+    panel, row, pressed = palette.panel, palette.row, palette.pressed
+    solid = WidgetColors(
+        button=Paint(over(row.fill, with_alpha(panel.fill, 255)), row.rim, row.text),
+        quiet=Paint(with_alpha(panel.fill, 255), panel.line, panel.text),
+        knob=Paint(row.line, row.rim, row.text),
+        held=Paint(with_alpha(pressed.fill, 255), with_alpha(pressed.fill, 255), pressed.text),
+    )
+    if opacity is None:
+        return solid
+
+    def faded(paint: Paint, fill_share: float) -> Paint:
+        # Lines and labels fade less than fills: they hide little, and they say what a widget is.
+        lines = round(255 * opacity**0.35)
+        edge = mix(paint.fill, BLACK if is_light(paint.ink) else WHITE, 0.6)
+        return Paint(
+            with_alpha(paint.fill, round(255 * min(fill_share, 1))),
+            with_alpha(mix(paint.ink, paint.fill, 0.15), round(lines * 0.85)),
+            with_alpha(paint.ink, lines),
+            with_alpha(edge, round(lines * 0.7)),
+        )
+
+    return WidgetColors(
+        button=faded(solid.button, opacity),
+        quiet=faded(solid.quiet, opacity**2),
+        knob=faded(solid.knob, opacity),
+        held=faded(solid.held, opacity + 0.25),
+    )

@@ -1,0 +1,34 @@
+"""What a game can ask of the touch controls."""
+
+from collections.abc import Mapping
+
+from thumbstick.drawing.text import MIN_SIZE
+from thumbstick.touch.layout import Widget
+from thumbstick.touch.screen import TouchScreen
+
+
+class Touch:
+    """The touch controls, as `controls.touch`. Thumbstick places and draws them by itself."""
+
+    __slots__ = ("_screen",)
+
+    def __init__(self, screen: TouchScreen) -> None:
+        self._screen = screen
+
+    @property
+    def visible(self) -> bool:
+        """Whether the widgets are on screen: touch is in hand, and no replay is playing."""
+        return self._screen.visible
+
+    @property
+    def widgets(self) -> Mapping[str, Widget]:
+        """The widgets of the open layers and the current page, whether they are visible or not.
+
+        Their names are those of actions, such as "jump", or of parts, such as "zoom.plus".
+        """
+        return self._screen.widgets
+
+    @property
+    def min_text_size(self) -> float:
+        """The game pixels that make 11 points, the smallest text that is easy to read."""
+        return MIN_SIZE * self._screen.space.scale[0]
