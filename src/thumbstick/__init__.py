@@ -22,7 +22,7 @@ from thumbstick.players import Player
 from thumbstick.pointer import Click, Drag, LongPress, Pinch, Pointer
 from thumbstick.replay import Replay
 from thumbstick.routing.layer import Layer
-from thumbstick.settings import Settings
+from thumbstick.settings import Options, Settings
 from thumbstick.touch import Widget
 
 __all__ = [
@@ -38,6 +38,7 @@ __all__ = [
     "Hint",
     "Layer",
     "LongPress",
+    "Options",
     "Pinch",
     "Player",
     "Pointer",

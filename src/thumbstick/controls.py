@@ -9,6 +9,7 @@ from typing import Any
 
 from thumbstick.core import Core
 from thumbstick.document import Document, Source, load
+from thumbstick.document.check import closed_ways_to_menu
 from thumbstick.document.platforms import PLATFORMS
 from thumbstick.drawing.text import Translate
 from thumbstick.drawing.theme import Theme, checked_theme
@@ -24,7 +25,7 @@ from thumbstick.players import MAX_PLAYERS, Player
 from thumbstick.replay import Playback, Recording
 from thumbstick.routing.capture import Capture
 from thumbstick.routing.layer import Layer, run_callbacks
-from thumbstick.settings import FileStore, Settings, default_path
+from thumbstick.settings import Options, Settings, choose_store
 from thumbstick.shapes import MeasureText, Shape
 from thumbstick.touch import Touch
 
@@ -55,12 +56,14 @@ class Controls:
             raise UsageError(f"players must be from 1 to {MAX_PLAYERS}, not {players!r}")
         if platform not in PLATFORMS:
             raise UsageError(unknown("platform", platform, PLATFORMS))
-        path = settings_path or (app and default_path(app))
-        store = FileStore(path) if path else None
+        store = choose_store(app, settings_path)
         self._core = core = Core(
             document, PLATFORMS[platform], store, players=players, menu=menu, app=app, y_up=y_up
         )
         self._menu = Host(core, menu)
+        if menu:
+            for finding in closed_ways_to_menu(document, core.platform, core.profile.bindings(0)):
+                _log.warning("%s", finding.problem)
         self._felt = {name: a.haptic for name, a in document.actions.items() if a.haptic}
         self._dt, self._micros = 0.0, 0
         self._long_ticks = 0  # in a row
@@ -71,6 +74,7 @@ class Controls:
         self.play = Layer(core.play, core.router, core.vocabulary, always_open=True)
         self.players = tuple(Player(seat) for seat in core.seats.all)
         self.settings: Settings = core.profile.players[0]
+        self.options: Options = core.profile.options
         self.haptics: Haptics = core.haptics
         self.touch = Touch(core.touch)
         self.before_tick: Callable[[], object] | None = None
@@ -144,7 +148,7 @@ class Controls:
         return Capture(self._core.capture(device, player))
 
     def save_settings(self) -> None:
-        """Save every player's settings, or raise SettingsError."""
+        """Save what has changed of the settings and the options, or raise SettingsError."""
         self._core.profile.save()
 
     def record(

@@ -38,7 +38,6 @@ class Core:
         self.screen: Screen | None = None
         self.revision = 0  # rises whenever settings, words or the screen change
         self.listener: CaptureSession | None = None  # the latest capture
-        self._tables: dict[int, BindingTable] = {}
 
         kinds = {name: action.kind for name, action in document.actions.items()}
         actions = {**document.actions, **built_in.ACTIONS}
@@ -51,7 +50,7 @@ class Core:
             players=players,
             menu=menu,
             store=store,
-            changed=self._rebind,
+            changed=self._settings_changed,
             y_up=y_up,
         )
         sharing = document.keyboard_players(players)
@@ -77,14 +76,7 @@ class Core:
 
     def bindings(self, player: int) -> BindingTable:
         """All that is in force for a player: the game's bindings and the built-in menu's."""
-        if player not in self._tables:
-            own, seat = self.profile.bindings(player), self.seats.all[player]
-            keyboard = player == 0 or not self.seats.shared_keyboard
-            menu = built_in.bindings(self.document, own, keyboard=keyboard)
-            if not seat.settings.pad_enabled:
-                own = {key: found for key, found in own.items() if key[1] != "pad"}
-            self._tables[player] = {**own, **menu}
-        return self._tables[player]
+        return self.profile.with_menu(player)
 
     @property
     def capturing(self) -> bool:
@@ -145,9 +137,14 @@ class Core:
         self.touch.restyle()
 
     def _rebind(self) -> None:
-        self._tables.clear()
         self.router.rebound = True
         self.restyle()
+
+    def _settings_changed(self, rebound: bool) -> None:
+        if rebound:
+            self._rebind()
+        else:
+            self.restyle()
         if not self.profile.players[0].haptics:
             self.mixer.stop()
 

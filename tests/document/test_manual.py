@@ -49,6 +49,9 @@ def test_the_page_of_the_document_has_every_field_and_platform():
     sections = {
         "Actions": inner["action"],
         "Touch": inner["action"]["properties"]["touch"],
+        "Touch layout": top["touch"],
+        "Menu": top["menu"],
+        "Theme": top["theme"],
         "Layers": inner["layer"],
         "Tuning": top["tuning"],
         "Haptics": inner["pattern"],
@@ -60,6 +63,12 @@ def test_the_page_of_the_document_has_every_field_and_platform():
             assert name in cells
             if "default" in field:
                 assert json.loads(cells[name].strip(" `")) == field["default"], name
+
+
+def test_the_page_of_options_has_every_field():
+    option = json.loads(SCHEMA_FILE.read_bytes())["definitions"]["option"]
+    listed = [name for row in rows("options.md", "Declaring one") for name in words(row[0])]
+    assert listed == list(option["properties"])
 
 
 def test_the_page_of_settings_has_every_field_and_range():

@@ -263,11 +263,13 @@ def test_a_process_killed_in_the_middle_of_writing_leaves_the_old_settings_and_n
     assert start().settings.deadzone == 0.5
 
     (draft,) = path.parent.glob("*.tmp")
+    controls.settings.invert_y = True
     controls.save_settings()
     assert draft.exists(), "one so new may be that of a game that is still saving"
     (other := path.with_name("settings.json.mine.tmp")).touch()
     for old in (draft, other):
         os.utime(old, (0, 0))
+    controls.settings.invert_y = False
     controls.save_settings()
     assert set(path.parent.iterdir()) == {path, other}
 
@@ -287,7 +289,9 @@ def test_a_save_keeps_the_files_permissions(start, path):
     start().save_settings()
     path.chmod(0o600)
     before = path.stat().st_mode
-    start().save_settings()
+    controls = start()
+    controls.settings.invert_y = True
+    assert saved(controls, path)["players"] == [{"invert_y": True}]
     assert path.stat().st_mode == before
 
 

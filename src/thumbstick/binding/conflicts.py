@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 from thumbstick.binding.model import Binding, Chord
@@ -70,6 +71,11 @@ class ConflictRules:
         self._layers = layers
         self._y_up = y_up
 
+    def device_of(self, entry: Entry) -> Hashable:
+        """Equal for entries on the same physical device. Only those can conflict."""
+        player, _, device = entry
+        return 0 if device == "keys" and player in self.sharing else player, device
+
     def parts(self, binding: Binding) -> tuple[Chord | None, ...]:
         """What drives each part of the action."""
         if not binding.chords:  # "aim" and "motion" get made-up chords, to conflict by
@@ -104,23 +110,31 @@ class ConflictIndex:
     """Holds some bindings, and quickly finds those that conflict with a given part."""
 
     def __init__(self, rules: ConflictRules, entries: Entries) -> None:
-        self._rules = rules
-        self._parts: dict[Hashable, list[BindingPart]] = defaultdict(list)
-        for cell in rules.binding_parts(entries):
-            self._parts[self._key(cell)].append(cell)
+        self._rules, self._entries = rules, entries
+        # A rebind asks about one device of one player, so each is indexed only when it is needed.
+        self._devices: dict[Hashable, dict[Hashable, list[BindingPart]]] = {}
 
-    def rivals(self, cell: BindingPart) -> Iterator[BindingPart]:
-        for other in self._parts.get(self._key(cell), ()):
-            same_job = (other.entry, other.part) == (cell.entry, cell.part)
-            if not same_job and self._rules.conflict(cell, other):
+    def rivals(self, wanted: BindingPart) -> Iterator[BindingPart]:
+        for other in self._on(self._rules.device_of(wanted.entry)).get(_key(wanted.chord), ()):
+            same_job = (other.entry, other.part) == (wanted.entry, wanted.part)
+            if not same_job and self._rules.conflict(wanted, other):
                 yield other
 
-    def _key(self, cell: BindingPart) -> Hashable:
-        """Equal for any two parts that can conflict."""
-        player, (device, name) = cell.entry.player, _plain(cell.chord.input)
-        owner = 0 if device == "keys" and player in self._rules.sharing else player
-        modifiers = frozenset(map(_plain, cell.chord.modifiers))
-        return owner, device, _OWNED_WITH.get(name, name), modifiers
+    def _on(self, device: Hashable) -> dict[Hashable, list[BindingPart]]:
+        if device not in self._devices:
+            rules, parts = self._rules, defaultdict(list)
+            own = {e: found for e, found in self._entries.items() if rules.device_of(e) == device}
+            for part in rules.binding_parts(own):
+                parts[_key(part.chord)].append(part)
+            self._devices[device] = parts
+        return self._devices[device]
+
+
+@lru_cache(maxsize=1024)
+def _key(chord: Chord) -> Hashable:
+    """Equal for any two chords that can conflict."""
+    device, name = _plain(chord.input)
+    return device, _OWNED_WITH.get(name, name), frozenset(map(_plain, chord.modifiers))
 
 
 def same_chord(one: Chord, other: Chord) -> bool:

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Literal
 
-from thumbstick.binding.model import PARTS, Binding, BindingTable, Kind
+from thumbstick.binding.model import PARTS, Binding, BindingTable, Chord, Kind
 from thumbstick.binding.wording import UnknownNameError
 from thumbstick.document.bindings import kind_is_known
 from thumbstick.document.faults import Faults
 from thumbstick.document.tables import Table, label_from, valid_fields
-from thumbstick.input.names import DEVICES
+from thumbstick.input.names import DEVICES, WHEEL_NOTCHES
 
 # Built-in actions start with "@", which no name in a document can.
 OPEN_MENU = "@menu"
-_WASD = {"w": "up", "s": "down"}
+_WASD = {"w": "up", "a": "left", "s": "down", "d": "right"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,22 +48,25 @@ class Action:
     # plus half points while +y is down, and whether y_up turns that round, as it does a stick's y.
     plus_points: Literal["up", "down"] | None = None
     follows_y: bool = False
+    rebindable: bool = True
+    labels: tuple[str, str] | None = None  # of an axis's minus and plus
+    pauses: bool = False  # it is the menu's `opened_by`, or our own action that opens the menu
 
     @property
     def parts(self) -> tuple[str, ...]:
         """The names that read as this action's buttons, such as "move.up"."""
         return tuple(f"{self.name}.{part}" for part in PARTS[self.kind])
 
-    @property
-    def pauses(self) -> bool:
-        return self.name in ("pause", OPEN_MENU)
-
 
 def read_actions(
-    tables: dict[str, Table], bindings: BindingTable, patterns: Iterable[str], faults: Faults
+    tables: dict[str, Table],
+    bindings: BindingTable,
+    patterns: Iterable[str],
+    opened_by: str,
+    faults: Faults,
 ) -> Mapping[str, Action]:
     """`patterns` are the names that an action's `haptic` may have."""
-    actions = {name: _action(name, table, bindings) for name, table in tables.items()}
+    actions = {name: _action(name, table, bindings, opened_by) for name, table in tables.items()}
     for name, action in actions.items():
         if kind_is_known(tables[name]):
             _check_options(action, faults)
@@ -73,7 +76,7 @@ def read_actions(
     return MappingProxyType(actions)
 
 
-def _action(name: str, table: Table, bindings: BindingTable) -> Action:
+def _action(name: str, table: Table, bindings: BindingTable, opened_by: str) -> Action:
     fields = {field: value for field, value in valid_fields(table).items() if field not in DEVICES}
     fields.setdefault("label", label_from(name))
     fields["touch"] = TouchOptions(**valid_fields(fields.get("touch")))
@@ -81,19 +84,28 @@ def _action(name: str, table: Table, bindings: BindingTable) -> Action:
         fields |= _vertical_fields(
             (*bindings.get((name, "keys"), ()), *bindings.get((name, "pad"), ()))
         )
-    return Action(name, **fields)
+    if "labels" in fields:
+        fields["labels"] = tuple(fields["labels"])
+    return Action(name, **fields, pauses=name == opened_by)
 
 
 def _vertical_fields(bindings: Iterable[Binding]) -> Table:
     """An axis's `plus_points` and `follows_y`, from the first binding that goes up and down."""
     for binding in bindings:
-        ways = [
-            name.rpartition("_")[2] if device == "pad" else _WASD.get(name, name)
-            for (device, name), _ in filter(None, binding.chords)
-        ]
-        if sorted(ways) == ["down", "up"]:
+        ways = directions(binding.chords)
+        if ways and "up" in ways:
             return {"plus_points": ways[1], "follows_y": binding.whole is not None}
     return {}
+
+
+def directions(chords: Iterable[Chord | None]) -> tuple[str, str] | None:
+    """Where the two halves of an axis's binding point, if they point opposite ways as "a/d" do."""
+    ways = [
+        _WASD.get(name, name) if device == "keys" else name.rpartition("_")[2]
+        for (device, name), _ in filter(None, chords)
+        if device != "mouse" or name in WHEEL_NOTCHES
+    ]
+    return (ways[0], ways[1]) if sorted(ways) in (["down", "up"], ["left", "right"]) else None
 
 
 def _check_options(action: Action, faults: Faults) -> None:
@@ -102,5 +114,7 @@ def _check_options(action: Action, faults: Faults) -> None:
         faults.add((*path, "touch", "place"), "a stick has no place: sticks go left, then right")
     if action.kind != "stick" and action.touch.dpad:
         faults.add((*path, "touch", "dpad"), "only a stick can be a d-pad")
+    if action.kind != "axis" and action.labels:
+        faults.add((*path, "labels"), "only an axis has two halves to name; did you mean label?")
     if action.kind != "button" and action.menu:
         faults.add((*path, "menu"), "only a button can be an item of the menu")

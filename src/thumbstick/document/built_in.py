@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import inf
 
 from thumbstick.binding.grammar import parse_binding
-from thumbstick.binding.model import Binding, BindingTable
+from thumbstick.binding.model import BindingTable
 from thumbstick.document.model import (
     OPEN_MENU,
     Action,
@@ -19,7 +19,7 @@ NAVIGATE, OK, BACK, CLOSE_MENU = "@navigate", "@ok", "@back", "@close"
 ACTIONS: Mapping[str, Action] = {
     action.name: action
     for action in (
-        Action(OPEN_MENU, "Menu", touch=TouchOptions(place="top")),
+        Action(OPEN_MENU, "Menu", pauses=True, touch=TouchOptions(place="top")),
         Action(NAVIGATE, "Move", "stick", touch=TouchOptions(dpad=True)),
         Action(OK, "OK"),
         Action(BACK, "Back", touch=TouchOptions(place="top")),
@@ -29,11 +29,11 @@ ACTIONS: Mapping[str, Action] = {
 OPENER = LayerSpec("@opener", (OPEN_MENU,), priority=-inf)
 MENU = LayerSpec("@menu", (NAVIGATE, OK, BACK, CLOSE_MENU), inf, "all", pointer=True, pause=True)
 
-# With no pause binding on their device, these open the menu.
+# These open the menu on a device where the game's own pause action has no binding.
 OPENERS: Mapping[Device, str] = {"keys": "escape", "pad": "start"}
 _TEXTS: Mapping[tuple[str, Device], str] = {
     **{(OPEN_MENU, device): name for device, name in OPENERS.items()},
-    (NAVIGATE, "keys"): "arrows wasd",
+    (NAVIGATE, "keys"): "arrows wasd numpad_8/numpad_4/numpad_2/numpad_6",
     (NAVIGATE, "pad"): "dpad left_stick",
     (OK, "keys"): "enter space numpad_enter",
     (OK, "pad"): "south",
@@ -41,25 +41,26 @@ _TEXTS: Mapping[tuple[str, Device], str] = {
     (BACK, "mouse"): "right back",
     (BACK, "pad"): "east",
 }
+_BINDINGS: BindingTable = {
+    (name, device): tuple(parse_binding(text, ACTIONS[name].kind, device) for text in texts.split())
+    for (name, device), texts in _TEXTS.items()
+}
 
 
-def bindings(document: Document, own: BindingTable, *, keyboard: bool) -> BindingTable:
-    """For a player whose bindings of the game's actions are `own`.
+def bindings(
+    document: Document, own: BindingTable, *, keyboard: bool, swap_confirm: bool = False
+) -> BindingTable:
+    """The menu's bindings for a player whose bindings of the game's actions are `own`.
 
     `keyboard` is false for those who only borrow some keys of a shared keyboard.
     """
-    table: dict[tuple[str, Device], tuple[Binding, ...]] = {
-        (name, device): tuple(
-            parse_binding(text, ACTIONS[name].kind, device) for text in texts.split()
-        )
-        for (name, device), texts in _TEXTS.items()
-        if keyboard or device == "pad"
-    }
-    pause = document.actions.get("pause")
+    table = {key: found for key, found in _BINDINGS.items() if keyboard or key[1] == "pad"}
+    if swap_confirm:
+        table[OK, "pad"], table[BACK, "pad"] = table[BACK, "pad"], table[OK, "pad"]
     for device in DEVICES:
-        pauses = own.get(("pause", device)) if pause and pause.kind == "button" else None
+        pauses = own.get((document.opener.name, device)) if document.opener else None
         opens = pauses or table.get((OPEN_MENU, device), ())
         table[OPEN_MENU, device] = opens
-        if device != "mouse":  # or a click on any row might close it
+        if device != "mouse":  # Otherwise a click on any row might close the menu.
             table[CLOSE_MENU, device] = opens
     return table

@@ -1,16 +1,19 @@
 """What is likely to be a mistake in the bindings of a document that loads."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple, cast
 
-from thumbstick.binding.conflicts import BindingPart, ConflictIndex, Entry
+from thumbstick.binding.conflicts import BindingPart, ConflictIndex, Entry, same_chord
 from thumbstick.binding.grammar import chord_text
-from thumbstick.binding.model import Chord
+from thumbstick.binding.model import Binding, BindingTable, Chord
+from thumbstick.document import built_in
 from thumbstick.document.defaults import DefaultBindings
 from thumbstick.document.faults import KeyPath
-from thumbstick.document.model import Action, Document
+from thumbstick.document.model import OPEN_MENU, Action, Document, LayerSpec
 from thumbstick.document.platforms import PLATFORMS, Platform
-from thumbstick.input.names import DEVICES
+from thumbstick.input.names import DEVICES, Device, Input
+
+_OPENING_DEVICES: Mapping[Device, str] = {"keys": "the keyboard", "pad": "a gamepad"}
 
 
 class Finding(NamedTuple):
@@ -31,7 +34,44 @@ def check(document: Document, platforms: Sequence[str]) -> list[Finding]:
         findings += _missing_inputs(document, platform)
         findings += _out_of_reach(bound, platform, players)
         findings += _clashes(bound, platform, players)
+        findings += closed_ways_to_menu(document, platform, document.defaults(name, 0, players))
     return list(dict.fromkeys(findings))
+
+
+def closed_ways_to_menu(
+    document: Document, platform: Platform, own: BindingTable
+) -> Iterator[Finding]:
+    """Whether the keys or the pad cannot open the menu during play, with the bindings `own`."""
+    play, opener = document.layers["play"], document.opener
+    menu = built_in.bindings(document, own, keyboard=True)
+    for device, words in _OPENING_DEVICES.items():
+        if not platform.has(Input(device, built_in.OPENERS[device])):
+            continue
+        usable = [each for each in menu[OPEN_MENU, device] if platform.supports(each)]
+        if usable and opener and opener.name in play.actions and own.get((opener.name, device)):
+            continue
+        # Otherwise the menu listens below the play layer, and gets only what that layer leaves.
+        takers = [_taker(binding, device, play, own) for binding in usable]
+        if not usable:
+            cause = f"{document.menu.opened_by!r} has no binding that {platform.name} supports"
+        elif not play.lets_through(built_in.ACTIONS[OPEN_MENU], analog=False):
+            cause = "the play layer blocks it"
+        elif all(takers):
+            cause = f"{takers[0]!r} takes {usable[0].text!r}"
+        else:
+            continue
+        advice = f"give the action {document.menu.opened_by!r} a binding of its own under {device}"
+        yield Finding(("menu",), f"{words} cannot open the menu, since {cause}; {advice}")
+
+
+def _taker(binding: Binding, device: Device, layer: LayerSpec, own: BindingTable) -> str | None:
+    """The action of `layer` that is bound to the same input as this binding of a button."""
+    (wanted,) = filter(None, binding.chords)
+    for action in layer.actions:
+        chords = (chord for each in own.get((action, device), ()) for chord in each.chords)
+        if any(chord and same_chord(chord, wanted) for chord in chords):
+            return action
+    return None
 
 
 def _missing_inputs(document: Document, platform: Platform) -> Iterator[Finding]:
@@ -78,7 +118,10 @@ def _clashes(bound: DefaultBindings, platform: Platform, players: int) -> Iterat
             theirs = usable[rival.entry][rival.slot].text
             yield Finding(path, f"{text!r} clashes with {name(rival, cell)}, on {theirs!r}")
         for modifier in cell.chord.modifiers:
-            for rival in index.rivals(cell._replace(chord=Chord(modifier))):
+            # A key can modify a mouse button, and then its rivals are on the keyboard.
+            entry = cell.entry._replace(device=cast(Device, modifier.device))
+            alone = cell._replace(entry=entry, chord=Chord(modifier))
+            for rival in index.rivals(alone):
                 if rival.entry[:2] != cell.entry[:2]:
                     chord = chord_text(cell.chord)
                     problem = (

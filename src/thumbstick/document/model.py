@@ -3,15 +3,21 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from types import MappingProxyType
+from typing import Any
 
 from thumbstick.binding.model import PARTS, Binding, BindingTable, Chord, Kind
-from thumbstick.document.actions import OPEN_MENU, Action, TouchOptions, read_actions
+from thumbstick.document.actions import OPEN_MENU, Action, TouchOptions, directions, read_actions
 from thumbstick.document.bindings import read_bindings
 from thumbstick.document.faults import Faults
+from thumbstick.document.field import Field
 from thumbstick.document.haptics import BUILT_IN, Pattern, read_patterns
 from thumbstick.document.layers import LayerSpec, read_layers
+from thumbstick.document.menu import MenuSpec, read_menu
+from thumbstick.document.options import read_options
 from thumbstick.document.tables import Table, subtables, valid_fields
+from thumbstick.document.touch import TouchSpec
 from thumbstick.document.tuning import Tuning
+from thumbstick.input.names import DEVICES
 
 # A pickled Frame of the first release looks for Tuning in this module.
 __all__ = [
@@ -42,6 +48,26 @@ class Document:
     haptics: Mapping[str, Pattern] = field(default_factory=dict)  # those that it declares
     players: tuple[BindingTable, ...] = ()
     platforms: Mapping[str, BindingTable] = field(default_factory=dict)
+    options: Mapping[str, Field] = field(default_factory=dict)
+    menu: MenuSpec = field(default_factory=MenuSpec)
+    theme: Mapping[str, Any] = field(default_factory=dict)  # the arguments for a Theme
+    touch: TouchSpec = field(default_factory=TouchSpec)
+
+    @property
+    def opener(self) -> Action | None:
+        """The game's own action that opens the menu, if it has one."""
+        action = self.actions.get(self.menu.opened_by)
+        return action if action and action.kind == "button" else None
+
+    def half_labels(self, axis: Action, y_up: bool) -> tuple[str, str] | None:
+        """What to call an axis's minus and plus: its `labels`, or where its bindings point."""
+        if axis.labels:
+            return axis.labels
+        for device in DEVICES:
+            for binding in self.bindings.get((axis.name, device), ()):
+                if ways := directions(binding.parts(y_up)):
+                    return ways[0].title(), ways[1].title()
+        return None
 
     def keyboard_players(self, players: int) -> tuple[int, ...]:
         """Who shares the keyboard in a game of so many players; empty if it is one device."""
@@ -72,7 +98,8 @@ def build(data: Table, faults: Faults) -> Document:
         return read_bindings(subtables(table), declared, path, faults)
 
     bindings = bindings_in(declared, "actions")
-    actions = read_actions(declared, bindings, {*BUILT_IN, *haptics}, faults)
+    menu = read_menu(valid_fields(data.get("menu")), declared, faults)
+    actions = read_actions(declared, bindings, {*BUILT_IN, *haptics}, menu.opened_by, faults)
     players, platforms = data.get("players") or (), subtables(data.get("platforms"))
     return Document(
         actions=actions,
@@ -84,4 +111,8 @@ def build(data: Table, faults: Faults) -> Document:
         platforms=MappingProxyType(
             {name: bindings_in(table, "platforms", name) for name, table in platforms.items()}
         ),
+        options=read_options(subtables(data.get("options")), faults),
+        menu=menu,
+        theme=MappingProxyType(valid_fields(data.get("theme"))),
+        touch=TouchSpec(**valid_fields(data.get("touch"))),
     )

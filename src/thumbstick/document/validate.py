@@ -151,7 +151,12 @@ def _refuse(value: object, schema: Table, path: KeyPath, faults: Faults) -> None
     wanted = one_of(words for option in options for words in _in_words(option))
     words = [word for option in options for word in option.get("enum", ())]
     most = schema.get("maxProperties" if isinstance(value, dict) else "maxItems")
-    if most and isinstance(value, dict | list | tuple):
+    fewest = schema.get("minItems")
+    if isinstance(value, list | tuple) and fewest and (fewest == most or len(value) < fewest):
+        least = "" if fewest == most else "at least "
+        faults.add(path, f"must have {least}{fewest} entries, not {len(value):,}")
+        return
+    if most and isinstance(value, dict | list | tuple) and len(value) > most:
         faults.add(path, f"has {len(value):,} entries, and the limit is {most:,}")
         raise DocumentError(*faults.lines)
     if isinstance(value, str) and words and isinstance(words[0], str):
@@ -162,6 +167,8 @@ def _refuse(value: object, schema: Table, path: KeyPath, faults: Faults) -> None
 
 
 def _in_words(schema: Table) -> list[str]:
+    if "pattern" in schema:  # No user wants to read a regular expression.
+        return [schema["title"]]
     if "enum" in schema:
         return [repr(value) for value in schema["enum"]]
     types = [schema["type"]] if isinstance(schema["type"], str) else schema["type"]

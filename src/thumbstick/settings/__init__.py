@@ -1,7 +1,19 @@
-"""What each player changed, and where it is kept."""
+"""What the players changed, and where it is kept."""
 
+from os import PathLike
+
+from thumbstick.settings.browser_store import BrowserStore, has_local_storage, in_pyodide
+from thumbstick.settings.options import Options
 from thumbstick.settings.player import Settings
 from thumbstick.settings.profile import Profile
 from thumbstick.settings.store import FileStore, Store, default_path
 
-__all__ = ["FileStore", "Profile", "Settings", "Store", "default_path"]
+__all__ = ["Options", "Profile", "Settings", "Store", "choose_store"]
+
+
+def choose_store(app: str | None, path: str | PathLike[str] | None) -> Store | None:
+    """The store for the `app` and `settings_path` of `Controls`. None keeps settings in memory."""
+    if app is not None and in_pyodide():  # Files there are gone after a reload.
+        return BrowserStore(app) if has_local_storage() else None
+    path = path or (app and default_path(app))
+    return FileStore(path) if path else None

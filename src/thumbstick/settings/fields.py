@@ -1,76 +1,179 @@
-"""The plain settings: their defaults, and the values that each takes."""
+"""Our own settings. To add one, describe it in `FIELDS` and annotate it in `Settings`."""
 
-from collections.abc import Collection, Iterable, Mapping
-from numbers import Real
-from types import MappingProxyType
-from typing import Any
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from thumbstick.binding.wording import one_of, show
+from thumbstick.binding.model import Binding, BindingTable
+from thumbstick.document.field import ChoiceField, Field, SliderField, SwitchField
 from thumbstick.document.model import Document
-from thumbstick.errors import UsageError, unknown, unknown_action
+from thumbstick.document.platforms import Platform
+from thumbstick.document.touch import TouchLayout
+from thumbstick.input.names import STICK_HALVES
+from thumbstick.settings.collection_fields import ActionListField, PlacesField
 
-DEFAULTS: Mapping[str, Any] = {
-    "pad_enabled": True,
-    "deadzone": 0.2,
-    "sensitivity": 1.0,
-    "invert_y": False,
-    "haptics": True,
-    "haptics_strength": 1.0,
-    "hint_style": "auto",
-    "toggles": frozenset(),
-    "touch_scale": 1.0,
-    "touch_mirror": False,
-    "touch_order": (),
-}
-RANGES: Mapping[str, tuple[float, float]] = MappingProxyType(
-    {
-        "deadzone": (0.0, 0.6),
-        "sensitivity": (0.2, 2.0),
-        "haptics_strength": (0.0, 1.0),
-        "touch_scale": (0.75, 1.5),
-    }
+TOUCH_PAGE = "Touch"
+
+
+class Situation(NamedTuple):
+    """What decides whether a field has an effect for one player."""
+
+    document: Document
+    platform: Platform
+    bindings: BindingTable
+    values: Mapping[str, Any]  # that player's fields
+
+    def pad_bindings(self) -> Iterator[Binding]:
+        for (_, device), bindings in self.bindings.items():
+            if device == "pad":
+                yield from filter(self.platform.supports, bindings)
+
+
+def touch_layout(document: Document, setting: str) -> TouchLayout:
+    """The layout that is in force for a player whose `touch_layout` is `setting`."""
+    chosen = document.touch.layout if setting == "auto" else setting
+    return "over" if chosen == "over" else "beside"
+
+
+def _has_camera(now: Situation) -> bool:
+    return any(action.camera for action in now.document.actions.values())
+
+
+def _has_camera_with_y(now: Situation) -> bool:
+    cameras = (action for action in now.document.actions.values() if action.camera)
+    return any(action.kind == "stick" or action.plus_points for action in cameras)
+
+
+def _can_turn_pad_off(now: Situation) -> bool:
+    # The row stays while the pad is off, or a player could never turn it on again.
+    return not now.values["pad_enabled"] or any(now.pad_bindings())
+
+
+def _uses_a_stick(now: Situation) -> bool:
+    chords = (chord for binding in now.pad_bindings() for chord in binding.chords if chord)
+    return any(chord.input.name in STICK_HALVES for chord in chords)
+
+
+def _has_widgets(now: Situation) -> bool:
+    actions = now.document.actions.values()
+    is_console = now.platform.family is not None
+    return not is_console and any(a.touch.show != "never" and not a.menu for a in actions)
+
+
+def _offers_layouts(now: Situation) -> bool:
+    return _has_widgets(now) and now.document.touch.layout is not None
+
+
+def _widgets_lie_over(now: Situation) -> bool:
+    return _offers_layouts(now) and touch_layout(now.document, now.values["touch_layout"]) == "over"
+
+
+# In the order of the menu's rows.
+FIELDS: tuple[Field, ...] = (
+    SliderField(
+        name="sensitivity",
+        default=1.0,
+        low=0.2,
+        high=2.0,
+        step=0.1,
+        label="Sensitivity",
+        heading="Camera",
+        has_effect=_has_camera,
+    ),
+    SwitchField(
+        name="invert_y", label="Invert up and down", heading="Camera", has_effect=_has_camera_with_y
+    ),
+    SwitchField(
+        name="pad_enabled",
+        default=True,
+        label="Use gamepad",
+        heading="Gamepad",
+        detail="It still works in this menu",
+        changes_bindings=True,
+        has_effect=_can_turn_pad_off,
+    ),
+    SliderField(
+        name="deadzone",
+        default=0.2,
+        high=0.6,
+        step=0.02,
+        label="Stick deadzone",
+        heading="Gamepad",
+        has_effect=_uses_a_stick,
+    ),
+    ChoiceField(
+        name="hint_style",
+        default="auto",
+        choices={
+            "auto": "Automatic",
+            "keys": "Keyboard",
+            "xbox": "Xbox",
+            "playstation": "PlayStation",
+            "nintendo": "Nintendo",
+            "steam_deck": "Steam Deck",
+            "gamecube": "GameCube",
+            "psp": "PSP",
+        },
+        label="Button prompts",
+        heading="Gamepad",
+    ),
+    SwitchField(
+        name="swap_confirm",
+        label="Swap OK and Back",
+        heading="Gamepad",
+        detail="Only in this menu",
+        changes_bindings=True,
+    ),
+    SwitchField(name="haptics", default=True, label="Vibration", heading="Feedback", shared=True),
+    SliderField(
+        name="haptics_strength",
+        default=1.0,
+        step=0.1,
+        label="Vibration strength",
+        heading="Feedback",
+    ),
+    ActionListField(name="toggles", default=frozenset(), buttons_only=True),
+    ChoiceField(
+        name="touch_layout",
+        default="auto",
+        choices={"auto": "Automatic", "beside": "Beside the game", "over": "Over the game"},
+        label="Layout",
+        page=TOUCH_PAGE,
+        has_effect=_offers_layouts,
+    ),
+    SliderField(
+        name="touch_scale",
+        default=1.0,
+        low=0.75,
+        high=1.5,
+        label="Size",
+        page=TOUCH_PAGE,
+        has_effect=_has_widgets,
+    ),
+    SliderField(
+        name="touch_opacity",
+        default=0.6,
+        low=0.2,
+        label="Opacity",
+        page=TOUCH_PAGE,
+        has_effect=_widgets_lie_over,
+    ),
+    SwitchField(
+        name="touch_mirror",
+        label="Swap sides",
+        page=TOUCH_PAGE,
+        detail="For left-handed play",
+        has_effect=_has_widgets,
+    ),
+    ActionListField(name="touch_order", default=()),
+    PlacesField(name="touch_places"),
 )
 HINT_STYLES = ("auto", "keys", "xbox", "playstation", "nintendo", "steam_deck", "gamecube", "psp")
-NAME_LISTS = ("toggles", "touch_order")
 
 
-def checked(field: str, value: Any, document: Document) -> Any:
-    """`value` as the field holds it. UsageError says why it cannot."""
-    if field not in DEFAULTS:
-        raise UsageError(unknown("setting", field, DEFAULTS))
-    if field in RANGES:
-        low, high = RANGES[field]
-        if isinstance(value, bool) or not isinstance(value, Real) or value != value:
-            raise UsageError(f"{field} must be a number from {low} to {high}, not {show(value)}")
-        return low if value < low else float(value) if value <= high else high
-    if field in NAME_LISTS:
-        return type(DEFAULTS[field])(_names(field, value, document))
-    if field == "hint_style":
-        if value not in HINT_STYLES:
-            styles = one_of(map(repr, HINT_STYLES))
-            raise UsageError(f"hint_style must be {styles}, not {show(value)}")
-    elif not isinstance(value, bool):
-        raise UsageError(f"{field} must be True or False, not {show(value)}")
-    return value
-
-
-def choices(field: str, document: Document) -> Collection[str]:
-    """The names that `toggles` or `touch_order` can hold."""
-    actions = document.actions.values()
-    if field == "toggles":
-        return {action.name for action in actions if action.kind == "button"}
-    return {name for action in actions for name in (action.name, *action.parts)}
-
-
-def _names(field: str, value: object, document: Document) -> Iterable[str]:
-    if isinstance(value, str) or not isinstance(value, Iterable):
-        raise UsageError(f"{field} must be a list of actions' names, not {show(value)}")
-    names, known = list(value), choices(field, document)
-    for name in names:
-        if not isinstance(name, str):
-            raise UsageError(f"{field} must hold actions' names, not {show(name)}")
-        if name in document.actions and name not in known:
-            raise UsageError(f"only a button can be a toggle, and {name!r} is not one")
-        if name not in known:
-            raise unknown_action(name, known)
-    return dict.fromkeys(names)
+def fields_for(document: Document) -> list[Field]:
+    """`FIELDS`, in which the lists of actions know this document's actions."""
+    return [
+        replace(field, actions=document.actions) if isinstance(field, ActionListField) else field
+        for field in FIELDS
+    ]

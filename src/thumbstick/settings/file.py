@@ -1,20 +1,23 @@
 """The settings file: JSON that holds only what differs from the defaults."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from thumbstick.binding.conflicts import Entries, Entry
 from thumbstick.binding.grammar import parse_binding
-from thumbstick.binding.model import Binding
 from thumbstick.binding.wording import show
 from thumbstick.document import limits
 from thumbstick.document.faults import Faults, KeyPath, syntax_error
+from thumbstick.document.field import Field
+from thumbstick.document.options import exact_value
 from thumbstick.document.tables import Table
 from thumbstick.errors import UsageError
 from thumbstick.input.names import DEVICES
-from thumbstick.settings import fields
 from thumbstick.settings.bindings import AllBindings
+from thumbstick.settings.collection_fields import strings
+from thumbstick.settings.fields import fields_for
+from thumbstick.settings.values import FieldValues
 
 VERSION = 1
 
@@ -35,23 +38,75 @@ def parse(text: str) -> Table:
     return data
 
 
-class Reader:
-    """Takes all that it knows out of `data`. What stays there is written back as it is."""
+class SettingsFile:
+    """The contents of one settings file, which can be read, changed and turned back into text.
 
-    def __init__(
-        self, data: Table, all_bindings: AllBindings, players: int, faults: Faults
-    ) -> None:
-        self._all, self._faults = all_bindings, faults
-        self.values: list[Table] = [{} for _ in range(players)]
-        self.chosen: dict[Entry, tuple[Binding, ...]] = {}
-        self.kept: dict[Entry, tuple[Binding, ...]] = {}
+    Faulty entries are left out. Entries that this game does not know stay as they are.
+    """
+
+    def __init__(self, data: Table, bindings: AllBindings, faults: Faults) -> None:
+        """Takes over `data`, and loads its bindings into `bindings`, which has only defaults."""
+        self._data, self._faults, self.bindings = data, faults, bindings
         version = data.pop("version", VERSION)
         if version != VERSION:
             faults.add(("version",), f"is {show(version)}, and this game reads {VERSION}")
-        self._field(data, "haptics", (), self.values[0])
-        tables = self._inside(data, "players", (), list)
-        for player in range(min(players, len(tables))):
-            self._player(self._inside(tables, player, ("players",), dict), player)
+        fields = fields_for(bindings.document)
+        self.shared = self._values(data, (field for field in fields if field.shared), ())
+        self._options = self._inside(data, "options", (), dict)
+        self._players = self._inside(data, "players", (), list)
+        self._players += [{} for _ in range(len(self._players), bindings.players)]
+        self.players: list[Table] = []
+        chosen, kept = dict[Entry, Any](), dict[Entry, Any]()
+        for player in range(bindings.players):
+            table = self._inside(self._players, player, ("players",), dict)
+            own = (field for field in fields if not field.shared)
+            self.players.append(self._values(table, own, ("players", player)))
+            kept |= self._take_entries(table, "kept", player)
+            chosen |= self._take_entries(table, "bindings", player)
+        for (player, action, device), reason in bindings.load(chosen, kept):
+            faults.add(("players", player, "bindings", action, device), reason)
+
+    def options(self, faults: Faults) -> Table:
+        """The values that fit. Any other stays in the file, for the release that wrote it."""
+        values = {}
+        for name, option in self.bindings.document.options.items():
+            try:
+                if name in self._options:
+                    values[name] = exact_value(option, self._options[name])
+            except UsageError as error:
+                faults.add(("options", name), error)
+        return values
+
+    def put(
+        self, shared: FieldValues, options: FieldValues, players: Iterable[FieldValues], whole: bool
+    ) -> None:
+        """Store the values that are unsaved, or with `whole` all of them."""
+        tables = self._data, self._options, *self._players
+        for table, values in zip(tables, (shared, options, *players), strict=False):
+            for name, field in values.fields.items():
+                if whole or name in values.unsaved:
+                    table[name] = field.to_json(values.current[name], table.get(name))
+                    if table[name] is None:
+                        del table[name]
+
+    def text(self) -> str:
+        """Raises ValueError if the next start would refuse to read it."""
+        players = json.loads(json.dumps(self._players))
+        for key, entries in (("bindings", self.bindings.chosen), ("kept", self.bindings.kept)):
+            for player, action, device in sorted(entries):
+                by_device = players[player].setdefault(key, {}).setdefault(action, {})
+                by_device[device] = [each.text for each in entries[Entry(player, action, device)]]
+        while players and players[-1] == {}:
+            players.pop()
+        data = {"version": VERSION, **self._data, "options": self._options, "players": players}
+        for key in ("options", "players"):
+            if not data[key]:
+                del data[key]
+        for layout in ({"indent": 2}, {"separators": (",", ":")}):
+            text = json.dumps(data, **layout) + "\n"
+            if len(text) + text.count("\n") <= limits.MAX_BYTES:  # Windows ends a line in two bytes
+                return text
+        raise ValueError(f"the file {limits.TOO_BIG}")
 
     def _inside(self, outer: Any, key: str | int, path: KeyPath, kind: type) -> Any:
         """The table or list at `key`, or an empty one in place of anything else."""
@@ -62,41 +117,27 @@ class Reader:
             outer[key] = kind()
         return outer[key]
 
-    def _player(self, table: Table, player: int) -> None:
-        path = ("players", player)
-        for field in fields.DEFAULTS:
-            if field != "haptics":
-                self._field(table, field, path, self.values[player])
-        self.kept |= self._entries(table, "kept", player)
-        for entry, bindings in self._entries(table, "bindings", player).items():
-            if objection := self._all.objection(entry, bindings):
-                self._faults.add((*path, "bindings", entry.action, entry.device), str(objection))
-            else:
-                self.chosen[entry] = bindings
+    def _values(self, table: Table, fields: Iterable[Field], path: KeyPath) -> Table:
+        values = {}
+        for field in fields:
+            try:
+                if field.name in table:
+                    values[field.name] = field.from_json(table[field.name])
+            except UsageError as error:
+                self._faults.add((*path, field.name), error)
+                del table[field.name]
+        return values
 
-    def _field(self, table: Table, field: str, path: KeyPath, values: Table) -> None:
-        if field not in table:
-            return
-        document, value = self._all.document, table.pop(field)
-        try:
-            if field in fields.NAME_LISTS:
-                known, names = fields.choices(field, document), _texts(value)
-                value = [name for name in names if name in known]
-                if others := [name for name in names if name not in known]:
-                    table[field] = others
-            values[field] = fields.checked(field, value, document)
-        except UsageError as error:
-            self._faults.add((*path, field), error)
-
-    def _entries(self, table: Table, key: str, player: int) -> Entries:
-        path, entries = ("players", player, key), {}
+    def _take_entries(self, table: Table, key: str, player: int) -> Entries:
+        """Remove the bindings of known actions and devices from `table[key]`, and return them."""
+        path, entries, actions = ("players", player, key), {}, self.bindings.document.actions
         by_action = self._inside(table, key, path[:2], dict)
-        for action in [name for name in by_action if name in self._all.document.actions]:
-            kind = self._all.document.actions[action].kind
+        for action in [name for name in by_action if name in actions]:
+            kind = actions[action].kind
             by_device = self._inside(by_action, action, path, dict)
             for device in [device for device in DEVICES if device in by_device]:
                 try:
-                    texts = dict.fromkeys(_texts(by_device.pop(device)))
+                    texts = dict.fromkeys(strings(by_device.pop(device)))
                     bindings = dict.fromkeys(parse_binding(text, kind, device) for text in texts)
                     entries[Entry(player, action, device)] = tuple(bindings)
                 except UsageError as error:
@@ -106,39 +147,3 @@ class Reader:
         if not by_action:
             table.pop(key, None)
         return entries
-
-
-def _texts(value: object) -> list[str]:
-    if isinstance(value, list) and all(isinstance(item, str) for item in value):
-        return value
-    raise UsageError("must be a list of strings")
-
-
-def dump(values: Sequence[Mapping[str, Any]], all_bindings: AllBindings, unknown: Table) -> str:
-    """The text for these players' fields and bindings, with the entries that a Reader left."""
-    data = {"version": VERSION, **json.loads(json.dumps(unknown))}
-    tables = data.pop("players", [])
-    tables += [{} for _ in values[len(tables) :]]
-    for table, own in zip(tables, values, strict=False):
-        for field, default in fields.DEFAULTS.items():
-            if own[field] == default:
-                continue
-            if field in fields.NAME_LISTS:
-                names = sorted(own[field]) if field == "toggles" else own[field]
-                table[field] = [*names, *table.get(field, ())]
-            else:
-                (data if field == "haptics" else table)[field] = own[field]
-    for key, entries in (("bindings", all_bindings.chosen), ("kept", all_bindings.kept)):
-        for (player, action, device), bindings in sorted(entries.items(), key=lambda e: e[0]):
-            by_device = tables[player].setdefault(key, {}).setdefault(action, {})
-            by_device[device] = [binding.text for binding in bindings]
-    while tables and tables[-1] == {}:
-        tables.pop()
-    if tables:
-        data["players"] = tables
-    # Never write what the next start would refuse to read.
-    for layout in ({"indent": 2}, {"separators": (",", ":")}):
-        text = json.dumps(data, **layout) + "\n"
-        if len(text) + text.count("\n") <= limits.MAX_BYTES:  # Windows ends a line in two bytes
-            return text
-    raise ValueError(f"the file {limits.TOO_BIG}")

@@ -1,54 +1,72 @@
 """One player's settings, as a game sees them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from types import MappingProxyType
 from typing import Any, ClassVar
 
-from thumbstick.errors import UsageError
+from thumbstick.document.field import SliderField
+from thumbstick.errors import UsageError, unknown
 from thumbstick.input.names import Device
-from thumbstick.settings import fields
 from thumbstick.settings.bindings import AllBindings
+from thumbstick.settings.collection_fields import Places
+from thumbstick.settings.fields import FIELDS
 from thumbstick.settings.rebinding import OnConflict, Rebinder
+from thumbstick.settings.values import FieldValues
 
 
 class Settings:
     """One player's settings. Assign to a field to change it; numbers are clamped to `RANGES`."""
 
-    RANGES: ClassVar[Mapping[str, tuple[float, float]]] = fields.RANGES
+    RANGES: ClassVar[Mapping[str, tuple[float, float]]] = MappingProxyType(
+        {field.name: (field.low, field.high) for field in FIELDS if isinstance(field, SliderField)}
+    )
 
-    pad_enabled: bool
-    deadzone: float
     sensitivity: float
     invert_y: bool
+    pad_enabled: bool
+    deadzone: float
+    hint_style: str
+    swap_confirm: bool
     haptics: bool  # one switch for all players
     haptics_strength: float
-    hint_style: str
     toggles: frozenset[str]
+    touch_layout: str
     touch_scale: float
+    touch_opacity: float
     touch_mirror: bool
     touch_order: tuple[str, ...]
+    touch_places: Places
 
     _player: int
+    _groups: Sequence[FieldValues]
     _all: AllBindings
-    _assign: Callable[[int, Mapping[str, Any]], None]
+    _rebound: Callable[[], None]
 
     def __init__(
         self,
         player: int,
-        all_bindings: AllBindings,
-        assign: Callable[[int, Mapping[str, Any]], None],
+        groups: Sequence[FieldValues],
+        bindings: AllBindings,
+        rebound: Callable[[], None],
     ) -> None:
-        vars(self).update(fields.DEFAULTS, _player=player, _all=all_bindings, _assign=assign)
+        vars(self).update(_player=player, _groups=groups, _all=bindings, _rebound=rebound)
+        # Each tick reads some fields, so every value is copied to a plain attribute.
+        for values in groups:
+            for name in values.fields:
+                values.listen(name, partial(vars(self).__setitem__, name))
 
     def __setattr__(self, field: str, value: Any) -> None:
-        value = fields.checked(field, value, self._all.document)
-        if value != getattr(self, field):
-            self._assign(self._player, {field: value})
+        values = next((each for each in self._groups if field in each.fields), None)
+        if values is None:
+            raise UsageError(unknown("setting", field, (each.name for each in FIELDS)))
+        values.set(field, value)
 
     def __delattr__(self, field: str) -> None:
         raise UsageError(f"a setting cannot be deleted; assign to {field}, or call reset()")
 
     def __repr__(self) -> str:
-        values = ", ".join(f"{field}={getattr(self, field)!r}" for field in fields.DEFAULTS)
+        values = ", ".join(f"{field.name}={getattr(self, field.name)!r}" for field in FIELDS)
         return f"Settings({values})"
 
     def bindings(self, action: str, device: Device) -> tuple[str, ...]:
@@ -77,17 +95,19 @@ class Settings:
         ("keep") or stops the rebind ("refuse"). After a RebindError nothing has changed.
         """
         self._rebinder(action, device).rebind(binding, slot, on_conflict)
-        self._assign(self._player, {})
+        self._rebound()
 
     def unbind(self, action: str, device: Device, *, slot: int | None = None) -> None:
         """Remove the binding in `slot`, or all on this device."""
         self._rebinder(action, device).unbind(slot)
-        self._assign(self._player, {})
+        self._rebound()
 
     def reset(self) -> None:
-        """Put every field and binding back to its default."""
+        """Put this player's fields and bindings back to their defaults, but not the options."""
         self._all.reset(self._player)
-        self._assign(self._player, fields.DEFAULTS)
+        for values in self._groups:
+            values.reset()
+        self._rebound()
 
     def _rebinder(self, action: str, device: Device) -> Rebinder:
         return Rebinder(self._all, self._player, action, device)

@@ -44,7 +44,7 @@ class PendingChanges:
 
 
 class Rebinder:
-    """An action, or one of its directions, on one player's device."""
+    """Reads and changes the bindings of one action, or one direction, on one player's device."""
 
     def __init__(self, all_bindings: AllBindings, player: int, name: str, device: Device) -> None:
         actions = all_bindings.document.actions
@@ -162,8 +162,10 @@ class Rebinder:
         for entry, bindings in changes.items():
             if objection := self._all.objection(entry, bindings):
                 raise objection
-        for _, rival in self._all.crowding({**self._all.current, **changes}):
-            message = f"'pause' opens the menu, so {self._name(rival)} cannot share with it"
+        for opener, rival in self._all.crowding({**self._all.current, **changes}):
+            message = (
+                f"{opener.action!r} opens the menu, so {self._name(rival)} cannot share with it"
+            )
             raise Refusal(message, "pause_shared", rival.action)
         self._all.choose(changes)
 

@@ -3,15 +3,22 @@
 import os
 import re
 import stat
-from collections.abc import Iterator
+import sys
+import time
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from thumbstick.document.limits import read_text
 
 _ABANDONED = 60  # seconds; a younger draft may be that of another game that is saving now
+_RETRY_WAITS = 0.005, 0.015, 0.04, 0.09, 0.15  # seconds
+_NOT_ON_WINDOWS = re.compile(r'[<>:"|?*\0-\x1f]| \Z')
+_WINDOWS_DEVICE = re.compile(r"(?i)\A(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|\Z))")
+
+Result = TypeVar("Result")
 
 
 class Store(Protocol):
@@ -28,6 +35,8 @@ class Store(Protocol):
 
 
 class FileStore:
+    """A `Store` on disk. It writes a draft beside the file, and then renames that over it."""
+
     def __init__(self, path: str | os.PathLike[str]) -> None:
         # Absolute now, since the game may change its folder before it saves.
         self._path = Path(os.path.expanduser(path)).absolute()  # noqa: PTH111 - never raises
@@ -37,7 +46,7 @@ class FileStore:
 
     def read(self) -> str | None:
         try:
-            return read_text(self._target())
+            return _retrying(lambda: read_text(self._target()))
         except (FileNotFoundError, NotADirectoryError):
             return None
 
@@ -53,7 +62,7 @@ class FileStore:
                 os.fsync(file.fileno())
             with suppress(OSError):  # there is no old file, or the disk has no permissions
                 draft.chmod(target.stat().st_mode | stat.S_IWUSR)
-            draft.replace(target)
+            _retrying(lambda: draft.replace(target))
         finally:
             draft.unlink(missing_ok=True)
         with suppress(OSError):  # the settings are safe by now
@@ -78,12 +87,22 @@ class FileStore:
         return target
 
 
+def _retrying(attempt: Callable[[], Result]) -> Result:
+    """Windows refuses a file while another program, such as a virus scanner, has it open."""
+    for wait in _RETRY_WAITS if sys.platform == "win32" else ():
+        try:
+            return attempt()
+        except PermissionError:
+            time.sleep(wait)
+    return attempt()
+
+
 def backup_names(name: str) -> Iterator[str]:
     return (f"{name}{f'.{number}' if number > 1 else ''}.bak" for number in count(1))
 
 
 def _sweep_drafts(target: Path) -> None:
-    """Remove those of processes that were killed while they saved."""
+    """Remove the drafts of processes that were killed while they saved."""
     is_draft = re.compile(rf"{re.escape(target.name)}\.\d+\.tmp").fullmatch
     now = target.stat().st_mtime
     for path in target.parent.iterdir():
@@ -95,4 +114,7 @@ def default_path(app: str) -> Path:
     """The settings file in the user's configuration folder for `app`."""
     import platformdirs
 
+    if sys.platform == "win32":  # There no folder can be called "What?" or "Con".
+        app = _NOT_ON_WINDOWS.sub(lambda found: f"%{ord(found[0]):02X}", app)
+        app = _WINDOWS_DEVICE.sub("_", app)
     return platformdirs.user_config_path(app, appauthor=False, roaming=True) / "controls.json"
