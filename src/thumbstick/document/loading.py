@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
@@ -30,7 +31,7 @@ def load(source: Source) -> Document:
         raise DocumentError(f"a controls document is a file's path or a dict, not {show(source)}")
     faults = Faults("<dict>" if isinstance(source, Mapping) else str(Path(source)))
     try:
-        data = source if isinstance(source, Mapping) else _read(Path(source))
+        data = source if isinstance(source, Mapping) else _read(_find(Path(source)))
         limits.check_extent(data)
         _check_version(data)
     except OSError as error:
@@ -43,6 +44,12 @@ def load(source: Source) -> Document:
     if faults.lines:
         raise DocumentError(*faults.lines)
     return document
+
+
+def _find(path: Path) -> Path:
+    """Players start a frozen game from any folder, so look among the files packed with it too."""
+    packed: str | None = getattr(sys, "_MEIPASS", None)  # PyInstaller sets this
+    return packed / path if packed and not path.exists() else path
 
 
 def _read(path: Path) -> object:

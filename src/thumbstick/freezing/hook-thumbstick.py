@@ -1,0 +1,16 @@
+"""Tells PyInstaller about the data files, since by itself it only follows imports."""
+
+from pathlib import Path
+from typing import Any
+
+from PyInstaller.utils.hooks import collect_data_files
+
+datas = collect_data_files("thumbstick", excludes=["cli", "demos"])
+
+
+def hook(api: Any) -> None:
+    """Also pack the controls.toml that lies beside the game's script."""
+    for script in api.analysis.inputs:
+        document = Path(script).with_name("controls.toml")
+        if document.is_file():
+            api.add_datas([(str(document), ".")])
