@@ -36,7 +36,7 @@ class Game:
 
     def post(self, kind, **attributes):
         """Hand over an event that no device here can make, and return whether it was taken."""
-        return self.backend.handle(pygame.Event(kind, attributes))
+        return self.backend.handle(pygame.event.Event(kind, attributes))
 
     def until(self, condition):
         """Step until a frame meets the condition, and return it. The game's time stands still."""

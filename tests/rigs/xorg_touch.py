@@ -115,7 +115,7 @@ class XServer:
         for finger in tuple(self._fingers):
             self.up(finger)
         self.xdotool(f"mouseup 1 mouseup 2 mouseup 3 mousemove {WIDTH - 1} {HEIGHT - 1}")
-        self.run("setxkbmap", "us")
+        self.run("setxkbmap", "us", "-option", "")
 
     def _position(self, finger: int) -> tuple[float, float]:
         if finger not in self._fingers:

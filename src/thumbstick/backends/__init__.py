@@ -1,1 +1,4 @@
-"""One backend for each engine. Import the one you need: this package itself imports no engine."""
+"""One backend for each engine. Import the one you need: this package itself imports no engine.
+
+`thumbstick.backends.common` has the parts that they share, for anyone who writes another.
+"""

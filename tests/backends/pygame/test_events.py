@@ -7,7 +7,7 @@ import pytest
 
 import thumbstick
 from rigs.pygame_game import ACTIONS, Game
-from thumbstick.backends.pygame import PygameBackend, backend
+from thumbstick.backends.pygame import PygameBackend, events
 from thumbstick.backends.quirks import ECHO_SECONDS
 
 SIZE = 800, 480
@@ -134,7 +134,7 @@ def test_altgr_on_windows_types_its_character_and_is_no_ctrl():
 
 
 def test_an_unmarked_click_just_after_a_tap_is_dropped_and_a_later_one_is_not(monkeypatch):
-    monkeypatch.setattr(backend, "monotonic", lambda: now)
+    monkeypatch.setattr(events, "monotonic", lambda: now)
     game, now = Game(platform="phone"), 0
     point = game.controls.viewport.center
 
@@ -206,3 +206,35 @@ def test_only_on_a_mac_with_shift_is_a_sideways_wheel_upright(monkeypatch, syste
     wheel(game, -1, 0)
 
     assert game.step().pressed_actions == (action,)
+
+
+def test_a_game_may_tick_and_close_twice_after_pygame_has_quit():
+    game = Game()
+    key(game, pygame.K_SPACE)
+    pygame.quit()
+
+    assert game.controls.tick(0).held("jump")
+    game.backend.close()
+    game.backend.close()
+    assert game.controls.tick(0).cancelled("jump")
+
+
+def test_an_unknown_text_input_is_refused():
+    with pytest.raises(thumbstick.UsageError, match="layers"):
+        Game(backend={"text_input": "layer"})
+
+
+def test_a_key_that_was_let_go_during_a_change_of_mode_presses_again_a_second_later(monkeypatch):
+    monkeypatch.setattr("thumbstick.backends.pygame.resent_key.monotonic", lambda: now)
+    game, now = Game(), 0
+    key(game, pygame.K_SPACE)
+    pygame.display.set_mode((400, 300))
+    key(game, pygame.K_SPACE, down=False)
+    game.post(pygame.WINDOWFOCUSLOST)
+    game.post(pygame.WINDOWFOCUSGAINED)
+    game.controls.tick(0)
+
+    now += 1.1
+    key(game, pygame.K_SPACE)
+
+    assert game.controls.tick(0).pressed("jump")

@@ -381,3 +381,62 @@ def test_the_menu_takes_both_of_the_events_that_a_pad_button_makes():
         *(pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP),
         *(pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP),
     }
+
+
+@pytest.mark.parametrize("mapped", [True, False])
+def test_releases_that_the_game_clears_away_still_end_their_holds(mapped):
+    game = Game()
+    pad = plug(game, mapped=mapped)
+    pad.button(0, True)
+    pad.axis(0, 1)
+    frame = game.step()
+    assert frame.held("jump") and frame.held("move")
+
+    pad.button(0, False)
+    pad.axis(0, 0)
+    pygame.event.clear()
+
+    frame = game.step()
+    assert frame.released("jump") and frame.vector("move") == STILL
+
+
+def test_a_gamepad_comes_and_goes_though_the_game_clears_the_news_away():
+    game = Game()
+    pad = VirtualPad()
+    pygame.event.clear()
+    game.step()
+    assert who_jumps(game, pad) == [0]
+
+    pad.unplug()
+    pygame.event.clear()
+    game.step()
+    assert game.controls.players[0].pads == ()
+
+
+def test_a_gamepad_that_only_sdl_knows_to_be_playstations_gets_those_hints():
+    game = Game()
+
+    tap(game, plug(game, name="Razer Raiju", vendor=0x1532, product=0x1000))
+
+    assert game.controls.hint("jump").text == "Cross"
+
+
+def test_a_shipped_file_of_mappings_maps_a_gamepad_and_its_name_chooses_the_hints(tmp_path):
+    probe = VirtualPad(mapped=False, vendor=0x1234, product=0x5678)
+    guid = pygame.joystick.Joystick(probe.index).get_guid()
+    file = tmp_path / "gamecontrollerdb.txt"
+    file.write_text(f"{guid},PS4 Clone,a:b7,platform:Linux,\n")
+    script = """if True:
+        from rigs.pygame_game import Game, pygame
+        from rigs.virtual_pad import VirtualPad
+        pygame.display.set_mode((9, 9))
+        game = Game()
+        pad = VirtualPad(mapped=False, vendor=0x1234, product=0x5678)
+        game.step()
+        pad.button(7, True)
+        print(game.step().pressed("jump"), game.controls.hint("jump"))
+    """
+    environment = os.environ | {"SDL_GAMECONTROLLERCONFIG_FILE": str(file)}
+    command = [sys.executable, "-c", script]
+    shown = subprocess.check_output(command, cwd=ROOT / "tests", env=environment, text=True)
+    assert shown.split() == ["True", "Cross"]

@@ -1,5 +1,6 @@
 """Real keys, mouse, focus and fingers, from a real X server."""
 
+import ctypes
 import warnings
 
 import pygame
@@ -440,3 +441,160 @@ def test_a_plain_display_is_presented_though_sdl_may_put_opengl_behind_it(deskto
     game.backend.present()
 
     assert desktop.picture().get_at(game.controls.viewport.center)[:3] == pytest.approx(RED, abs=3)
+
+
+def pressed(game):
+    return [action for frame in game.frames for action in frame.pressed_actions]
+
+
+def test_releases_that_the_game_clears_away_still_end_their_holds(desktop):
+    game = desktop.open(platform="phone")
+    desktop.down(0, desktop.centre("jump"))
+    desktop.server.up(0)
+    clear_events()
+    assert not game.step().held("jump")
+
+    desktop.do(f"keydown {W_POSITION} mousemove 400 100 mousedown 1")
+    game.until(lambda frame: frame.held("move") and frame.held("fire"))
+    desktop.do(f"keyup {W_POSITION} mouseup 1")
+    clear_events()
+    frame = game.step()
+    assert frame.released("move") and frame.released("fire")
+
+
+def clear_events():
+    pygame.mouse.get_pos(desktop=True)  # a round trip, which fetches all that has been sent
+    pygame.event.clear()
+
+
+def test_a_release_that_is_only_late_is_not_fed_twice(desktop):
+    game = desktop.open()
+    desktop.do("keydown space")
+    game.until(lambda frame: frame.held("jump"))
+    desktop.do("keyup space sleep 0.01 key space")
+    pygame.mouse.get_pos(desktop=True)
+    pygame.event.pump()
+
+    assert game.controls.tick(0).held("jump")
+    assert game.step().presses("jump") == 1
+
+
+def test_escape_opens_the_menu_where_the_system_has_swapped_it_with_caps_lock(desktop):
+    desktop.server.run("setxkbmap", "us", "-option", "caps:swapescape")
+    game = desktop.open(menu=True)
+
+    desktop.do("key 66")
+    desktop.settle()
+
+    assert game.controls.menu.is_open
+
+
+@pytest.mark.parametrize("text_input", ["game", "layers"])
+def test_latin_characters_fire_on_a_russian_layout(desktop, text_input):
+    desktop.server.run("setxkbmap", "ru")
+    actions = {"new": {"keys": "'n'"}, "undo": {"keys": "ctrl+'z'"}}
+    game = desktop.open(actions, backend={"text_input": text_input})
+
+    desktop.do("key 57 key 37+52")
+    desktop.settle()
+
+    assert pressed(game) == ["new", "undo"]
+
+
+@pytest.mark.parametrize(
+    ("layout", "ask", "mail"),
+    [("us", f"50+{SLASH}", "50+11"), ("gb", f"50+{SLASH}", "50+48"), ("de", "50+20", "113+24"),
+     ("fr", "50+58", "113+19")],
+)  # fmt: skip
+def test_symbols_match_while_text_input_is_off(desktop, layout, ask, mail):
+    desktop.server.run("setxkbmap", layout)
+    actions = {"help": {"keys": "'?'"}, "mail": {"keys": "'@'"}, "big": {"keys": "'E'"}}
+    game = desktop.open(actions, backend={"text_input": "layers"})
+
+    desktop.do(f"key {ask} key {mail} key 26 key 50+26")
+    desktop.settle()
+
+    assert pressed(game) == ["help", "mail", "big"]
+    assert not any(event.type == pygame.TEXTINPUT for event in game.events)
+
+
+@pytest.mark.parametrize(
+    ("text_input", "stopped", "in_play"),
+    [("layers", False, ""), ("game", False, "ac"), ("game", True, "")],
+)
+def test_a_text_layer_always_gets_text_and_play_only_if_the_game_wants_it(
+    desktop, text_input, stopped, in_play
+):
+    layers = {"chat": {"actions": [], "text": True}}
+    game = desktop.open(ACTIONS, layers, backend={"text_input": text_input})
+    if stopped:
+        pygame.key.stop_text_input()
+
+    def type_in(letter):
+        game.step()
+        seen = len(game.events)
+        desktop.do(f"key {letter}")
+        desktop.settle()
+        return "".join(e.text for e in game.events[seen:] if e.type == pygame.TEXTINPUT)
+
+    before = type_in("a")
+    chat = game.controls.open("chat")
+    during = type_in("b")
+    chat.close()
+
+    assert (during, before + type_in("c")) == ("b", in_play)
+
+
+@pytest.fixture
+def repeating_keys(x11):
+    xlib = ctypes.CDLL("libX11.so.6")
+    xlib.XOpenDisplay.restype = ctypes.c_void_p
+    display = ctypes.c_void_p(xlib.XOpenDisplay(None))
+    xlib.XAutoRepeatOn(display)
+    xlib.XSync(display, False)
+    yield
+    x11.xdotool("keyup F11")
+    xlib.XAutoRepeatOff(display)
+    xlib.XCloseDisplay(display)
+
+
+@pytest.mark.usefixtures("repeating_keys")
+def test_the_key_that_switches_to_full_screen_presses_once_however_long_it_is_held(
+    desktop, monkeypatch
+):
+    monkeypatch.setattr("thumbstick.backends.pygame.resent_key.monotonic", lambda: 0)
+    game = desktop.open({"full": {"keys": "f11"}})
+    desktop.do("keydown F11")
+    game.until(lambda frame: frame.pressed("full"))
+
+    pygame.display.set_mode(SIZE, pygame.FULLSCREEN)
+    desktop.do(f"windowfocus --sync {pygame.display.get_wm_info()['window']}")
+    game.until_event(pygame.KEYDOWN)
+    game.until(lambda _: pygame.key.get_focused())
+    desktop.do("keyup F11")
+    desktop.settle()
+    while_held = game.presses("full")
+    desktop.do("key F11")
+    desktop.settle()
+
+    assert (while_held, game.presses("full")) == (1, 2)
+
+
+def test_closing_cancels_holds_and_puts_back_all_that_the_backend_changed(desktop):
+    game = desktop.open(backend={"text_input": "layers"})
+    controls = game.controls
+    desktop.do("keydown space")
+    game.until(lambda frame: frame.held("jump"))
+    game.backend.close()
+    assert game.step().cancelled("jump")
+    assert (controls.haptics.output, controls.before_tick) == (None, None)
+    desktop.do("keyup space key space")
+    game.until_event(pygame.TEXTINPUT)
+    assert game.presses("jump") == 1
+
+    game = desktop.play(desktop.window)
+    pygame.mouse.set_visible(False)
+    game.controls.menu.open()
+    game.backend.present()
+    game.backend.close()
+    assert not pygame.mouse.get_visible()

@@ -386,3 +386,11 @@ def test_a_headless_window_hears_the_events_that_a_game_dispatches():
 def test_importing_the_backend_needs_no_display():
     code = "import sys, thumbstick.backends.pyglet; print('pyglet.gl' in sys.modules)"
     assert output_with_no_display(code) == "False\n"
+
+
+def test_escape_opens_the_menu_where_the_system_has_swapped_it_with_caps_lock(sit, x11):
+    player = sit()
+    layout(x11, player, "us", "-option", "caps:swapescape")
+    player.tap("caps_lock")
+    player.tick()
+    assert player.controls.menu.is_open

@@ -15,8 +15,9 @@ import pytest
 
 from rigs import drivers
 from support.helpers import DT, game
-from thumbstick.backends.pyglet import PygletBackend, keycodes
-from thumbstick.input.names import KEY_BY_USAGE, NAMED_KEYS
+from thumbstick.backends.common import input_names, key_names
+from thumbstick.backends.pyglet import PygletBackend
+from thumbstick.backends.pyglet.symbols import SYMBOLS
 
 ACTIONS = {
     "move": {"kind": "stick", "keys": "wasd"},
@@ -125,9 +126,13 @@ def macos(window, monkeypatch):
 
 
 def test_every_table_holds_real_keys_and_the_pcs_have_all_the_named_ones():
-    for table in (keycodes.WINDOWS, keycodes.XKB, keycodes.MACOS, keycodes.SYMBOLS):
-        assert set(table.values()) <= set(KEY_BY_USAGE.values())
-    assert set(keycodes.WINDOWS.values()) >= set(NAMED_KEYS) <= set(keycodes.XKB.values())
+    for table in (key_names("windows"), key_names("xkb"), key_names("macos"), SYMBOLS):
+        assert set(table.values()) <= set(key_names("usb").values())
+    assert (
+        set(key_names("windows").values())
+        >= set(input_names("keys"))
+        <= set(key_names("xkb").values())
+    )
 
 
 def test_the_macos_codes_agree_with_pyglets_own_constants():
@@ -138,7 +143,7 @@ def test_the_macos_codes_agree_with_pyglets_own_constants():
         if isinstance(line, ast.Assign) and isinstance(line.value, ast.Constant)
     }
     names = {
-        **{symbol.lstrip("_").replace("NUM_", "KP"): n for symbol, n in keycodes.SYMBOLS.items()},
+        **{symbol.lstrip("_").replace("NUM_", "KP"): n for symbol, n in SYMBOLS.items()},
         "EQUALS": "equal", "QUOTE": "quote", "BACKQUOTE": "backquote", "RETURN": "enter",
         "LEFTBRACKET": "bracket_left", "RIGHTBRACKET": "bracket_right", "FUNCTION": None,
         "KP_EQUALS": "numpad_equal", "KP_DIVIDE": "numpad_divide", "KP_ENTER": "numpad_enter",
@@ -146,7 +151,7 @@ def test_the_macos_codes_agree_with_pyglets_own_constants():
         "KP_PERIOD": "numpad_decimal",
     }  # fmt: skip
     assert len(codes) > 100
-    assert {s: keycodes.MACOS.get(code) for s, code in codes.items()} == {
+    assert {s: key_names("macos").get(code) for s, code in codes.items()} == {
         s: names[s] for s in codes
     }
 
@@ -253,3 +258,33 @@ def test_macos_mouse_look_keeps_its_speed_while_a_button_is_held(macos, window, 
     free = controls.tick(DT).pointer.delta
     window.dispatch_event("on_mouse_drag", 5, 5, 10, 0, 1, 0)  # in points
     assert controls.tick(DT).pointer.delta == free == (10, 0)
+
+
+def test_keys_go_by_their_symbols_if_pyglet_lacks_what_we_patch(window, monkeypatch, caplog):
+    monkeypatch.setattr(ctypes, "WinDLL", lambda name: None, raising=False)
+    controls = attach(window, monkeypatch, "win32")  # this window has no table of Windows messages
+    window.dispatch_event("on_key_press", pyglet.window.key.W, 0)
+    assert controls.tick(DT).vector("move") == (0, -1)
+    assert "go by their letters" in caplog.text
+
+
+def test_the_game_runs_where_looking_for_gamepads_fails_as_under_wine(window, monkeypatch):
+    def fail():
+        raise AttributeError("'NoneType' object has no attribute 'Next'")
+
+    monkeypatch.setattr(pyglet.input, "ControllerManager", fail)
+    controls = game(ACTIONS)
+    PygletBackend(controls, window)
+    window.dispatch_event("on_key_press", pyglet.window.key.W, 0)
+    assert controls.tick(DT).held("move")
+
+
+def test_the_menu_has_a_font_on_a_windows_without_segoe_ui(windows, monkeypatch):
+    class StrictFont(pyglet.font._system_font_class):
+        def __init__(self, name, *arguments, **options):
+            assert name is not None, "pyglet would now look for Segoe UI"
+            super().__init__(name, *arguments, **options)
+
+    monkeypatch.setattr(pyglet.font, "_system_font_class", StrictFont)
+    monkeypatch.setattr(pyglet.gl.current_context, "object_space", pyglet.gl.base.ObjectSpace())
+    assert windows[0].measure_text("Resume", 20) > 0

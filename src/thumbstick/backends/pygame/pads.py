@@ -2,18 +2,19 @@
 
 import os
 import struct
-from collections import Counter
 from collections.abc import Callable, Hashable
 from contextlib import suppress
+from functools import partial
 
 import pygame
-from pygame import Event
 from pygame._sdl2 import controller
+from pygame.event import Event
 
-from thumbstick.backends.quirks import hat_changes
+from thumbstick import Controls
+from thumbstick.backends.common import STICK_AXES, TRIGGERS, HiddenPresses, hat_changes
+from thumbstick.backends.pygame import sdl
+from thumbstick.backends.pygame.missed_events import MissedEvents
 from thumbstick.geometry import ZERO
-from thumbstick.input.feed import Feed
-from thumbstick.input.names import PAD_BUTTONS, STICK_AXES, TRIGGERS
 
 # Or Nintendo's pads would report by printed letter. SDL reads it in pygame.init().
 os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"] = "0"
@@ -27,6 +28,9 @@ _MAPPED_BUTTONS = (
 )
 _AXES = (*STICK_AXES, *TRIGGERS)
 _AXIS_MAX = 32767
+_NUMBERED_BUTTONS = 256  # as many as the feed has names for
+_PRESSES = (pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
+_RELEASES = (pygame.JOYBUTTONUP, pygame.CONTROLLERBUTTONUP)
 
 # With no mapping there are only guesses: the commonest orders, by whether triggers are axes.
 _FIRST_BUTTONS = ("south", "east", "west", "north", "left_shoulder", "right_shoulder")
@@ -37,7 +41,7 @@ _AXES_BY_HAND = ("left_x", "left_y", "left_trigger", "right_x", "right_y", "righ
 
 
 class _Pad:
-    """SDL closes a device that nobody refers to, so this keeps it."""
+    """One open gamepad. SDL closes a device that nobody refers to, so this keeps it."""
 
     def __init__(self, index: int, joystick: pygame.joystick.JoystickType) -> None:
         self.joystick = joystick
@@ -52,67 +56,112 @@ class _Pad:
         self.tilts: dict[str, float] = {}
         self.hat = ZERO
 
+    def change_since(self, event: Event) -> Event | None:
+        """The event that SDL's state implies after this one, if the control has changed."""
+        device = self.mapped or self.joystick
+        if not device.get_init():
+            return None
+        if event.type in _PRESSES:
+            release = _RELEASES[_PRESSES.index(event.type)]
+            return None if device.get_button(event.button) else Event(release, event.dict)
+        now = (
+            self.joystick.get_hat(event.hat)
+            if event.type == pygame.JOYHATMOTION
+            else device.get_axis(event.axis)
+        )
+        return None if now == event.value else Event(event.type, event.dict | {"value": now})
+
 
 class Pads:
     """The pads' half of the backend, and its `haptics.output`."""
 
-    def __init__(self, feed: Feed) -> None:
-        self._feed = feed
+    def __init__(self, controls: Controls) -> None:
+        self._controls = controls
+        self._feed = controls.feed
+        self._hidden = HiddenPresses(controls)
+        self._missed = MissedEvents()
+        self._devices = 0  # how many SDL had at the last look
         self._pads: dict[Hashable, _Pad] = {}
-        self._shared_guids: set[str] = set()
         pygame.joystick.init()
         controller.init()
         # pygame does this only for its first quit. After another, old Controllers crash it.
         pygame.register_quit(controller.quit)
-        self.open_new()
+        self._look_for_pads()
 
-    def open_new(self) -> None:
-        # An event's device index may have shifted by the time it is handled, so look at them all.
-        present = {}
-        for index in range(pygame.joystick.get_count()):
-            with suppress(pygame.error):  # a device that we may not open, or that has just gone
-                present[index] = pygame.joystick.Joystick(index)
-        # A GUID names a model. It can stand for one pad only until a twin has been seen.
-        guids = Counter(joystick.get_guid() for joystick in present.values())
-        self._shared_guids.update(guid for guid, count in guids.items() if count > 1)
-        for index, joystick in present.items():
-            if joystick.get_instance_id() not in self._pads:
-                with suppress(pygame.error):
-                    self._add(_Pad(index, joystick))
+    def handle(self, event: Event) -> bool:
+        """Feed one of PAD_EVENTS. True if the built-in menu or a capture took it."""
+        if event.type == pygame.JOYDEVICEREMOVED:
+            self._remove(event.instance_id)
+        if event.type not in _TRANSLATORS:
+            self._look_for_pads()
+            return False
+        # A mapped gamepad sends each event twice: mapped and raw.
+        mapped, translate = _TRANSLATORS[event.type]
+        id = event.dict.get("instance_id")
+        input = id, mapped, *map(event.dict.get, ("button", "axis", "hat"))
+        if (pad := self._pads.get(id)) and mapped == bool(pad.mapped):
+            translate(self, pad, event)
+            at_rest = event.type in _RELEASES or event.dict.get("value") in (0, ZERO)
+            self._missed.watch(input, None if at_rest else partial(pad.change_since, event))
+        if event.type in _PRESSES:
+            return self._hidden.press(input)
+        if event.type in _RELEASES:
+            return self._hidden.release(input)
+        return self._controls.takes_input()
 
-    def _add(self, pad: _Pad) -> None:
-        id, guid = pad.joystick.get_instance_id(), pad.joystick.get_guid()
-        _, _, vendor, gap, product, *_ = struct.unpack("<8H", bytes.fromhex(guid))
-        if gap:  # a device without ids has its name here
-            vendor = product = 0
-        serial = None if guid in self._shared_guids else guid
-        name = pad.joystick.get_name()
-        self._pads[id] = pad
-        self._feed.pad_added(id, name=name, vendor=vendor, product=product, serial=serial)
-
-    def remove(self, id: int) -> None:
-        self._pads.pop(id, None)
-        self._feed.pad_removed(id)
+    def catch_up(self) -> None:
+        """Feed what the game threw away: releases, and gamepads that came or went."""
+        if pygame.joystick.get_init() and pygame.joystick.get_count() != self._devices:
+            self._look_for_pads()
+        for event in self._missed.find():
+            self.handle(event)
 
     def repeat_sticks(self) -> None:
-        """Say again where the sticks are. One that is held at its edge sends nothing itself."""
         for id, pad in self._pads.items():
             for name, tilt in pad.tilts.items():
                 self._feed.pad_axis(id, name, tilt)
 
-    def handle(self, event: Event) -> None:
-        """Take a button, axis or hat event. A mapped pad sends each twice: mapped and raw."""
-        mapped, translate = _TRANSLATORS[event.type]
-        pad = self._pads.get(event.dict.get("instance_id"))
-        if pad is not None and mapped == bool(pad.mapped):
-            translate(self, pad, event)
+    def close(self) -> None:
+        for id in tuple(self._pads):
+            self._remove(id)
+
+    def _look_for_pads(self) -> None:
+        # An event's device index may have shifted by the time it is handled, so look at them all.
+        self._devices = pygame.joystick.get_count()
+        present = {}
+        for index in range(self._devices):
+            with suppress(pygame.error):  # a device that we may not open, or that has just gone
+                joystick = pygame.joystick.Joystick(index)
+                present[joystick.get_instance_id()] = index, joystick
+        for id in self._pads.keys() - present.keys():
+            self._remove(id)
+        for id, (index, joystick) in present.items():
+            if id not in self._pads:
+                with suppress(pygame.error):
+                    self._add(id, index, _Pad(index, joystick))
+
+    def _add(self, id: int, index: int, pad: _Pad) -> None:
+        guid = pad.joystick.get_guid()
+        _, _, vendor, gap, product, *_ = struct.unpack("<8H", bytes.fromhex(guid))
+        if gap:  # a device without ids has its name here
+            vendor = product = 0
+        # A mapping's name often says whose gamepad it is where the device's own does not.
+        names = dict.fromkeys((pad.joystick.get_name(), pad.mapped and pad.mapped.name))
+        name, family = " / ".join(filter(None, names)), sdl.gamepad_family(index)
+        self._pads[id] = pad
+        self._feed.pad_added(
+            id, name=name, vendor=vendor, product=product, model=guid, family=family
+        )
+
+    def _remove(self, id: Hashable) -> None:
+        self._pads.pop(id, None)
+        self._feed.pad_removed(id)
 
     def _button(self, pad: _Pad, event: Event) -> None:
         number = event.button
         name = pad.buttons[number] if number < len(pad.buttons) else f"button_{number}"
-        if name in TRIGGERS or name in PAD_BUTTONS:
-            down = event.type in (pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
-            self._feed.pad_button(event.instance_id, name, down)
+        if number < _NUMBERED_BUTTONS:
+            self._feed.pad_button(event.instance_id, name, event.type in _PRESSES)
 
     def _axis(self, pad: _Pad, event: Event) -> None:
         if not pad.order_known and event.axis >= 2:
@@ -158,3 +207,4 @@ _TRANSLATORS: dict[int, tuple[bool, Callable[[Pads, _Pad, Event], None]]] = {
     pygame.JOYAXISMOTION: (False, Pads._axis),
     pygame.JOYHATMOTION: (False, Pads._hat),
 }
+PAD_EVENTS = frozenset((*_TRANSLATORS, pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED))

@@ -1,21 +1,28 @@
 """Shows the game inside the viewport, with Thumbstick's shapes over it."""
 
+from collections.abc import Callable
+from functools import partial
+
 import pygame
 from pygame import Rect, Surface
 
+from thumbstick import Controls
+from thumbstick.backends.common import MenuCursor
+from thumbstick.backends.pygame.editions import IS_CE, mouse_is_relative
 from thumbstick.backends.pygame.painter import paint
 from thumbstick.backends.pygame.stamps import FontFile
 from thumbstick.backends.pygame.windows import Display, OwnWindow
-from thumbstick.controls import Controls
 from thumbstick.geometry import Size
 from thumbstick.shapes import Shape
 
-# Shrunk further than this, a picture loses whole strokes of its text unless it is averaged.
+# Shrunk further than this, a game area loses whole strokes of its text unless it is averaged.
 _SMOOTH_BELOW = 2 / 3
 _BLACK = (0, 0, 0)
 
 
 class Presenter:
+    """Does the work of the backend's `present` and `overlay`, and tells the feed of sizes."""
+
     def __init__(
         self,
         controls: Controls,
@@ -32,7 +39,7 @@ class Presenter:
         self._sizes: tuple[Size, Size] | None = None
         self._spare: Surface | None = None
         self._overlay: tuple[tuple[Shape, ...], object, Surface] | None = None
-        self._cursor: tuple[bool, bool, bool] | None = None  # as the game had it before the menu
+        self.cursor = MenuCursor(controls, partial(_free_cursor, window))
 
     def measure(self) -> None:
         picture = self._window.measure()
@@ -45,7 +52,6 @@ class Presenter:
         window = self._window
         own = window.paintable()
         self.measure()
-        self._mind_cursor()
         game = own if self.surface is None else self.surface
         shapes = self._controls.shapes()
         if game is own and not shapes and self._controls.viewport[2:] == window.size:
@@ -61,12 +67,11 @@ class Presenter:
         paint(target, shapes, scale=scale, font=self._font)
         window.flip(target)
         if borrowed:  # a game may redraw only what has changed
-            target.blit(game)
+            target.blit(game, (0, 0))
         target.set_clip(clip)
 
     def overlay(self, scale: float | None) -> Surface | None:
         self.measure()
-        self._mind_cursor()
         shapes = self._controls.shapes()
         if not shapes:
             self._overlay = None
@@ -85,7 +90,7 @@ class Presenter:
             spare.set_alpha(None)
         if game is not like:
             spare.fill(_BLACK)
-        spare.blit(game)
+        spare.blit(game, (0, 0))
         return spare
 
     def _place(self, game: Surface, target: Surface, scale: float) -> None:
@@ -105,20 +110,26 @@ class Presenter:
         if view:
             scaler(game, view.size, target.subsurface(view))
 
-    def _mind_cursor(self) -> None:
-        """Show and free the cursor while the menu is open, and put it back afterwards."""
-        mouse = pygame.mouse
-        if self._controls.menu.is_open:
-            if self._cursor is None:
-                relative = mouse.get_relative_mode()
-                self._cursor = self._window.grab(False), bool(mouse.set_visible(True)), relative
-                mouse.set_relative_mode(False)
-        elif self._cursor is not None:
-            (grabbed, visible, relative), self._cursor = self._cursor, None
-            self._window.grab(grabbed)
-            mouse.set_visible(visible)
-            if relative != mouse.get_relative_mode():
-                mouse.set_relative_mode(relative)
+
+def _free_cursor(window: Display | OwnWindow) -> Callable[[], None] | None:
+    mouse, relative = pygame.mouse, mouse_is_relative()
+    grabbed, visible = window.grab(False), bool(mouse.set_visible(True))
+    if visible and not grabbed and not relative:
+        return None
+    _set_relative(False)
+
+    def put_back() -> None:
+        window.grab(grabbed)
+        mouse.set_visible(visible)
+        _set_relative(relative)
+
+    return put_back
+
+
+def _set_relative(relative: bool) -> None:
+    # The original pygame has no such call, and goes by the grab and the cursor alone.
+    if IS_CE and relative != mouse_is_relative():
+        pygame.mouse.set_relative_mode(relative)
 
 
 def _alike(one: Surface, other: Surface) -> bool:

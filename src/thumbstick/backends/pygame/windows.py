@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Surface
 
+from thumbstick.backends.pygame.editions import IS_CE, require_ce
 from thumbstick.errors import UsageError
 from thumbstick.geometry import Size
 
 if TYPE_CHECKING:
     from pygame._sdl2.video import Renderer
 
+_borrowed_windows: list[object] = []
 _NO_PRESENT = (
     "present() cannot draw in a window that uses OpenGL: show the game inside controls.viewport, "
     "draw backend.overlay() over it, and flip it yourself"
@@ -50,6 +52,11 @@ class Display:
                 self.zoom, _ = renderer.scale
                 self.size = round(picture[0] * self.zoom), round(picture[1] * self.zoom)
         return picture if self.zoom != 1 else self.size
+
+    def mode(self) -> object:
+        """A value that changes when the game switches to or from full screen."""
+        surface = pygame.display.get_surface()
+        return surface and (pygame.display.get_window_size(), surface.get_flags())
 
     def surface(self) -> Surface:
         surface = pygame.display.get_surface()
@@ -97,13 +104,17 @@ class OwnWindow:
 
     zoom = 1.0
 
-    def __init__(self, window: pygame.Window) -> None:
+    def __init__(self, window: "pygame.Window") -> None:
+        require_ce("window=")
         self.size: Size = window.size
         self._window = window
         self._has_surface = False
 
     def forget(self) -> None:
         """Nothing is remembered."""
+
+    def mode(self) -> object:
+        return self._window.size
 
     def measure(self) -> Size:
         self.size = self._window.size
@@ -131,10 +142,13 @@ class OwnWindow:
 
 def _renderer() -> "Renderer | None":
     """The renderer behind `pygame.SCALED` or vsync, if there is one."""
-    from pygame._sdl2.video import Renderer
+    from pygame._sdl2.video import Renderer, Window
 
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-        window = pygame.Window.from_display_module()  # the only way to it
+        window = Window.from_display_module()  # the only way to it
+    if not IS_CE:
+        # The original pygame puts this object in later events without keeping it alive.
+        _borrowed_windows.append(window)
     try:
         return Renderer.from_window(window)
     except RuntimeError:

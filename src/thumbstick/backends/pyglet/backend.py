@@ -1,16 +1,18 @@
 """Stands between a window and its handlers: feeds what it hears, and paints over the game."""
 
-from collections.abc import Callable, Hashable, Iterable
+import logging
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import pyglet
 
+from thumbstick import Controls, Feed
+from thumbstick.backends.common import Connection, HiddenPresses, MenuCursor
 from thumbstick.backends.pyglet.keyboard import Keyboard
-from thumbstick.backends.pyglet.mouse import Cursor, Mouse
+from thumbstick.backends.pyglet.mouse import Mouse, free_cursor
 from thumbstick.backends.pyglet.pads import Pads
 from thumbstick.backends.pyglet.patches import Patches
-from thumbstick.controls import Controls
 from thumbstick.errors import UsageError
 from thumbstick.geometry import Rect, Size
 from thumbstick.shapes import Box, Shape
@@ -18,6 +20,8 @@ from thumbstick.shapes import Box, Shape
 if TYPE_CHECKING:
     from pyglet.input import ControllerManager
     from pyglet.window import BaseWindow
+
+_log = logging.getLogger("thumbstick")
 
 _BLACK = (0, 0, 0, 255)
 # What the game does not hear while the menu or a capture has all input. arcade's ControllerWindow
@@ -39,7 +43,7 @@ _PRESSES = dict(_RELEASES.values())
 class PygletBackend:
     """Feeds `controls` from a pyglet or arcade window.
 
-    `size` is the game's picture in its own pixels; by default that follows the window. `pads` is
+    `size` is the game area in its own pixels; by default that follows the window. `pads` is
     the game's ControllerManager, if it has one already; the game then opens the pads.
     """
 
@@ -63,11 +67,11 @@ class PygletBackend:
         self._size = size
         self._painter = Painter(window)
         self._patches = Patches()
-        self._keyboard = keyboard = _keyboard_class()(window, controls.feed, self._patches)
+        self._keyboard = keyboard = _new_keyboard(window, controls.feed, self._patches)
         self._mouse = mouse = Mouse(window, controls, keyboard, self._units_per_point)
-        self._cursor = Cursor(window)
+        self._cursor = MenuCursor(controls, partial(free_cursor, window))
         self._pads = Pads(controls.feed, window, pads)
-        self._withheld: set[Hashable] = set()  # the presses that the game did not hear
+        self._hidden = HiddenPresses(controls)
         self._listeners: dict[str, Callable[..., None]] = {
             "on_key_press": lambda symbol, _: keyboard.hear(symbol, down=True),
             "on_key_release": lambda symbol, _: keyboard.hear(symbol, down=False),
@@ -90,9 +94,9 @@ class PygletBackend:
         if getattr(window.on_key_press, "__func__", None) is pyglet.window.BaseWindow.on_key_press:
             # That one closes the window on Escape, which is also what opens the menu.
             self._patches.set(vars(window), "on_key_press", lambda symbol, modifiers: None)
-        self._replaced = controls.haptics.output, controls.measure_text
-        controls.haptics.output = self._pads
-        controls.measure_text = self._painter.measure
+        self._connection = Connection(
+            controls, motors=self._pads, measure_text=self._painter.measure
+        )
         keyboard.relabel()
         self._resize()
 
@@ -104,7 +108,7 @@ class PygletBackend:
 
     def draw(self) -> None:
         """Black out all but the viewport, and paint the menu and touch widgets. Call this last."""
-        self._cursor.free(self._controls.menu.is_open)
+        self._cursor.update()
         width, height = self._window.get_framebuffer_size()
         whole, (x, y, w, h) = Rect(0, 0, width, height), self._viewport_pixels()
         top = height - y - h
@@ -124,41 +128,31 @@ class PygletBackend:
 
     def close(self) -> None:
         """Let go of the window and the pads, and cancel every hold. Twice is harmless."""
-        if self._patches:
-            controls = self._controls
-            controls.feed.focus(False)
-            controls.feed.focus(True)
-            controls.haptics.output, controls.measure_text = self._replaced
+        if self._connection.is_open:
+            self._connection.close()
             self._pads.close()
             self._patches.undo()
             if self._window.context:
-                self._cursor.free(False)
+                self._cursor.restore()
                 self._painter.close()
 
     def _hear(self, event: str, *args: Any) -> None:
         if listener := self._listeners.get(event):
             listener(*args)
         # Never say that it was handled: arcade would then keep a pad's event from us too.
-        if not self._withholds(event, args):
+        if not self._hides(event, args):
             self._dispatch(event, *args)
 
-    def _withholds(self, event: str, args: tuple[Any, ...]) -> bool:
+    def _hides(self, event: str, args: tuple[Any, ...]) -> bool:
         if event in _RELEASES:
-            # The game hears the end of just those holds whose start it heard.
             press, which = _RELEASES[event]
-            withheld = (press, args[which]) in self._withheld
-            self._withheld.discard((press, args[which]))
-            return withheld
-        if event not in _INPUT:
-            return False
+            return self._hidden.release((press, args[which]))
+        if event not in _PRESSES:
+            return event in _INPUT and self._controls.takes_input()
         # While widgets show, a click may be the echo of a finger that the game feeds by itself.
         finger = event == "on_mouse_press" and self._controls.touch.visible
-        taken = self._controls.takes_input(self._mouse.position if finger else None)
-        if event in _PRESSES:
-            (self._withheld.add if taken else self._withheld.discard)(
-                (event, args[_PRESSES[event]])
-            )
-        return taken
+        point = self._mouse.position if finger else None
+        return self._hidden.press((event, args[_PRESSES[event]]), point)
 
     def _focus(self, focused: bool) -> None:
         self._controls.feed.focus(focused)
@@ -181,6 +175,16 @@ class PygletBackend:
     def _viewport_pixels(self) -> Rect:
         ratio = self._window.scale / self._units_per_point()
         return Rect(*(int(n * ratio) for n in self.viewport))
+
+
+def _new_keyboard(window: "BaseWindow", feed: Feed, patches: Patches) -> Keyboard:
+    try:
+        return _keyboard_class()(window, feed, patches)
+    except (AttributeError, KeyError, ImportError) as error:
+        # Positions come from pyglet's private fields, which any version may rename.
+        patches.undo()
+        _log.warning("this pyglet hides where keys are, so they go by their letters: %r", error)
+        return Keyboard(window, feed, patches)
 
 
 def _keyboard_class() -> type[Keyboard]:

@@ -5,10 +5,10 @@ from typing import Any
 
 import pyglet
 
-from thumbstick.backends.pyglet import keycodes
+from thumbstick import Feed
+from thumbstick.backends.common import US_CHARACTERS, HeldKeys, capital
 from thumbstick.backends.pyglet.patches import Patches
-from thumbstick.input.feed import Feed
-from thumbstick.input.names import US_CHARACTERS, capital
+from thumbstick.backends.pyglet.symbols import SYMBOLS
 
 
 class Keyboard:
@@ -17,12 +17,17 @@ class Keyboard:
     names: Mapping[int, str] = {}  # by the system's code
 
     def __init__(self, window: Any, feed: Feed, patches: Patches) -> None:
-        self.held: set[str] = set()
+        self._keys = HeldKeys(feed, mac=pyglet.compat_platform == "darwin")
         self._window = window
         self._feed = feed
-        self._symbols = {getattr(pyglet.window.key, s): n for s, n in keycodes.SYMBOLS.items()}
+        self._symbols = {getattr(pyglet.window.key, s): n for s, n in SYMBOLS.items()}
         self._labels: dict[str, str] = {}
         self._fed = False  # whether the key that pyglet is dispatching has been fed by position
+
+    @property
+    def held(self) -> frozenset[str]:
+        """The names of the keys that are down."""
+        return self._keys.down
 
     def hear(self, symbol: int, *, down: bool) -> None:
         if not self._fed and symbol in self._symbols:
@@ -36,7 +41,7 @@ class Keyboard:
         if focused:
             self.relabel()
         else:
-            self.held.clear()
+            self._keys.forget()
 
     def relabel(self) -> None:
         """pyglet does not tell of a new layout, so look again on each press and on each return."""
@@ -55,10 +60,12 @@ class Keyboard:
         return lambda code, shift: ""
 
     def _send(self, name: str, down: bool, char: str = "") -> None:
-        if down and name not in self.held:
+        if not down:
+            self._keys.release(name)
+            return
+        if name not in self.held:
             self.relabel()
-        (self.held.add if down else self.held.discard)(name)
-        self._feed.key(name, down, char=char if len(char) == 1 and char.isprintable() else None)
+        self._keys.press(name, char if len(char) == 1 and char.isprintable() else None)
 
     def _pass_on(self, handler: Callable[..., Any], *event: object) -> Any:
         """Give pyglet's own handler a key that has been fed."""

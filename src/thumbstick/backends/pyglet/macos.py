@@ -7,11 +7,10 @@ from functools import partial
 from importlib import import_module
 from typing import Any
 
-from thumbstick.backends.pyglet import keycodes
+from thumbstick import Feed
+from thumbstick.backends.common import key_names
 from thumbstick.backends.pyglet.keyboard import Keyboard
 from thumbstick.backends.pyglet.patches import Patches
-from thumbstick.input.feed import Feed
-from thumbstick.input.names import EITHER_SIDE
 
 _KEY_DOWN, _KEY_UP, _FLAGS_CHANGED = 10, 11, 12
 _SHIFT, _CAPS_LOCK, _OPTION = 0x02, 0x04, 0x08  # as UCKeyTranslate takes them
@@ -35,7 +34,9 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {  # the result, then the arguments
 
 
 class MacKeyboard(Keyboard):
-    names = keycodes.MACOS
+    """Reads each key's position from Cocoa, and what it types from Carbon."""
+
+    names = key_names("macos")
 
     def __init__(self, window: Any, feed: Feed, patches: Patches) -> None:
         super().__init__(window, feed, patches)
@@ -48,7 +49,7 @@ class MacKeyboard(Keyboard):
         self._layout_property = c_void_p.in_dll(carbon, "kTISPropertyUnicodeKeyLayoutData")
         if carbon.KBGetLayoutType(carbon.LMGetKbdType()) == _ISO:
             # On those keyboards the keys left of 1 and left of Z have each other's codes.
-            self.names = keycodes.MACOS | {0x0A: "backquote", 0x32: "intl_backslash"}
+            self.names = {**self.names, 0x0A: "backquote", 0x32: "intl_backslash"}
 
     def hear(self, symbol: int, *, down: bool) -> None:
         event = self._application.currentEvent()
@@ -56,15 +57,9 @@ class MacKeyboard(Keyboard):
             super().hear(symbol, down=down)
             return
         name = self.names.get(event.keyCode())
-        if name == "caps_lock":  # it goes down when the light comes on, and up when that goes off
-            self._send(name, True)
-            self._send(name, False)
-        elif name and down:
+        if name and down:
             self._press(name, event)
         elif name:
-            if EITHER_SIDE.get(name) == "meta":  # no key's release is sent while Command is held
-                for other in sorted(self.held.difference(EITHER_SIDE)):
-                    self._send(other, False)
             self._send(name, False)
 
     def type(self, text: str) -> None:

@@ -18,10 +18,14 @@ _GLYPH, _FLAT = (-1, 0, 0, 0), (-2, 0, 0, 0)
 _CLEAR = (0, 0, 0, 0)
 _TWO_TRIANGLES = (0, 1, 2, 0, 2, 3)
 _MEASURED_AT = 64  # pixels to the em. Widths at one size scale to all, which hinted ones do not.
+# pyglet's own choice is the first, and it fails without it, as under Wine and so on a Steam Deck.
+_WINDOWS_FONTS = ["Segoe UI", "Tahoma", "Arial", "Liberation Sans", "DejaVu Sans"]
 _LARGEST_FONT = 128  # larger glyphs are stretched, since they would not fit pyglet's atlas
 
 
 class Piece(NamedTuple):
+    """Some triangles of a shape, with the texture that they need."""
+
     texture: int  # 0 for none
     vertices: bytes
 
@@ -84,7 +88,8 @@ class Mesher:
 
 
 def _load_font(pixels: int) -> Any:
-    return pyglet.font.load(None, pixels, dpi=72)
+    names = _WINDOWS_FONTS if pyglet.compat_platform == "win32" else None
+    return pyglet.font.load(names, pixels, dpi=72)
 
 
 def _width(glyphs: list[Any], places: list[Any]) -> float:

@@ -5,15 +5,17 @@ from typing import Any
 
 import pyglet
 
+from thumbstick import Controls
+from thumbstick.backends.common import upright_wheel
 from thumbstick.backends.pyglet.keyboard import Keyboard
-from thumbstick.backends.quirks import upright_wheel
-from thumbstick.controls import Controls
 from thumbstick.geometry import Point
 
 _BUTTONS = {1: "left", 2: "middle", 4: "right", 8: "back", 16: "forward"}
 
 
 class Mouse:
+    """Feeds a window's mouse events. `position` is where it last was, in window points."""
+
     def __init__(
         self,
         window: Any,
@@ -64,28 +66,21 @@ class Mouse:
         self._feed.wheel(*upright_wheel(dx, dy, shift, mac=mac))
 
 
-class Cursor:
-    """Shows and frees the cursor for a while, then puts it back as the game had it."""
+def free_cursor(window: Any) -> Callable[[], None] | None:
+    """Show and free the cursor, as MenuCursor asks."""
+    grabbed, hidden = _grabbed(window), not getattr(window, "_mouse_visible", True)
+    if grabbed:
+        window.set_exclusive_mouse(False)
+    if hidden:
+        window.set_mouse_visible(True)
 
-    def __init__(self, window: Any) -> None:
-        self._window = window
-        self._hidden = self._grabbed = False  # what has been undone
+    def put_back() -> None:
+        if hidden:
+            window.set_mouse_visible(False)
+        if grabbed:
+            window.set_exclusive_mouse(True)
 
-    def free(self, free: bool) -> None:
-        window = self._window
-        if free:
-            if _grabbed(window):
-                self._grabbed = True
-                window.set_exclusive_mouse(False)
-            if not window._mouse_visible:
-                self._hidden = True
-                window.set_mouse_visible(True)
-        else:
-            if self._hidden:
-                window.set_mouse_visible(False)
-            if self._grabbed:
-                window.set_exclusive_mouse(True)
-            self._hidden = self._grabbed = False
+    return put_back if grabbed or hidden else None
 
 
 def _on_mac() -> bool:
@@ -94,4 +89,4 @@ def _on_mac() -> bool:
 
 def _grabbed(window: Any) -> bool:
     # pyglet has no getter, and its Windows code spells the field the other way.
-    return bool(getattr(window, "_exclusive_mouse", window._mouse_exclusive))
+    return any(getattr(window, field, False) for field in ("_exclusive_mouse", "_mouse_exclusive"))

@@ -9,9 +9,9 @@ from typing import Any
 
 import pyglet
 
-from thumbstick.backends.quirks import hat_changes
+from thumbstick import Feed
+from thumbstick.backends.common import hat_changes
 from thumbstick.geometry import ZERO, Point
-from thumbstick.input.feed import Feed
 
 _log = logging.getLogger("thumbstick")
 
@@ -35,6 +35,8 @@ _SDL_GUID = re.compile(r"[0-9a-f]{8}([0-9a-f]{4})0000([0-9a-f]{4})0000")
 
 @dataclass
 class _Pad:
+    """What has to be remembered of one gamepad between its events."""
+
     tilts: dict[str, float] = field(default_factory=dict)
     hat: Point = ZERO
     signed_triggers: set[str] = field(default_factory=set)
@@ -155,7 +157,8 @@ def _new_manager() -> Any:
         return None
     try:
         return pyglet.input.ControllerManager()
-    except OSError as error:  # a container, say, with no /dev/input
+    # A container has no /dev/input, and Wine lacks some of what pyglet asks Windows for.
+    except (OSError, AttributeError) as error:
         _log.info("this machine has no support for pads: %s", error)
         return None
 

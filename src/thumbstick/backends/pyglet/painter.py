@@ -74,6 +74,8 @@ _BLENDING = (gl.GL_BLEND_SRC_RGB, gl.GL_BLEND_DST_RGB, gl.GL_BLEND_SRC_ALPHA, gl
 
 
 class Painter:
+    """Owns the shader and the vertex buffer of one window."""
+
     def __init__(self, window: Any) -> None:
         window.switch_to()
         self._window = window

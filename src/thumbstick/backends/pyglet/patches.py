@@ -4,11 +4,10 @@ from typing import Any
 
 
 class Patches:
+    """Replaces entries in a window's tables, and remembers the old ones for `undo`."""
+
     def __init__(self) -> None:
         self._replaced: list[tuple[dict[Any, Any], Any, Any]] = []
-
-    def __bool__(self) -> bool:
-        return bool(self._replaced)
 
     def set(self, table: dict[Any, Any], key: object, value: object) -> None:
         self._replaced.append((table, key, table.get(key)))

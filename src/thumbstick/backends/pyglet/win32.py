@@ -5,24 +5,27 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from thumbstick.backends.pyglet import keycodes
+from thumbstick import Feed
+from thumbstick.backends.common import key_names
 from thumbstick.backends.pyglet.keyboard import Keyboard
 from thumbstick.backends.pyglet.patches import Patches
-from thumbstick.input.feed import Feed
 
 _KEY_MESSAGES = {0x100: True, 0x101: False, 0x104: True, 0x105: False}  # and whether each is a down
 _VK_SHIFT, _VK_CONTROL, _VK_MENU, _VK_CAPITAL, _VK_SNAPSHOT = 0x10, 0x11, 0x12, 0x14, 0x2C
+_EXTENDED = 0x100  # the bit above the scan code in a key message
 _WAS_DOWN = 1 << 30
 _SCAN_CODE_TO_VK = 1
 _LEAVE_DEAD_KEYS = 4  # or asking would use up an accent that the player has just typed
 
 
 class WindowsKeyboard(Keyboard):
-    names = keycodes.WINDOWS
+    """Reads each key's position from its window message, and what it types from user32."""
+
+    names = key_names("windows")
 
     def __init__(self, window: Any, feed: Feed, patches: Patches) -> None:
         super().__init__(window, feed, patches)
-        self._user32 = ctypes.WinDLL("user32")  # type: ignore[attr-defined]
+        self._user32 = ctypes.WinDLL("user32")  # type: ignore[attr-defined, unused-ignore]
         self._first_half = ""
         handlers = window._event_handlers
         for message in _KEY_MESSAGES:
@@ -35,7 +38,7 @@ class WindowsKeyboard(Keyboard):
         super().type(units.decode("utf-16-le", "ignore"))
 
     def _message(self, handler: Callable[..., Any], message: int, key: int, details: int) -> Any:
-        code, down = details >> 16 & (keycodes.EXTENDED | 0xFF), _KEY_MESSAGES[message]
+        code, down = details >> 16 & (_EXTENDED | 0xFF), _KEY_MESSAGES[message]
         name = self.names.get(code)
         # Messages lose a release when both Shifts are held, so pyglet reads those from raw input.
         # Their symbols reach `hear`, like those of on-screen keyboards that give no scan code.

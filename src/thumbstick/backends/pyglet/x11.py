@@ -7,10 +7,10 @@ from typing import Any
 
 from pyglet.libs.x11 import xlib as _xlib
 
-from thumbstick.backends.pyglet import keycodes
+from thumbstick import Feed
+from thumbstick.backends.common import key_names, remapped_key
 from thumbstick.backends.pyglet.keyboard import Keyboard
 from thumbstick.backends.pyglet.patches import Patches
-from thumbstick.input.feed import Feed
 
 xlib: Any = _xlib  # generated, and untyped
 
@@ -40,8 +40,11 @@ class _Description(ctypes.Structure):
 
 
 class X11Keyboard(Keyboard):
+    """Reads each key's position from XKB, and what it types from the window's input context."""
+
     def __init__(self, window: Any, feed: Feed, patches: Patches) -> None:
         super().__init__(window, feed, patches)
+        _ = window._x_ic, window._active  # if these have gone, fail now and not at the first key
         self.names = _positions(window._x_display)
         # on_key_press would not do even for timing: pyglet leaves it out if it missed the release.
         for handlers in (window._event_handlers, window._view_event_handlers):
@@ -54,6 +57,8 @@ class X11Keyboard(Keyboard):
         if name is None:
             handler(event)
             return
+        symbol = xlib.XKeycodeToKeysym(self._window._x_display, code, 0)
+        name = remapped_key(name, self._symbols.get(symbol))
         if event.type == xlib.KeyRelease:
             self._send(name, False)
         elif self._window._active:  # dispatch_events() can put a press after the focus went
@@ -85,4 +90,5 @@ def _positions(display: Any) -> dict[int, str]:
     codes = range(found.min_code, found.max_code + 1)
     names = {code: found.names.contents.keys[code].value.decode("latin-1") for code in codes}
     xlib._lib.XkbFreeKeyboard(description, 0, True)
-    return {code: keycodes.XKB[name] for code, name in names.items() if name in keycodes.XKB}
+    ours = key_names("xkb")
+    return {code: ours[name] for code, name in names.items() if name in ours}

@@ -1,0 +1,28 @@
+"""The parts that backends share, so that a new one only has to translate and paint."""
+
+from thumbstick.backends.common.connection import Connection
+from thumbstick.backends.common.hidden_presses import HiddenPresses
+from thumbstick.backends.common.keys import HeldKeys, remapped_key
+from thumbstick.backends.common.menu_cursor import MenuCursor
+from thumbstick.backends.common.names import input_names, key_names
+from thumbstick.backends.common.polled_inputs import PolledInputs
+from thumbstick.backends.quirks import TouchEchoes, hat_changes, upright_wheel
+from thumbstick.input.names import STICK_AXES, TRIGGERS, US_CHARACTERS, capital
+
+__all__ = [
+    "STICK_AXES",
+    "TRIGGERS",
+    "US_CHARACTERS",
+    "Connection",
+    "HeldKeys",
+    "HiddenPresses",
+    "MenuCursor",
+    "PolledInputs",
+    "TouchEchoes",
+    "capital",
+    "hat_changes",
+    "input_names",
+    "key_names",
+    "remapped_key",
+    "upright_wheel",
+]
