@@ -4,7 +4,7 @@ from itertools import combinations
 
 from support.helpers import DT, game, tap, tap_pad
 from thumbstick.geometry import Rect
-from thumbstick.menu import colors
+from thumbstick.menu.view import colors
 from thumbstick.shapes import Box, Text
 
 ACTIONS = {

@@ -1,5 +1,5 @@
 """The built-in menu."""
 
-from thumbstick.menu.host import Host, Menu
+from thumbstick.menu.controller import Host, Menu
 
 __all__ = ["Host", "Menu"]

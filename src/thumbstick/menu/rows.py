@@ -7,7 +7,7 @@ from thumbstick.document.model import Binding
 from thumbstick.geometry import Rect
 from thumbstick.input.names import Device
 
-Press = Callable[[], object]
+Callback = Callable[[], object]
 
 
 class Slider(NamedTuple):
@@ -28,7 +28,7 @@ class Radio(NamedTuple):
     chosen: bool
 
 
-class Map(NamedTuple):
+class ButtonMap(NamedTuple):
     """Where a touch button stands among the others."""
 
     own: Rect
@@ -40,15 +40,15 @@ class Button(NamedTuple):
 
     label: str = ""
     verb: str = ""  # what the hint for OK says of it
-    press: Press | None = None
+    press: Callback | None = None
 
 
 class Row(NamedTuple):
     label: str
-    press: Press | None = None
+    press: Callback | None = None
     kind: Literal["item", "link", "danger", "heading", "note", "call"] = "item"
     detail: str = ""
-    value: str | bool | Slider | Caps | Radio | Map | None = None
+    value: str | bool | Slider | Caps | Radio | ButtonMap | None = None
     nudge: Callable[[int], None] | None = None  # takes -1 for left or 1 for right
     buttons: tuple[Button, ...] = ()
     verb: str = ""
@@ -59,7 +59,7 @@ class Row(NamedTuple):
         return bool(self.press or self.nudge or self.buttons)
 
     @property
-    def presses(self) -> tuple[Press | None, ...]:
+    def presses(self) -> tuple[Callback | None, ...]:
         """What each column does: the row itself, then its buttons."""
         return self.press, *(button.press for button in self.buttons)
 
@@ -71,4 +71,4 @@ class Page(NamedTuple):
     start: int = 0  # the selection begins at the first row from here that can have it
 
 
-Build = Callable[[], Page]
+PageMaker = Callable[[], Page]

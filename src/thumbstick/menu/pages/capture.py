@@ -6,9 +6,9 @@ from functools import partial
 from thumbstick.document.grammar import SHORTHANDS, chord_text
 from thumbstick.input.names import EITHER_SIDE, Input
 from thumbstick.input.pad import Controller
-from thumbstick.menu.rebinding import Slot
+from thumbstick.menu.navigation import MenuContext, PendingCapture
+from thumbstick.menu.pages.rebinding import BindingEditor
 from thumbstick.menu.rows import Page, Row
-from thumbstick.menu.trail import Listening, Trail
 from thumbstick.routing.capture import Listener
 from thumbstick.state import SECOND
 
@@ -28,54 +28,54 @@ def seconds_left(listener: Listener) -> int:
     return math.ceil(listener.left / SECOND)
 
 
-def listen(trail: Trail, slot: Slot, heard: tuple[str, ...] = ()) -> None:
+def listen(menu: MenuContext, editor: BindingEditor, heard: tuple[str, ...] = ()) -> None:
     """Capture a button, or the next direction of a whole stick or axis."""
-    names = (slot.name,) if slot.kind == "button" else slot.action.parts
-    listener = trail.core.capture(slot.device, trail.player, _Interruptible)
+    names = (editor.name,) if editor.kind == "button" else editor.action.parts
+    listener = menu.core.capture(editor.device, menu.player, _Interruptible)
 
     def hear(result: str | None) -> None:
-        slot.finish()
+        editor.finish()
         if result is None:
             return
         # One input twice is a bounce or a slip, so that direction is asked for again.
         so_far = heard if result in heard else (*heard, result)
-        if word := _word_for(slot, so_far):
-            slot.offer(word)
+        if word := _word_for(editor, so_far):
+            editor.offer(word)
         elif len(so_far) == len(names):
-            slot.offer("/".join(so_far))
+            editor.offer("/".join(so_far))
         else:
-            listen(trail, slot, so_far)
+            listen(menu, editor, so_far)
 
-    trail.listening = Listening(listener, slot.device, hear)
-    trail.open(partial(_prompt_page, trail, slot, names[len(heard)], listener))
+    menu.listening = PendingCapture(listener, editor.device, hear)
+    menu.open(partial(_prompt_page, menu, editor, names[len(heard)], listener))
 
 
-def _word_for(slot: Slot, heard: tuple[str, ...]) -> str | None:
+def _word_for(editor: BindingEditor, heard: tuple[str, ...]) -> str | None:
     """The one-word binding that is meant. One push of a stick or notch of a wheel is enough."""
-    for binding in SHORTHANDS.get((slot.kind, slot.device), ()):
+    for binding in SHORTHANDS.get((editor.kind, editor.device), ()):
         parts = tuple(chord_text(chord) for chord in binding.chords if chord)
         if heard == parts or (binding.whole and heard[0] in parts):
             return binding.text
     return None
 
 
-def _prompt_page(trail: Trail, slot: Slot, name: str, listener: Listener) -> Page:
-    say, in_hand = trail.say, trail.steering.in_hand
+def _prompt_page(menu: MenuContext, editor: BindingEditor, name: str, listener: Listener) -> Page:
+    say, in_hand = menu.say, menu.steering.in_hand
     call = {
         "keys": say("Press a key"),
         "mouse": say("Click or turn the wheel"),
         "pad": say("Press a button or push a stick"),
-    }[slot.device]
+    }[editor.device]
     way_out = {
         "keys": say("Esc cancels."),
         "pad": say("Wait to cancel.")
-        if slot.device == "pad"
+        if editor.device == "pad"
         else say("Any gamepad button cancels."),
         "touch": say("Tap anywhere to cancel."),
     }[in_hand]
     rows = [Row(call, kind="call")]
-    if slot.device == "pad" and not trail.seat.pads:
+    if editor.device == "pad" and not menu.seat.pads:
         rows.append(Row(say("No gamepad is connected."), kind="note"))
     countdown = say("{seconds} s", seconds=seconds_left(listener))
     rows += [Row(way_out, kind="note"), Row(say("Cancel"), listener.cancel, value=countdown)]
-    return Page(trail.name(name), rows)
+    return Page(menu.name(name), rows)

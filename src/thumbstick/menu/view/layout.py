@@ -19,7 +19,7 @@ _PROSE_SIZES = {"note": 15, "call": 22}
 _PROSE_LINES = 6
 
 
-class Spot(NamedTuple):
+class Cell(NamedTuple):
     row: int
     column: int
 
@@ -102,12 +102,12 @@ class Layout:
     def whole(self, index: int, scroll: float) -> bool:
         return self.shown(index, scroll).h >= self.row(index, scroll).h - 0.01
 
-    def spot(self, point: Point, scroll: float) -> Spot | None:
+    def spot(self, point: Point, scroll: float) -> Cell | None:
         if self.list.contains(point):
             for index in self.in_view(scroll):
                 for column, cell in enumerate(self.cells(index, scroll)):
                     if cell.contains(point) and self.page.rows[index].selectable:
-                        return Spot(index, column)
+                        return Cell(index, column)
         return None
 
     def clamp(self, scroll: float) -> float:

@@ -9,10 +9,10 @@ from thumbstick.drawing.text import MIN_SIZE, Lettering
 from thumbstick.geometry import Rect, shrink
 from thumbstick.hints import Hint
 from thumbstick.input.names import Device
-from thumbstick.menu import colors, icons
-from thumbstick.menu.layout import LINE, Spot
-from thumbstick.menu.rows import Caps, Map, Radio, Row, Slider
-from thumbstick.menu.scene import Scene
+from thumbstick.menu.rows import ButtonMap, Caps, Radio, Row, Slider
+from thumbstick.menu.view import colors, icons
+from thumbstick.menu.view.appearance import Appearance
+from thumbstick.menu.view.layout import LINE, Cell
 from thumbstick.shapes import LEFT_SHARE, Align, Box, Circle, Color, Shape, Text
 from thumbstick.ui.key_caps import Cap
 
@@ -21,16 +21,16 @@ NameBinding = Callable[[Binding, Device], Hint]
 Tail = tuple[list[Shape], float]
 
 
-class Pen:
+class RowPainter:
     """Sizes are given to it in units, and rectangles in points."""
 
-    def __init__(self, scene: Scene, lettering: Lettering, name: NameBinding) -> None:
-        self._scene = scene
-        self._layout = scene.layout
-        self._unit = scene.layout.unit
+    def __init__(self, appearance: Appearance, lettering: Lettering, name: NameBinding) -> None:
+        self._appearance = appearance
+        self._layout = appearance.layout
+        self._unit = appearance.layout.unit
         self._lettering = lettering
         self._name = name
-        self._size = 16 if scene.layout.narrow else 17
+        self._size = 16 if appearance.layout.narrow else 17
 
     def words(
         self, text: str, room: Rect, size: float, color: Color, align: Align = "left"
@@ -48,7 +48,7 @@ class Pen:
 
     def row(self, index: int) -> Iterator[Shape]:
         """Shapes cannot be clipped, so a row at the list's edge has only those that fit."""
-        layout, scroll = self._layout, self._scene.scroll
+        layout, scroll = self._layout, self._appearance.scroll
         row, shown = layout.page.rows[index], layout.shown(index, scroll)
         cells = layout.cells(index, scroll)
         if index in layout.prose:
@@ -59,7 +59,7 @@ class Pen:
         else:
             for column, cell in enumerate(cells):
                 if shown.h >= 4 * self._unit and (not column or row.presses[column]):
-                    yield self._card(cell._replace(y=shown.y, h=shown.h), Spot(index, column))
+                    yield self._card(cell._replace(y=shown.y, h=shown.h), Cell(index, column))
             if not layout.legible(index, scroll):
                 return
             contents = chain(self._contents(index, row, cells[0]), self._buttons(row, cells[1:]))
@@ -68,11 +68,11 @@ class Pen:
             if shown.y - 0.01 <= top and bottom <= shown.y + shown.h + 0.01:
                 yield shape
 
-    def _card(self, rect: Rect, spot: Spot) -> Box:
+    def _card(self, rect: Rect, spot: Cell) -> Box:
         radius = min(8 * self._unit, rect.h / 2)
-        if spot == self._scene.selected:
+        if spot == self._appearance.selected:
             return Box(rect, colors.SELECTED, colors.ACCENT, 2 * self._unit, radius)
-        legible = self._layout.legible(spot.row, self._scene.scroll)
+        legible = self._layout.legible(spot.row, self._appearance.scroll)
         return Box(rect, colors.ROW if legible else colors.FADED, radius=radius)
 
     def _buttons(self, row: Row, cells: list[Rect]) -> Iterator[Shape]:
@@ -118,7 +118,7 @@ class Pen:
             return list(icons.switch(value, self._end(room, 42, 24))), 42 * unit
         if isinstance(value, Radio):
             return list(icons.radio(value.chosen, self._end(room, 20, 20))), 20 * unit
-        if isinstance(value, Map):
+        if isinstance(value, ButtonMap):
             return list(icons.button_map(value, self._end(room, 44, 28))), 44 * unit
         if isinstance(value, Caps):
             return self._caps(value, room, most, at_left=not row.label)
@@ -162,10 +162,13 @@ class Pen:
         return Rect(room.x + room.w - width, room.center[1] - height / 2, width, height)
 
     def _slider(self, index: int, label: str, slider: Slider, room: Rect) -> Iterator[Shape]:
-        unit, sticks = self._unit, self._scene.sticks
-        track = self._layout.track(index, self._scene.scroll)
+        unit, sticks = self._unit, self._appearance.sticks
+        track = self._layout.track(index, self._appearance.scroll)
         if slider.shows_sticks and sticks:
-            dial, shown = self._end(room, 64, 64), self._layout.shown(index, self._scene.scroll)
+            dial, shown = (
+                self._end(room, 64, 64),
+                self._layout.shown(index, self._appearance.scroll),
+            )
             if shown.y <= dial.y and dial.y + dial.h <= shown.y + shown.h:  # no dots without it
                 yield from icons.sticks(sticks, dial)
             room = shrink(room, (6 * unit, room.h, 0, 0))

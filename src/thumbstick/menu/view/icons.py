@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from thumbstick.drawing.symbols import stroke
 from thumbstick.geometry import Rect, fit
-from thumbstick.menu import colors
-from thumbstick.menu.rows import Map
-from thumbstick.menu.scene import Sticks
+from thumbstick.menu.rows import ButtonMap
+from thumbstick.menu.view import colors
+from thumbstick.menu.view.appearance import Sticks
 from thumbstick.shapes import Box, Circle, Shape
 
 
@@ -48,7 +48,7 @@ def sticks(live: Sticks, rect: Rect) -> Iterator[Shape]:
         yield Circle((x + across * far, y + down * far), dot, color)
 
 
-def button_map(places: Map, rect: Rect) -> Iterator[Shape]:
+def button_map(places: ButtonMap, rect: Rect) -> Iterator[Shape]:
     left, top = min(place.x for place in places.all), min(place.y for place in places.all)
     width = max(place.x + place.w for place in places.all) - left
     frame = fit((width, max(place.y + place.h for place in places.all) - top), rect)

@@ -8,13 +8,13 @@ from thumbstick.document.built_in import BACK, NAVIGATE, OK
 from thumbstick.frame import Frame
 from thumbstick.geometry import Point, Rect
 from thumbstick.input.names import WAYS
-from thumbstick.menu.drawing import draw
-from thumbstick.menu.layout import GAP, TARGET, Layout
-from thumbstick.menu.listening import seconds_left
-from thumbstick.menu.pages import first_page
+from thumbstick.menu.navigation import MenuContext, PendingCapture
+from thumbstick.menu.pages.capture import seconds_left
+from thumbstick.menu.pages.first import first_page
 from thumbstick.menu.rows import Slider
-from thumbstick.menu.scene import Scene, scene_of
-from thumbstick.menu.trail import Listening, Trail
+from thumbstick.menu.view.appearance import Appearance, appearance_of
+from thumbstick.menu.view.layout import GAP, TARGET, Layout
+from thumbstick.menu.view.panel import draw
 from thumbstick.pointer import Click, Drag, LongPress, Pointer
 from thumbstick.shapes import Shape
 
@@ -23,61 +23,61 @@ _DIRECTION_OF = {way: direction for direction, way in WAYS.items()}
 _LONG_LIST = 3  # screens, past which left and right go a screen at a time
 
 
-class Visit:
+class OpenMenu:
     def __init__(self, core: Core, player: int, close: Callable[[str | None], None]) -> None:
         self._core = core
-        self._trail = Trail(core, player, close)
-        self._trail.open(partial(first_page, self._trail))
+        self._menu = MenuContext(core, player, close)
+        self._menu.open(partial(first_page, self._menu))
         self._facts: object = None
         self._arranged: tuple[object, Layout] | None = None
-        self._drawn: tuple[Scene, tuple[Shape, ...]] | None = None
+        self._drawn: tuple[Appearance, tuple[Shape, ...]] | None = None
         self._dragging: Callable[[Drag], None] | None = None
         self._over_back = False
 
     def tick(self, frames: tuple[Frame, ...]) -> None:
-        trail = self._trail
-        if trail.listening:
-            self._listen(trail.listening, frames[self._core.seats.at_keyboard.index].pointer)
+        menu = self._menu
+        if menu.listening:
+            self._listen(menu.listening, frames[self._core.seats.at_keyboard.index].pointer)
             return
         for seat, frame in zip(self._core.seats.all, frames, strict=True):
             way, pointer = frame.step(NAVIGATE), frame.pointer
             if any(way) or frame.pressed_actions or pointer.gestures:
-                trail.steering = seat
+                menu.steering = seat
             if any(way) and self._working:
                 self._step(*way, fresh=frame.pressed(f"{NAVIGATE}.{_DIRECTION_OF[way]}"))
             for action in frame.pressed_actions:
                 if action == OK and self._working:
                     self._choose()
                 elif action == BACK and self._working:
-                    trail.back()
+                    menu.back()
             if pointer.position and self._working:
                 self._point(pointer, pointer.position)
 
     def shapes(self) -> tuple[Shape, ...]:
-        scene = scene_of(self._trail, self._layout(), self._over_back)
-        if not self._drawn or self._drawn[0] != scene:
-            self._drawn = scene, draw(scene, self._core.lettering, self._trail.hint)
+        appearance = appearance_of(self._menu, self._layout(), self._over_back)
+        if not self._drawn or self._drawn[0] != appearance:
+            self._drawn = appearance, draw(appearance, self._core.lettering, self._menu.hint)
         return self._drawn[1]
 
     @property
     def _working(self) -> bool:
         """Whether the rest of this tick's input is still for the rows."""
-        return not (self._trail.closed or self._trail.listening)
+        return not (self._menu.closed or self._menu.listening)
 
     def _layout(self) -> Layout:
         """Bring the page and its layout up to date."""
-        core, trail = self._core, self._trail
-        place, touch = trail.place, core.touch
-        countdown = trail.listening and seconds_left(trail.listening.listener)
-        facts = core.revision, trail.player, countdown
+        core, menu = self._core, self._menu
+        place, touch = menu.place, core.touch
+        countdown = menu.listening and seconds_left(menu.listening.listener)
+        facts = core.revision, menu.player, countdown
         if facts != self._facts:
             self._facts = facts
             place.rebuild()
         room = touch.free if core.screen else _UNSIZED
         # A finger needs no hints, since its widgets bear their names.
-        hints = not trail.listening and trail.steering.in_hand != "touch"
+        hints = not menu.listening and menu.steering.in_hand != "touch"
         has_back = touch.visible and BACK in touch.widgets
-        back = len(trail.places) > 1 and not trail.listening and not has_back
+        back = len(menu.places) > 1 and not menu.listening and not has_back
         basis = id(place.page), room, hints, back
         if not self._arranged or self._arranged[0] != basis:
             layout = Layout(place.page, room, core.lettering, hints=hints, back=back)
@@ -87,18 +87,18 @@ class Visit:
                 place.scroll = layout.reveal(place.index, place.scroll)
         return self._arranged[1]
 
-    def _listen(self, listening: Listening, pointer: Pointer) -> None:
-        trail = self._trail
+    def _listen(self, listening: PendingCapture, pointer: Pointer) -> None:
+        menu = self._menu
         listener, device, hear = listening
         if listener.done:
-            spot = pointer.position and self._layout().spot(pointer.position, trail.place.scroll)
+            spot = pointer.position and self._layout().spot(pointer.position, menu.place.scroll)
             # Cancel is the prompt's only button, and a click on it is no binding.
             clicked_cancel = spot and (device, listener.result) == ("mouse", "left")
-            trail.listening = None
+            menu.listening = None
             hear(None if clicked_cancel else listener.result)
 
     def _step(self, across: int, down: int, *, fresh: bool) -> None:
-        layout, place = self._layout(), self._trail.place
+        layout, place = self._layout(), self._menu.place
         if down:
             # A held direction stops at the end, and only a new press goes round.
             place.step_down(down, wrap=fresh)
@@ -111,7 +111,7 @@ class Visit:
         place.scroll = layout.reveal(place.index, place.scroll)
 
     def _choose(self) -> None:
-        layout, place = self._layout(), self._trail.place
+        layout, place = self._layout(), self._menu.place
         scroll = place.scroll
         if not layout.legible(place.index, scroll):
             place.scroll = layout.reveal(place.index, scroll)
@@ -137,11 +137,11 @@ class Visit:
                 self._click(gesture.position, again=False)  # a slow tap is a tap all the same
 
     def _scroll(self, distance: float) -> None:
-        place = self._trail.place
+        place = self._menu.place
         place.scroll = self._layout().clamp(place.scroll + distance)
 
     def _select_at(self, point: Point) -> bool:
-        place = self._trail.place
+        place = self._menu.place
         spot = self._layout().spot(point, place.scroll)
         if spot:
             place.select(*spot)
@@ -149,15 +149,15 @@ class Visit:
 
     def _click(self, point: Point, *, again: bool) -> None:
         if self._layout().back.contains(point):
-            self._trail.back()
+            self._menu.back()
         elif slide := self._slider_at(point):
             slide(point)
         # One double click must not both ask for a reset and confirm it.
-        elif self._select_at(point) and not (again and self._trail.place.row.kind == "danger"):
+        elif self._select_at(point) and not (again and self._menu.place.row.kind == "danger"):
             self._choose()
 
     def _slider_at(self, point: Point) -> Callable[[Point], None] | None:
-        layout, place = self._layout(), self._trail.place
+        layout, place = self._layout(), self._menu.place
         slider = place.row.value if self._select_at(point) else None
         if not isinstance(slider, Slider):
             return None

@@ -8,23 +8,23 @@ from thumbstick.core import Core
 from thumbstick.document.model import Binding
 from thumbstick.hints import Hint
 from thumbstick.input.names import Device
-from thumbstick.menu.rows import Build, Row
+from thumbstick.menu.rows import PageMaker, Row
 from thumbstick.players import Seat
 from thumbstick.routing.capture import Listener
 
 _BLANK = re.compile(r"\{(\w+)\}")
 
 
-class Listening(NamedTuple):
+class PendingCapture(NamedTuple):
     listener: Listener
     device: Device
     hear: Callable[[str | None], None]  # takes the result
 
 
-class Place:
+class PageCursor:
     """A page, with a selection that is always on something that can be used."""
 
-    def __init__(self, build: Build) -> None:
+    def __init__(self, build: PageMaker) -> None:
         self._build = build
         self.page = build()
         self.index = self.column = 0
@@ -65,16 +65,16 @@ class Place:
         return [column for column, press in enumerate(self.row.presses) if press]
 
 
-class Trail:
+class MenuContext:
     """All that a page needs to make its rows, and to go elsewhere."""
 
     def __init__(self, core: Core, player: int, close: Callable[[str | None], None]) -> None:
         self.core = core
         self.player = player  # whose settings these are
         self.steering: Seat = core.seats.all[player]  # who worked the menu last
-        self.places: list[Place] = []
+        self.places: list[PageCursor] = []
         self.status = ""  # what the last choice did
-        self.listening: Listening | None = None
+        self.listening: PendingCapture | None = None
         self.closed = False
         self._close = close
 
@@ -83,7 +83,7 @@ class Trail:
         return self.core.seats.all[self.player]
 
     @property
-    def place(self) -> Place:
+    def place(self) -> PageCursor:
         return self.places[-1]
 
     def say(self, phrase: str, **blanks: object) -> str:
@@ -116,11 +116,11 @@ class Trail:
     def hint(self, binding: Binding, device: Device) -> Hint:
         return self.core.hints.binding(binding, device, self.player)
 
-    def open(self, build: Build) -> None:
+    def open(self, build: PageMaker) -> None:
         self.status = ""
-        self.places.append(Place(build))
+        self.places.append(PageCursor(build))
 
-    def link(self, label: str, build: Build) -> Row:
+    def link(self, label: str, build: PageMaker) -> Row:
         return Row(label, lambda: self.open(build), "link")
 
     def back(self) -> None:

@@ -3,14 +3,14 @@
 from thumbstick.core import Core
 from thumbstick.document import built_in
 from thumbstick.document.model import OPEN_MENU, Tuning
-from thumbstick.menu.visit import Visit
+from thumbstick.menu.open_menu import OpenMenu
 from thumbstick.shapes import Shape
 from thumbstick.state import Vocabulary
 
 
 class Host:
     def __init__(self, core: Core, opens_by_input: bool) -> None:
-        self.visit: Visit | None = None
+        self.visit: OpenMenu | None = None
         self.opens_by_input = opens_by_input
         self._core = core
         self._stack = stack = core.router.stack
@@ -25,7 +25,7 @@ class Host:
         # A replay has the ticks of its own visits, and the game is opening the menu for one again.
         if self.visit is None and not self._core.deck.menu_is_next:
             self._stack.set_open(self._layer, True)
-            self.visit = Visit(self._core, seat.index, self.close)
+            self.visit = OpenMenu(self._core, seat.index, self.close)
 
     def close(self, item: str | None = None) -> None:
         """Close, and then press `item`, an action that the game put in the menu."""
@@ -54,7 +54,7 @@ class Host:
                 if "pause" in board.state.pressed or OPEN_MENU in board.state.pressed:
                     self.open(player)
 
-    def _work(self, visit: Visit) -> None:
+    def _work(self, visit: OpenMenu) -> None:
         frames = self._layer.frames
         # Escape both pauses and goes back a page, and then going back is what it means.
         if any(frame.pressed_actions == (built_in.CLOSE_MENU,) for frame in frames):

@@ -1,0 +1,1 @@
+"""How a page of the menu is laid out and drawn."""
