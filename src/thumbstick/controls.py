@@ -20,7 +20,7 @@ from thumbstick.haptics import Haptics
 from thumbstick.hints import Hint
 from thumbstick.input.feed import Feed
 from thumbstick.input.names import DEVICES, STICK_AXES, Device, Input
-from thumbstick.menu import Host, Menu
+from thumbstick.menu import Menu
 from thumbstick.players import MAX_PLAYERS, Player
 from thumbstick.replay import Playback, Recording
 from thumbstick.routing.capture import Capture
@@ -60,7 +60,7 @@ class Controls:
         self._core = core = Core(
             document, PLATFORMS[platform], store, players=players, menu=menu, app=app, y_up=y_up
         )
-        self._menu = Host(core, menu)
+        self._menu = core.menu
         if menu:
             for finding in closed_ways_to_menu(document, core.platform, core.profile.bindings(0)):
                 _log.warning("%s", finding.problem)
@@ -93,11 +93,11 @@ class Controls:
             self.before_tick()
         core, micros = self._core, self._micros
         if core.deck.busy:
-            core.tick_deck(micros, self._menu.visit is not None)
+            core.tick_deck(micros, self._menu.is_open)
         else:
             core.router.tick(micros)
         stack = core.router.stack
-        if self._menu.visit or (stack.stirred and self._menu.opens_by_input):
+        if self._menu.needs_every_tick or stack.stirred:
             self._menu.tick()
         if core.mixer.busy:
             core.mixer.tick(micros)
@@ -192,7 +192,7 @@ class Controls:
     def takes_input(self, point: Point | None = None) -> bool:
         """Whether the menu or a capture has all input, or the widgets a finger at this point."""
         core = self._core
-        if self._menu.visit or core.capturing:
+        if self._menu.is_open or core.capturing:
             return True
         return point is not None and core.touch.takes(point)
 

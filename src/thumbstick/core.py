@@ -4,6 +4,7 @@ from thumbstick.document import built_in
 from thumbstick.document.model import Action, BindingTable, Document
 from thumbstick.document.platforms import Platform
 from thumbstick.drawing.text import Lettering
+from thumbstick.drawing.theme import Theme
 from thumbstick.errors import UsageError, unknown
 from thumbstick.frame.action_table import ActionTable
 from thumbstick.geometry import Screen
@@ -12,6 +13,7 @@ from thumbstick.hints import Hinter
 from thumbstick.input.feed import Effects, Feed
 from thumbstick.input.names import DEVICES, Device, InHand
 from thumbstick.input.queue import Inbox
+from thumbstick.menu import AutoPause, MenuController, MenuHost
 from thumbstick.players import Seats
 from thumbstick.replay import ReplaySession
 from thumbstick.routing.capture import CaptureSession
@@ -36,13 +38,14 @@ class Core:
         self.platform = platform
         self.app = app
         self.screen: Screen | None = None
+        self._focus_losses = 0
         self.revision = 0  # rises whenever settings, words or the screen change
         self.listener: CaptureSession | None = None  # the latest capture
 
         kinds = {name: action.kind for name, action in document.actions.items()}
         actions = {**document.actions, **built_in.ACTIONS}
         self.vocabulary = names = ActionTable(kinds, document.tuning, y_up)
-        self.lettering = lettering = Lettering()
+        self.lettering = lettering = Lettering(theme=Theme(**document.theme))
         self.inbox = inbox = Inbox()
         self.profile = Profile(
             document,
@@ -56,7 +59,7 @@ class Core:
         sharing = document.keyboard_players(players)
         self.seats = seats = Seats(self.profile.players, sharing, platform.in_hand)
         self.mixer = Mixer(document.haptics, seats, inbox)
-        effects = Effects(self._resize, self._prefer, self._rebind, self.mixer.stop)
+        effects = Effects(self._resize, self._prefer, self._rebind, self._lose_focus)
         self.feed = Feed(inbox, seats, names, effects)
         self.router = router = Router(actions, self.bindings, names, inbox, seats, self._restack)
         self.deck = deck = ReplaySession(document, names, router, seats)
@@ -73,6 +76,32 @@ class Core:
         self.stack = router.stack
         self.play = router.stack.create(document.layers["play"], names)
         router.stack.set_open(self.play, True)
+        self.menu = self._make_menu(opens_by_input=menu)
+
+    def _make_menu(self, *, opens_by_input: bool) -> MenuController:
+        host = MenuHost(
+            self.document,
+            self.platform,
+            self.vocabulary.y_up,
+            self.seats,
+            self.profile,
+            self.lettering,
+            self.menu_hints,
+            self.touch,
+            screen=lambda: self.screen,
+            revision=lambda: self.revision,
+            replaying=lambda: self.deck.playing,
+            capture=lambda device, player: self.capture(device, player, interruptible=True),
+            vibrate=lambda seat: self.mixer.play("hit", seat, 1.0),
+        )
+        return MenuController(
+            host,
+            self.stack,
+            opens_by_input=opens_by_input,
+            auto_pause=AutoPause(self.seats, self.inbox.pads, lambda: self._focus_losses),
+            press_item=self.tap,
+            menu_is_replayed=lambda: self.menu_is_next,
+        )
 
     def bindings(self, player: int) -> BindingTable:
         """All that is in force for a player: the game's bindings and the built-in menu's."""
@@ -86,7 +115,6 @@ class Core:
         self,
         device: Device,
         player: int,
-        kind: type[CaptureSession] = CaptureSession,
         *,
         interruptible: bool = False,
     ) -> CaptureSession:
@@ -94,7 +122,7 @@ class Core:
             raise UsageError(unknown("device", device, DEVICES))
         seat, top = self.seats[player], self.router.stack.open[0]
         self.end_capture()
-        self.listener = kind(
+        self.listener = CaptureSession(
             device, seat, top, self.inbox.pads.values(), interruptible=interruptible
         )
         self.router.open_gate(self.listener)
@@ -147,6 +175,10 @@ class Core:
             self.restyle()
         if not self.profile.players[0].haptics:
             self.mixer.stop()
+
+    def _lose_focus(self) -> None:
+        self._focus_losses += 1
+        self.mixer.stop()
 
     def _restack(self) -> None:
         self.router.invalidate()

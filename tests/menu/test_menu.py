@@ -63,11 +63,11 @@ def test_one_device_alone_can_change_every_setting(kind):
     player.button("Jump", 1)
     player.slide_to_end("Size")
 
-    assert repr(player.controls.settings) == (
-        "Settings(pad_enabled=False, deadzone=0.6, sensitivity=2.0, invert_y=True, haptics=False, "
-        "haptics_strength=1.0, hint_style='nintendo', toggles=frozenset({'dash'}), "
-        "touch_scale=1.5, touch_mirror=True, touch_order=('fire', 'jump', 'dash'))"
-    )
+    now = player.controls.settings
+    assert (now.sensitivity, now.invert_y, now.pad_enabled, now.deadzone) == (2, True, False, 0.6)
+    assert (now.hint_style, now.haptics, now.haptics_strength) == ("nintendo", False, 1)
+    assert (now.toggles, now.touch_scale, now.touch_mirror) == ({"dash"}, 1.5, True)
+    assert now.touch_order == ("fire", "jump", "dash")
 
 
 @pytest.mark.parametrize("kind", PLAYERS)
@@ -266,6 +266,7 @@ def test_a_drag_down_a_slider_scrolls_and_leaves_its_value():
 def test_a_click_on_a_slider_sets_it_and_one_on_its_name_does_not():
     mouse = Mouse(paused_game())
     mouse.choose("Settings")
+    mouse.scroll(9)
     card = mouse.card("Vibration strength")
     mouse.click((card.x + 40, card.y + 15))
     assert mouse.controls.settings.haptics_strength == 1

@@ -3,8 +3,8 @@
 from itertools import combinations
 
 from support.helpers import DT, game, tap, tap_pad
+from thumbstick.drawing.theme import palette_of
 from thumbstick.geometry import Rect
-from thumbstick.menu.view import colors
 from thumbstick.shapes import Box, Text
 
 ACTIONS = {
@@ -13,7 +13,13 @@ ACTIONS = {
     "fire": {"keys": "enter", "mouse": "left", "pad": ["east", "right_trigger"]},
     "dash": {"keys": "left_shift", "mouse": "right", "pad": "west"},
     "zoom": {"kind": "axis", "keys": "q/e", "mouse": "wheel", "touch": {"show": "never"}},
-    "look": {"kind": "stick", "mouse": "aim", "pad": "right_stick", "touch": {"show": "never"}},
+    "look": {
+        "kind": "stick",
+        "mouse": "aim",
+        "pad": "right_stick",
+        "camera": True,
+        "touch": {"show": "never"},
+    },
     "pause": {"keys": "escape", "pad": "start"},
     "restart": {"menu": True},
 }
@@ -74,17 +80,24 @@ class Reader:
         return [shape.rect for shape in shapes if isinstance(shape, Box) and shape.fill in fills]
 
     @property
+    def palette(self):
+        return palette_of(self.controls.theme)
+
+    @property
     def panel(self):
-        return self.boxes(colors.PANEL)[0]
+        return self.boxes(self.palette.panel.fill)[0]
 
     @property
     def cards(self):
-        return self.boxes(colors.ROW, colors.SELECTED)
+        return self.boxes(self.palette.row.fill, self.palette.selected.fill)
 
     @property
     def selection(self):
-        shapes = self.controls.shapes()
-        return next(s.rect for s in shapes if isinstance(s, Box) and s.outline == colors.ACCENT)
+        selected = self.palette.selected
+        boxes = (shape for shape in self.controls.shapes() if isinstance(shape, Box))
+        return next(
+            box.rect for box in boxes if (box.fill, box.outline) == (selected.fill, selected.mark)
+        )
 
     def texts(self, room=None):
         room = room or self.panel

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from math import inf
+from sys import float_info
 
 from thumbstick.binding.grammar import parse_binding
 from thumbstick.binding.model import BindingTable
@@ -12,9 +13,10 @@ from thumbstick.document.model import (
     LayerSpec,
     TouchOptions,
 )
-from thumbstick.input.names import DEVICES, Device
+from thumbstick.input.names import DEVICES, DIRECTIONS, Device
 
 NAVIGATE, OK, BACK, CLOSE_MENU = "@navigate", "@ok", "@back", "@close"
+SHORTCUT = "@shortcut"
 
 ACTIONS: Mapping[str, Action] = {
     action.name: action
@@ -24,10 +26,15 @@ ACTIONS: Mapping[str, Action] = {
         Action(OK, "OK"),
         Action(BACK, "Back", touch=TouchOptions(place="top")),
         Action(CLOSE_MENU, "Resume", touch=TouchOptions(show="never")),
+        Action(SHORTCUT, "", touch=TouchOptions(show="never")),
     )
 }
 OPENER = LayerSpec("@opener", (OPEN_MENU,), priority=-inf)
-MENU = LayerSpec("@menu", (NAVIGATE, OK, BACK, CLOSE_MENU), inf, "all", pointer=True, pause=True)
+MENU = LayerSpec(
+    "@menu", (NAVIGATE, OK, BACK, CLOSE_MENU, SHORTCUT), inf, "all", pointer=True, pause=True
+)
+# It lies above every layer of the game's, and below the menu.
+MOUSE_BUTTON = LayerSpec("@mouse_button", priority=float_info.max, pointer=True)
 
 # These open the menu on a device where the game's own pause action has no binding.
 OPENERS: Mapping[Device, str] = {"keys": "escape", "pad": "start"}
@@ -37,6 +44,13 @@ _TEXTS: Mapping[tuple[str, Device], str] = {
     (NAVIGATE, "pad"): "dpad left_stick",
     (OK, "keys"): "enter space numpad_enter",
     (OK, "pad"): "south",
+    # Alt+Enter and Ctrl+S are meant for the game or the system. A chord beats its plain key, so
+    # binding them to an action that does nothing keeps them from working the rows.
+    (SHORTCUT, "keys"): " ".join(
+        f"{modifier}+{key}"
+        for modifier in ("ctrl", "alt", "meta")
+        for key in ("enter", "space", "numpad_enter", "backspace", *"wasd", *DIRECTIONS)
+    ),
     (BACK, "keys"): "escape backspace",
     (BACK, "mouse"): "right back",
     (BACK, "pad"): "east",

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable
 from itertools import accumulate
+from unicodedata import bidirectional
 
 from thumbstick.drawing.symbols import DIRECTION_OF, arrow
 from thumbstick.drawing.theme import Palette, Theme, palette_of
@@ -17,7 +18,7 @@ ELLIPSIS = "…"
 
 _RUNS = re.compile("[↑←↓→]|[^↑←↓→]+")
 _SHORT_WORD = 10
-_FIRST_WIDE = "\u2e80"  # from here on, scripts are square and a line may break anywhere
+_FIRST_WIDE = "\u2e80"  # From here on, letters are square and a line may break anywhere.
 _WORDS = re.compile(rf" ?(?:[{_FIRST_WIDE}-\U0010ffff]|[^ {_FIRST_WIDE}-\U0010ffff]+)")
 _EMS = {**dict.fromkeys(" .,:;'|!iljI", 0.36), **dict.fromkeys("mwMW@%…", 1.0)}
 
@@ -28,6 +29,11 @@ def estimate_width(text: str, size: float) -> float:
         _EMS.get(char) or (1.05 if char >= _FIRST_WIDE else 0.78 if char.isupper() else 0.64)
         for char in text
     )
+
+
+def is_right_to_left(text: str) -> bool:
+    """Whether it has any letter of a script such as Hebrew or Arabic."""
+    return not text.isascii() and any(bidirectional(char) in ("R", "AL") for char in text)
 
 
 class Lettering:
@@ -69,7 +75,7 @@ class Lettering:
         return (text,), size
 
     def wrap(self, text: str, width: float, size: float, lines: int) -> tuple[str, ...]:
-        """At most so many lines. The last is cut if the rest is too long, or one word is."""
+        """At most so many lines. The last ends in an ellipsis if what is left does not fit."""
         rest, done = " ".join(text.split()), list[str]()
         while len(done) + 1 < lines and self.measure(rest, size) > width:
             ends = list(accumulate(map(len, _WORDS.findall(rest))))
@@ -81,7 +87,7 @@ class Lettering:
         return (*done, self._cut(rest, width, size))
 
     def hyphenate(self, word: str, width: float, size: float) -> tuple[str, ...]:
-        """A short word in halves, if they fit. A long one is still known when it is cut."""
+        """A short word in two halves, if they fit. A long word is better cut at its end."""
         middle = (len(word) + 1) // 2
         halves = word[:middle] + "-", word[middle:]
         fits = all(self.measure(half, size) <= width for half in halves)

@@ -71,7 +71,8 @@ class Shades(NamedTuple):
     fill: Color
     text: Color
     muted: Color
-    accent: Color  # for words; marks and outlines use the palette's own accent
+    accent: Color  # for words, such as a heading
+    mark: Color  # the accent as it is, for a switch or an outline, unless it would be invisible
     good: Color
     danger: Color
     line: Color  # for a slider's groove, a switch that is off, and faint outlines
@@ -107,7 +108,7 @@ class WeakContrast(NamedTuple):
 
 @lru_cache(maxsize=16)
 def palette_of(theme: Theme) -> Palette:
-    """Colours that the theme names are used as they are. All others are made readable."""
+    """Text and backgrounds that the theme names are used as they are. The rest is made readable."""
     accent, panel, row, text, muted = (_named(theme, name) for name in COLOR_FIELDS)
     if panel is None:
         if row:
@@ -180,6 +181,7 @@ def _shades(
         text,
         muted or readable(mix(text, ground, 0.33), ground),
         readable(accent, ground),
+        readable(accent, ground, 1.7),
         readable(_DEEP_GREEN if light else _GREEN, ground),
         readable(_DEEP_RED if light else _RED, ground),
         mix(ground, text, 0.24),

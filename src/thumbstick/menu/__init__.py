@@ -1,5 +1,11 @@
-"""The built-in menu."""
+"""The built-in menu.
 
-from thumbstick.menu.controller import Host, Menu
+`controller` opens and closes it, and `open_menu` turns the player's input into choices. What a page
+holds is in `pages`, and how it looks is in `view`. `host` lists what it needs from the game.
+"""
 
-__all__ = ["Host", "Menu"]
+from thumbstick.menu.auto_pause import AutoPause
+from thumbstick.menu.controller import Menu, MenuController
+from thumbstick.menu.host import MenuHost
+
+__all__ = ["AutoPause", "Menu", "MenuController", "MenuHost"]

@@ -1,84 +1,149 @@
 """When the built-in menu opens and closes."""
 
-from thumbstick.core import Core
+from collections.abc import Callable
+
 from thumbstick.document import built_in
 from thumbstick.document.model import OPEN_MENU, Tuning
+from thumbstick.frame import ActionTable
+from thumbstick.menu.auto_pause import AutoPause
+from thumbstick.menu.host import MenuHost
+from thumbstick.menu.mouse_button import MouseButton
 from thumbstick.menu.open_menu import OpenMenu
+from thumbstick.menu.pages.first import find_page
+from thumbstick.routing.stack import Stack
 from thumbstick.shapes import Shape
-from thumbstick.state import Vocabulary
 
 
-class Host:
-    def __init__(self, core: Core, opens_by_input: bool) -> None:
-        self.visit: OpenMenu | None = None
-        self.opens_by_input = opens_by_input
-        self._core = core
-        self._stack = stack = core.router.stack
+class MenuController:
+    """Opens the menu when the player, the game or `auto_pause` asks for it, and closes it again.
+
+    `press_item` presses a game's action in the next play frame. While `menu_is_replayed` gives
+    true, a replay is about to show the ticks that were spent in the menu, so the menu stays closed.
+    """
+
+    def __init__(
+        self,
+        host: MenuHost,
+        stack: Stack,
+        *,
+        opens_by_input: bool,
+        auto_pause: AutoPause,
+        press_item: Callable[[str], None],
+        menu_is_replayed: Callable[[], bool],
+    ) -> None:
+        self.is_open = False
+        self.changes = 0  # rises whenever the menu opens, closes, or changes its page or its rows
+        self._opens_by_input = opens_by_input
+        self._host = host
+        self._stack = stack
+        self._press_item = press_item
+        self._menu_is_replayed = menu_is_replayed
+        self._open: OpenMenu | None = None
+
         # The game's own timing and its idea of up have no say in the menu.
         kinds = {name: action.kind for name, action in built_in.ACTIONS.items()}
-        names = Vocabulary(kinds, Tuning(), y_up=False)
-        self._layer = stack.create(built_in.MENU, names, built_in=True)
-        stack.set_open(stack.create(built_in.OPENER, names, built_in=True), opens_by_input)
+        actions = ActionTable(kinds, Tuning(), y_up=False)
+        self._layer = stack.create(built_in.MENU, actions, built_in=True)
+        stack.set_open(stack.create(built_in.OPENER, actions, built_in=True), opens_by_input)
+        asked = host.document.menu
+        self._auto_pause = auto_pause if opens_by_input and asked.auto_pause else None
+        self._button = None
+        if opens_by_input and asked.button:
+            layer = stack.create(built_in.MOUSE_BUTTON, actions, built_in=True)
+            stack.set_open(layer, True)
+            self._button = MouseButton(host, layer)
+        # While this is false, `tick` has work only in a tick in which something was pressed.
+        self.needs_every_tick = self._watches = bool(self._auto_pause or self._button)
 
-    def open(self, player: int) -> None:
-        seat = self._core.seats[player]
-        # A replay has the ticks of its own visits, and the game is opening the menu for one again.
-        if self.visit is None and not self._core.deck.menu_is_next:
+    def open(self, player: int, page: str | None = None, notice: str = "") -> None:
+        """Open it for a player, on Paused with `notice` under its title, or on one `page` alone."""
+        seat = self._host.seats[player]
+        title = None if page is None else find_page(self._host.document, page)
+        if self._open is None and not self._menu_is_replayed():
             self._stack.set_open(self._layer, True)
-            self.visit = OpenMenu(self._core, seat.index, self.close)
+            self._open = OpenMenu(self._host, seat.index, title, notice, self.close, self._changed)
+            self.is_open = self.needs_every_tick = True
 
     def close(self, item: str | None = None) -> None:
         """Close, and then press `item`, an action that the game put in the menu."""
-        if self.visit is None:
+        if self._open is None:
             return
-        self.visit = None
+        self._open.end()
+        self._open, self.is_open, self.needs_every_tick = None, False, self._watches
         self._stack.set_open(self._layer, False)
         if item:
-            # Whoever chose it, Quit is for the whole game, so it goes in the frame of `tick`.
-            board = self._core.play.boards[0]
-            self._core.inbox.add(("call", board, item, lambda: board.tap(item)))
-        self._core.profile.save_or_warn()
+            self._press_item(item)
+        self._host.profile.save_changes()
 
     def tick(self) -> None:
-        if self.visit:
-            self._work(self.visit)
-        else:
-            self._listen()
+        if self._open:
+            frames = self._layer.frames
+            # Escape both pauses and goes back a page, and then going back is what it means.
+            presses = ({*frame.pressed_actions} - {built_in.SHORTCUT} for frame in frames)
+            if {built_in.CLOSE_MENU} in presses:
+                self.close()
+            else:
+                self._open.tick(frames)
+        elif self._opens_by_input:
+            player = self._stack.who_pressed(self._host.document.menu.opened_by, OPEN_MENU)
+            if player is not None:
+                self.open(player)
+        if self._auto_pause:
+            self._pause_if_interrupted(self._auto_pause)
+        if self._button:
+            player = self._host.seats.at_keyboard.index
+            if self._button.tick(usable=self._can_pause(player)):
+                self.open(player)
 
     def shapes(self) -> tuple[Shape, ...]:
-        return self.visit.shapes() if self.visit else ()
+        if self._open:
+            return self._open.shapes()
+        return self._button.shapes() if self._button else ()
 
-    def _listen(self) -> None:
-        for layer in self._stack.live:
-            for player, board in enumerate(layer.boards):
-                if "pause" in board.state.pressed or OPEN_MENU in board.state.pressed:
-                    self.open(player)
+    def _pause_if_interrupted(self, auto_pause: AutoPause) -> None:
+        lost_focus, without_pad = auto_pause.lost_focus(), auto_pause.who_lost_their_pad()
+        if without_pad is not None and self._can_pause(without_pad):
+            self.open(without_pad, notice="Gamepad disconnected")
+        elif lost_focus and self._can_pause(player := self._host.seats.at_keyboard.index):
+            self.open(player)
 
-    def _work(self, visit: OpenMenu) -> None:
-        frames = self._layer.frames
-        # Escape both pauses and goes back a page, and then going back is what it means.
-        if any(frame.pressed_actions == (built_in.CLOSE_MENU,) for frame in frames):
-            self.close()
-        else:
-            visit.tick(frames)
+    def _can_pause(self, player: int) -> bool:
+        """Whether the pause key would open the menu now. On a title screen it may not."""
+        if self.is_open or self._host.replaying():
+            return False
+        for spec, reads in self._stack.view(player):
+            if any(action.pauses for action in reads):
+                return True
+            if spec.block != "none" and not spec.pausable:
+                return False
+        return True
+
+    def _changed(self) -> None:
+        self.changes += 1
 
 
 class Menu:
-    """`controls.menu`."""
+    """The built-in menu, as `controls.menu`."""
 
-    __slots__ = ("_host",)
+    __slots__ = ("_controller",)
 
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, controller: MenuController) -> None:
+        self._controller = controller
 
     @property
     def is_open(self) -> bool:
-        return self._host.visit is not None
+        """Whether it is on the screen. Frames are paused while it is."""
+        return self._controller.is_open
 
-    def open(self, *, player: int = 0) -> None:
-        """Open it with this player's settings, whatever layers are open."""
-        self._host.open(player)
+    def open(self, *, player: int = 0, page: str | None = None) -> None:
+        """Open it with this player's settings, whatever layers are open.
+
+        With `page` it shows only that page, and Back closes it. This is for a game's own title
+        screen. A page is "controls", "settings", or the `page` of one of the game's options.
+        Nothing happens if the menu is already open.
+        """
+        self._controller.open(player, page)
 
     def close(self) -> None:
-        """Close it and save the settings. Harmless if it is closed."""
-        self._host.close()
+        """Close it, and save any change that is not saved yet. Harmless if it is closed."""
+        self._controller.close()

@@ -1,48 +1,36 @@
 """The pages that the player has gone into, and the selection on each."""
 
-import re
 from collections.abc import Callable
-from typing import NamedTuple
 
-from thumbstick.core import Core
-from thumbstick.document.model import Binding
-from thumbstick.hints import Hint
-from thumbstick.input.names import Device
-from thumbstick.menu.rows import PageMaker, Row
-from thumbstick.players import Seat
-from thumbstick.routing.capture import Listener
-
-_BLANK = re.compile(r"\{(\w+)\}")
-
-
-class PendingCapture(NamedTuple):
-    listener: Listener
-    device: Device
-    hear: Callable[[str | None], None]  # takes the result
+from thumbstick.menu.rows import Page, PageMaker, Row
+from thumbstick.menu.view.layout import Layout
 
 
 class PageCursor:
-    """A page, with a selection that is always on something that can be used."""
+    """One open page, how far it is scrolled, and a selection that is always on something usable."""
 
-    def __init__(self, build: PageMaker) -> None:
-        self._build = build
-        self.page = build()
+    def __init__(self, make: PageMaker) -> None:
+        self._make = make
+        self.page = make()
         self.index = self.column = 0
         self.scroll = 0.0
         self.select(self.page.start)
 
     @property
     def row(self) -> Row:
+        """The selected row."""
         return self.page.rows[self.index]
 
-    def rebuild(self) -> None:
-        key = self.row.key
-        self.page = self._build()
+    def rebuild(self) -> bool:
+        """Make the page again. True if its rows or their buttons have come, gone or moved."""
+        key, before = self.row.key, self.page
+        self.page = self._make()
         moved = (index for index, row in enumerate(self.page.rows) if key and row.key == key)
         self.select(next(moved, self.index), self.column)
+        return _outline(before) != _outline(self.page)
 
     def select(self, index: int, column: int = 0) -> None:
-        """Select that, or the nearest after it, or else the nearest before."""
+        """Select that row, or the nearest usable one after it, or else the nearest before."""
         rows = self.page.rows
         index = min(max(index, 0), len(rows) - 1)
         order = (*range(index, len(rows)), *reversed(range(index)))
@@ -61,81 +49,67 @@ class PageCursor:
         ahead = [n for n in self._columns()[::step] if (n - self.column) * step > 0]
         self.column = next(iter(ahead), self.column)
 
+    def scroll_by(self, distance: float, layout: Layout) -> None:
+        self.scroll = layout.clamp(self.scroll + distance)
+
+    def reveal(self, layout: Layout) -> None:
+        """Scroll the selected row into view."""
+        self.scroll = layout.reveal(self.index, self.scroll)
+
+    def fit_scroll(self, layout: Layout) -> None:
+        """Keep the list and its selection in view in a new layout."""
+        self.scroll_by(0, layout)
+        if not layout.whole(self.index, self.scroll):
+            self.reveal(layout)
+
     def _columns(self) -> list[int]:
         return [column for column, press in enumerate(self.row.presses) if press]
 
 
-class MenuContext:
-    """All that a page needs to make its rows, and to go elsewhere."""
+class PageStack:
+    """The open pages, from the first to the one on the screen.
 
-    def __init__(self, core: Core, player: int, close: Callable[[str | None], None]) -> None:
-        self.core = core
-        self.player = player  # whose settings these are
-        self.steering: Seat = core.seats.all[player]  # who worked the menu last
-        self.places: list[PageCursor] = []
-        self.status = ""  # what the last choice did
-        self.listening: PendingCapture | None = None
-        self.closed = False
-        self._close = close
+    It calls `changed` whenever another page comes on the screen or the rows of that page move.
+    """
 
-    @property
-    def seat(self) -> Seat:
-        return self.core.seats.all[self.player]
+    def __init__(self, changed: Callable[[], None]) -> None:
+        self.status = ""  # a few words on what the last choice did
+        self.closed = False  # whether the menu has closed
+        self._cursors: list[PageCursor] = []
+        self._changed = changed
 
     @property
-    def place(self) -> PageCursor:
-        return self.places[-1]
+    def top(self) -> PageCursor:
+        """The page on the screen."""
+        return self._cursors[-1]
 
-    def say(self, phrase: str, **blanks: object) -> str:
-        """Translate a whole phrase, then fill its blanks. A faulty translation cannot raise."""
-        words = self.core.lettering.translate(phrase)
-        return _BLANK.sub(lambda blank: str(blanks.get(blank[1], blank[0])), words)
+    @property
+    def depth(self) -> int:
+        """How many pages are open."""
+        return len(self._cursors)
 
-    def name(self, name: str) -> str:
-        """What players call an action, or one direction of it."""
-        action, _, part = name.partition(".")
-        label = self.say(self.core.document.actions[action].label)
-        if not part:
-            return label
-        return self.say("{action}: {direction}", action=label, direction=self.direction(part))
-
-    def direction(self, part: str) -> str:
-        say = self.say
-        return {
-            "up": say("Up"),
-            "left": say("Left"),
-            "down": say("Down"),
-            "right": say("Right"),
-            "minus": say("Decrease"),
-            "plus": say("Increase"),
-        }[part]
-
-    def player_name(self, player: int) -> str:
-        return self.say("Player {number}", number=player + 1)
-
-    def hint(self, binding: Binding, device: Device) -> Hint:
-        return self.core.hints.binding(binding, device, self.player)
-
-    def open(self, build: PageMaker) -> None:
+    def open(self, make: PageMaker) -> None:
         self.status = ""
-        self.places.append(PageCursor(build))
-
-    def link(self, label: str, build: PageMaker) -> Row:
-        return Row(label, lambda: self.open(build), "link")
-
-    def back(self) -> None:
-        if len(self.places) > 1:
-            self.return_to(len(self.places) - 1)
-        else:
-            self.close()
+        self._cursors.append(PageCursor(make))
+        self._changed()
 
     def return_to(self, depth: int, status: str = "") -> None:
+        """Close pages until only `depth` of them are open."""
         self.status = status
-        del self.places[depth:]
-        if depth == 1:  # once the menu has closed, it could not tell the player of a failure
-            self.core.profile.save_or_warn()
-        self.place.rebuild()
+        if depth < self.depth:
+            del self._cursors[depth:]
+            self._changed()
+        self.rebuild()
 
-    def close(self, item: str | None = None) -> None:
+    def close(self) -> None:
         self.closed = True
-        self._close(item)
+        self._changed()
+
+    def rebuild(self) -> None:
+        if self.top.rebuild():
+            self._changed()
+
+
+def _outline(page: Page) -> list[tuple[object, ...]]:
+    """What lies where on a page. A switch that turns or a slider that moves leaves this alone."""
+    return [(row.key or row.label, *map(bool, row.presses)) for row in page.rows]

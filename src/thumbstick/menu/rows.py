@@ -3,56 +3,66 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from thumbstick.document.model import Binding
+from thumbstick.binding.model import Binding
 from thumbstick.geometry import Rect
 from thumbstick.input.names import Device
 
 Callback = Callable[[], object]
+# An item does something, a link opens a page, and a danger cannot be undone. The other kinds are
+# only words: a note or a warning is a sentence, and a prompt asks in large letters for an input.
+RowKind = Literal["item", "link", "danger", "heading", "note", "warning", "prompt"]
 
 
 class Slider(NamedTuple):
-    share: float  # 0..1
+    """A row's value that is a number."""
+
+    share: float  # where the knob is, from 0 to 1
     text: str
-    set: Callable[[float], None]  # takes a share
+    set: Callable[[float], None]  # takes a new share
     shows_sticks: bool = False
 
 
-class Caps(NamedTuple):
-    """Bindings, which are only named once their row is in view."""
+class Bindings(NamedTuple):
+    """A row's value that is drawn as key caps. They are only named once the row is in view."""
 
     device: Device
     bindings: Sequence[Binding]
 
 
 class Radio(NamedTuple):
+    """A row's value in a list of choices: a dot that is filled for the chosen one."""
+
     chosen: bool
 
 
 class ButtonMap(NamedTuple):
-    """Where a touch button stands among the others."""
+    """A row's value that shows where a touch button stands among the others."""
 
     own: Rect
     all: Sequence[Rect]
 
 
 class Button(NamedTuple):
-    """A small one at the end of a row. Without `press` it only keeps its place."""
+    """A small button at the end of a row. Without `press` it is an empty space of that size."""
 
     label: str = ""
-    verb: str = ""  # what the hint for OK says of it
+    verb: str = ""  # what the hint for OK says while this is selected
     press: Callback | None = None
 
 
 class Row(NamedTuple):
+    """One line of a page. Its words are already translated."""
+
     label: str
     press: Callback | None = None
-    kind: Literal["item", "link", "danger", "heading", "note", "call"] = "item"
-    detail: str = ""
-    value: str | bool | Slider | Caps | Radio | ButtonMap | None = None
-    nudge: Callable[[int], None] | None = None  # takes -1 for left or 1 for right
+    kind: RowKind = "item"
+    detail: str = ""  # a smaller line under the label
+    alert: bool = False  # whether the detail tells of a problem
+    value: str | bool | Slider | Bindings | Radio | ButtonMap | None = None
+    nudge: Callable[[int], None] | None = None  # takes -1 for less or 1 for more
     buttons: tuple[Button, ...] = ()
-    verb: str = ""
-    key: str | None = None  # lets the selection follow a row that moves
+    verb: str = ""  # what the hint for OK says, if not "Select"
+    key: str | None = None  # a name for a row that may move, so that the selection can follow it
 
     @property
     def selectable(self) -> bool:
@@ -65,10 +75,13 @@ class Row(NamedTuple):
 
 
 class Page(NamedTuple):
+    """A title and its rows. A page is made anew whenever anything that it shows may differ."""
+
     title: str
     rows: Sequence[Row]
     subtitle: str = ""
-    start: int = 0  # the selection begins at the first row from here that can have it
+    start: int = 0  # the selection begins at the first row from here that can be selected
+    personal: bool = True  # whether it is about one player, who is then named if there are several
 
 
 PageMaker = Callable[[], Page]

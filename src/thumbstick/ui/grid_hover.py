@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from thumbstick.frame import Pointer
 from thumbstick.geometry import Point
-from thumbstick.pointer import Pointer
 
 Cell = TypeVar("Cell")
 

@@ -108,10 +108,11 @@ class _Item:
             (self._words,), self._size = lettering.fit(words, room - self._indent, size)
             self.width = self._indent + lettering.measure(self._words, self._size)
 
-    def shapes(self, left: float, middle: float) -> list[Shape]:
-        shapes = self._cap.shapes(left, middle)
+    def shapes(self, left: float, middle: float, cap_at_right: bool) -> list[Shape]:
+        cap_left = left + self.width - self._cap.width if cap_at_right else left
+        shapes = self._cap.shapes(cap_left, middle)
         if self._words:
-            position = left + self._indent, middle
+            position = left if cap_at_right else left + self._indent, middle
             ink = self._lettering.palette.panel.text
             shapes += self._lettering.line(self._words, position, self._size, ink, "left")
         return shapes
@@ -141,8 +142,14 @@ def key_caps(
 
 
 def lay_out(
-    items: Iterable[tuple[Hint, str]], room: Rect, lettering: Lettering, size: float, align: Align
+    items: Iterable[tuple[Hint, str]],
+    room: Rect,
+    lettering: Lettering,
+    size: float,
+    align: Align,
+    right_to_left: bool = False,
 ) -> tuple[Shape, ...]:
+    """`key_caps` without its checks. `right_to_left` starts each row, and each pair, there."""
     pairs = [(hint, words) for hint, words in items if hint.text]
     size = max(min(size, room.h / _HEIGHT), MIN_SIZE)
     while True:
@@ -155,8 +162,8 @@ def lay_out(
     for number, row in enumerate(rows[: max(fitting, 0)]):
         x = room.x + (room.w - _width(row, size)) * LEFT_SHARE[align]
         middle = room.y + size * (_HEIGHT / 2 + number * (_HEIGHT + _ROW_GAP))
-        for item in row:
-            shapes += item.shapes(x, middle)
+        for item in reversed(row) if right_to_left else row:
+            shapes += item.shapes(x, middle, right_to_left)
             x += item.width + size * _ITEM_GAP
     return tuple(shapes)
 

@@ -1,44 +1,51 @@
-"""All that the menu's picture depends on, as one value that is cheap to make and compare."""
+"""Everything that the menu's shapes depend on, as one value that is cheap to make and compare."""
 
 from typing import NamedTuple
 
 from thumbstick.document.built_in import BACK, NAVIGATE, OK
+from thumbstick.drawing.theme import Palette
 from thumbstick.geometry import Point, Rect
 from thumbstick.hints import Hint
-from thumbstick.menu.navigation import MenuContext
+from thumbstick.menu.context import MenuContext
 from thumbstick.menu.rows import Slider
-from thumbstick.menu.view import colors
 from thumbstick.menu.view.layout import Cell, Layout
 from thumbstick.shapes import Color
 
 
-class Sticks(NamedTuple):
+class LiveSticks(NamedTuple):
+    """Where the player's sticks are now, for the dial beside the deadzone's slider."""
+
     deadzone: float
     tilts: tuple[Point, ...]
 
 
 class Appearance(NamedTuple):
+    """How the menu looks at one moment. It is drawn again only when this changes."""
+
     layout: Layout
+    palette: Palette
     window: Rect
     scroll: float
     selected: Cell | None
     subtitle: str
     subtitle_color: Color
-    back: str
-    over_back: bool
+    back: str  # the word on the Back button
+    over_back: bool  # whether the mouse is on that button
     hints: tuple[tuple[Hint, str], ...]
-    sticks: Sticks | None
+    sticks: LiveSticks | None
 
 
 def appearance_of(menu: MenuContext, layout: Layout, over_back: bool) -> Appearance:
-    core, place = menu.core, menu.place
-    whose = menu.player_name(menu.player) if len(core.seats.all) > 1 else ""
-    subtitle, color = _subtitle(menu)
+    host, cursor = menu.host, menu.pages.top
+    palette = host.lettering.palette
+    whose = menu.player_name(menu.player) if menu.several_players and cursor.page.personal else ""
+    subtitle, color = _subtitle(menu, palette)
     return Appearance(
         layout,
-        core.screen.whole if core.screen else layout.panel,
-        place.scroll,
-        None if menu.listening else Cell(place.index, place.column),
+        palette,
+        screen.whole if (screen := host.screen()) else layout.panel,
+        cursor.scroll,
+        None if menu.capture else Cell(cursor.index, cursor.column),
         " · ".join(filter(None, (whose, subtitle))),
         color,
         menu.say("Back"),
@@ -48,36 +55,36 @@ def appearance_of(menu: MenuContext, layout: Layout, over_back: bool) -> Appeara
     )
 
 
-def _subtitle(menu: MenuContext) -> tuple[str, Color]:
-    own = menu.place.page.subtitle
-    if menu.core.profile.save_failed and not own:
-        return menu.say("Settings cannot be saved"), colors.DANGER
-    return (menu.status, colors.GOOD) if menu.status else (own, colors.QUIET)
+def _subtitle(menu: MenuContext, palette: Palette) -> tuple[str, Color]:
+    own, status, shades = menu.pages.top.page.subtitle, menu.pages.status, palette.panel
+    if menu.host.profile.save_failed and not own:
+        return menu.say("Settings cannot be saved"), shades.danger
+    return (status, shades.good) if status else (own, shades.muted)
 
 
 def _hints(menu: MenuContext) -> tuple[tuple[Hint, str], ...]:
-    say, place, seat = menu.say, menu.place, menu.steering
-    row = place.row
-    verb = row.buttons[place.column - 1].verb if place.column else row.verb
+    say, cursor = menu.say, menu.pages.top
+    row = cursor.row
+    verb = row.buttons[cursor.column - 1].verb if cursor.column else row.verb
     if isinstance(row.value, bool):
         verb = say("Turn off") if row.value else say("Turn on")
     items: list[tuple[tuple[str, ...], str]] = []
-    if row.presses[place.column]:
+    if row.presses[cursor.column]:
         items.append(((OK,), verb or say("Select")))
     elif row.nudge:
         items.append(((f"{NAVIGATE}.left", f"{NAVIGATE}.right"), say("Adjust")))
-    items.append(((BACK,), say("Back") if len(menu.places) > 1 else say("Resume")))
+    items.append(((BACK,), say("Resume") if menu.back_resumes else say("Back")))
     items.append(((NAVIGATE,), say("Navigate")))
-    hint = menu.core.menu_hints.hint
-    return tuple((hint(actions, seat.index), words) for actions, words in items)
+    hint = menu.host.hints.hint
+    return tuple((hint(actions, menu.steering.index), words) for actions, words in items)
 
 
-def _sticks(menu: MenuContext, layout: Layout) -> Sticks | None:
-    values = (layout.page.rows[index].value for index in layout.in_view(menu.place.scroll))
+def _sticks(menu: MenuContext, layout: Layout) -> LiveSticks | None:
+    values = (layout.page.rows[index].value for index in layout.in_view(menu.pages.top.scroll))
     if not any(isinstance(value, Slider) and value.shows_sticks for value in values):
         return None
     pad = menu.seat.pad
     raw = (pad.tilt("right"), pad.tilt("left")) if pad else ()
-    # Rounded, so that a stick's noise does not redraw the menu on every tick.
+    # These are rounded, so that a stick's noise does not redraw the menu on every tick.
     tilts = tuple((round(tilt.real, 2), round(tilt.imag, 2)) for tilt in raw)
-    return Sticks(menu.seat.settings.deadzone, tilts)
+    return LiveSticks(menu.seat.settings.deadzone, tilts)
