@@ -73,8 +73,9 @@ def _is_down(press: Event) -> bool:
         return place is not None and pygame.mouse.get_pressed(5)[place]
     try:
         from pygame._sdl2 import touch
-    except ImportError:  # in a page
+
+        count = touch.get_num_fingers(press.touch_id)
+    except (ImportError, pygame.error):  # a page has no such module, and no fingers is an error
         return False
-    count = touch.get_num_fingers(press.touch_id)
     fingers = (touch.get_finger(press.touch_id, index) for index in range(count))
     return any(finger and finger["id"] == press.finger_id for finger in fingers)
