@@ -141,3 +141,20 @@ def test_a_label_that_will_be_cut_is_warned_of(check, others):
 def test_everyday_labels_fit(check):
     actions = {"inventory": {"keys": "i"}, "end_turn": {"keys": "e"}, "next_weapon": {"keys": "n"}}
     assert check(actions) == (0, [])
+
+
+def test_a_device_that_cannot_open_the_menu_is_one_warning(check, caplog):
+    status, (line,) = check({"quit": {"keys": "escape", "pad": "select"}})
+    assert status == 0
+    assert line.startswith("menu: warning: the keyboard cannot open the menu, since 'quit' takes")
+    assert (len(check({"map": {"pad": "start"}})[1]), caplog.messages) == (1, [])
+    way_in = {"quit": {"keys": "escape"}, "Menu": {"keys": "f1"}}
+    assert check(way_in, "--strict", menu={"opened_by": "Menu"}) == (0, [])
+
+
+def test_text_with_too_little_contrast_is_a_warning(check):
+    white = {"panel": "#fff", "row": "#fff"}
+    assert check({}, theme=white | {"text": "#767676"}) == (0, []), "that is 4.54 to 1"
+    status, lines = check({}, theme=white | {"text": "#777"})
+    weak = "theme.text: warning: has a contrast of 4.4 to 1 on the {}, and needs 4.5 to 1"
+    assert (status, lines) == (0, [weak.format("panel"), weak.format("row")])

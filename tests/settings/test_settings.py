@@ -27,6 +27,10 @@ FIELDS = {
     "touch_scale": (1, 1.25),
     "touch_mirror": (False, True),
     "touch_order": ((), ("zoom.plus", "jump")),
+    "touch_layout": ("auto", "over"),
+    "touch_opacity": (0.6, 0.25),
+    "touch_places": ({}, {"upright": {"jump": (0.25, 1)}, "sideways": {"@menu": (0, 0.5)}}),
+    "swap_confirm": (False, True),
 }
 
 

@@ -1,11 +1,14 @@
 """Report a controls document's faults, and warn of likely mistakes.
 
 It warns of an action out of reach, two actions on one input, a modifier with
-an action of its own, a stick that has no room on a touch screen, and a label
-that will be cut.
+an action of its own, a device that cannot open the menu, a stick that has no
+room on a touch screen, a label that will be cut, and text that the theme makes
+hard to read.
 """
 
 import argparse
+import logging
+import math
 import sys
 from collections.abc import Iterator
 
@@ -16,7 +19,9 @@ from thumbstick.document.check import Finding, check
 from thumbstick.document.faults import spell
 from thumbstick.document.layers import has_widget
 from thumbstick.document.platforms import PLATFORMS
+from thumbstick.drawing.colors import READABLE
 from thumbstick.drawing.text import ELLIPSIS, estimate_width
+from thumbstick.drawing.theme import Theme, weak_contrasts
 from thumbstick.shapes import Text
 from thumbstick.touch.layout import MORE
 
@@ -38,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     document = load(args.file)
     platforms = list(dict.fromkeys(args.platform or ("desktop", *document.platforms)))
-    findings = [*check(document, platforms), *_touch_findings(document)]
+    findings = [*check(document, platforms), *_touch_findings(document), *_theme_findings(document)]
     for path, problem, is_fault in findings:
         grade = "" if is_fault else "warning: "
         print(f"{args.file}: {spell(path)}: {grade}{problem}", file=sys.stderr)
@@ -48,9 +53,20 @@ def run(args: argparse.Namespace) -> int:
     return 1 if faults or (findings and args.strict) else 0
 
 
+def _theme_findings(document: Document) -> Iterator[Finding]:
+    for field, background, ratio in weak_contrasts(Theme(**document.theme)):
+        shown = math.floor(ratio * 10) / 10  # Rounded up, 4.49 would read as enough.
+        problem = f"has a contrast of {shown} to 1 on the {background}, and needs {READABLE} to 1"
+        yield Finding(("theme", field), problem)
+
+
 def _touch_findings(document: Document) -> list[Finding]:
     """What a phone would really show, with each layer open in turn."""
-    controls = Controls(document, menu=True, platform="phone")
+    logging.disable(logging.WARNING)  # `check` has found all that Controls would warn of.
+    try:
+        controls = Controls(document, menu=True, platform="phone")
+    finally:
+        logging.disable(logging.NOTSET)
     # The estimate errs on the wide side, and would warn of labels that fit in any usual font.
     controls.measure_text = lambda text, size: 0.85 * estimate_width(text, size)
     problems: dict[str, str] = {}

@@ -175,6 +175,7 @@ class Profile:
         text = stored.text()
         if faults.lines:
             store.back_up()
-        if whole or faults.lines or json.loads(text) != json.loads(self._last_text):
+        before = {"version": file.VERSION, **json.loads(self._last_text)}
+        if whole or faults.lines or json.loads(text) != before:
             store.write(text)
             self._last_text = text
