@@ -1,7 +1,8 @@
 """The parts of one game's input, wired together. `Controls` is their public face."""
 
+from thumbstick.binding.model import BindingTable
 from thumbstick.document import built_in
-from thumbstick.document.model import Action, BindingTable, Document
+from thumbstick.document.model import Action, Document
 from thumbstick.document.platforms import Platform
 from thumbstick.drawing.text import Lettering
 from thumbstick.drawing.theme import Theme

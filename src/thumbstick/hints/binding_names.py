@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from thumbstick.document.model import Binding
+from thumbstick.binding.model import Binding
 from thumbstick.drawing.symbols import ARROWS
 from thumbstick.hints.families import pad_cap
 from thumbstick.hints.hint import Hint

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Protocol
 
-from thumbstick.document.grammar import join
-from thumbstick.document.model import Action, Binding, BindingTable
+from thumbstick.binding.grammar import join
+from thumbstick.binding.model import Binding, BindingTable
+from thumbstick.document.model import Action
 from thumbstick.document.platforms import Platform
 from thumbstick.drawing.symbols import ARROWS
 from thumbstick.drawing.text import Lettering

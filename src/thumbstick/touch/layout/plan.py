@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from thumbstick.document.building import has_widget
+from thumbstick.document.layers import has_widget
 from thumbstick.document.model import OPEN_MENU, Action, Document, LayerSpec
 from thumbstick.drawing.symbols import ARROWS
 from thumbstick.input.names import DIRECTIONS
