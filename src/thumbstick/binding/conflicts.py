@@ -89,8 +89,6 @@ class ConflictRules:
                     if chord:
                         yield BindingPart(entry, slot, part, chord)
 
-    cells = binding_parts
-
     def conflict(self, one: BindingPart, other: BindingPart) -> bool:
         """Whether two parts that a ConflictIndex files together get in each other's way."""
         a, b = one.entry.action, other.entry.action

@@ -30,10 +30,10 @@ def check(document: Document, platforms: Sequence[str]) -> list[Finding]:
     players = len(document.players) or 1
     for name in platforms:
         platform = PLATFORMS[name]
-        bound = DefaultBindings(document, name, players)
+        defaults = DefaultBindings(document, name, players)
         findings += _missing_inputs(document, platform)
-        findings += _out_of_reach(bound, platform, players)
-        findings += _clashes(bound, platform, players)
+        findings += _out_of_reach(defaults, platform, players)
+        findings += _clashes(defaults, platform, players)
         findings += closed_ways_to_menu(document, platform, document.defaults(name, 0, players))
     return list(dict.fromkeys(findings))
 
@@ -82,50 +82,50 @@ def _missing_inputs(document: Document, platform: Platform) -> Iterator[Finding]
                 yield Finding(("platforms", platform.name, action, device), problem, True)
 
 
-def _out_of_reach(bound: DefaultBindings, platform: Platform, players: int) -> Iterator[Finding]:
-    for action in bound.document.actions.values():
-        stuck = [n for n in range(players) if not _reaches(bound, platform, n, action)]
+def _out_of_reach(defaults: DefaultBindings, platform: Platform, players: int) -> Iterator[Finding]:
+    for action in defaults.document.actions.values():
+        stuck = [n for n in range(players) if not _reaches(defaults, platform, n, action)]
         for whom in [""] if len(stuck) == players else [f" by player {n + 1}" for n in stuck]:
             lacks = "widget or binding" if platform.touch else "binding"
             problem = f"cannot be reached{whom} on {platform.name}, where it has no {lacks}"
             yield Finding(("actions", action.name), problem, action.required)
 
 
-def _reaches(bound: DefaultBindings, platform: Platform, player: int, action: Action) -> bool:
+def _reaches(defaults: DefaultBindings, platform: Platform, player: int, action: Action) -> bool:
     if action.menu or (platform.touch and action.touch.show != "never"):
         return True
     entries = (Entry(player, action.name, device) for device in DEVICES)
-    return any(platform.supports(one) for e in entries for one in bound.defaults.get(e, ()))
+    return any(platform.supports(one) for e in entries for one in defaults.defaults.get(e, ()))
 
 
-def _clashes(bound: DefaultBindings, platform: Platform, players: int) -> Iterator[Finding]:
+def _clashes(defaults: DefaultBindings, platform: Platform, players: int) -> Iterator[Finding]:
     usable = {
         entry: tuple(filter(platform.supports, bindings))
-        for entry, bindings in bound.defaults.items()
+        for entry, bindings in defaults.defaults.items()
     }
-    index, order = ConflictIndex(bound, usable), {entry: at for at, entry in enumerate(usable)}
+    index, order = ConflictIndex(defaults, usable), {entry: at for at, entry in enumerate(usable)}
 
-    def name(rival: BindingPart, cell: BindingPart) -> str:
+    def name(rival: BindingPart, bound: BindingPart) -> str:
         player, action, _ = rival.entry
-        return repr(action) if player == cell.entry.player else f"player {player + 1}'s {action!r}"
+        return repr(action) if player == bound.entry.player else f"player {player + 1}'s {action!r}"
 
-    for cell in bound.binding_parts(usable):
-        path = _source(bound.document, platform, players, cell.entry)
-        text = usable[cell.entry][cell.slot].text
+    for bound in defaults.binding_parts(usable):
+        path = _source(defaults.document, platform, players, bound.entry)
+        text = usable[bound.entry][bound.slot].text
         # A conflict is reported once, at the action that comes later in the document.
-        rival = next((rival for rival in index.rivals(cell) if rival.entry != cell.entry), None)
-        if rival and order[rival.entry] < order[cell.entry]:
+        rival = next((rival for rival in index.rivals(bound) if rival.entry != bound.entry), None)
+        if rival and order[rival.entry] < order[bound.entry]:
             theirs = usable[rival.entry][rival.slot].text
-            yield Finding(path, f"{text!r} clashes with {name(rival, cell)}, on {theirs!r}")
-        for modifier in cell.chord.modifiers:
+            yield Finding(path, f"{text!r} clashes with {name(rival, bound)}, on {theirs!r}")
+        for modifier in bound.chord.modifiers:
             # A key can modify a mouse button, and then its rivals are on the keyboard.
-            entry = cell.entry._replace(device=cast(Device, modifier.device))
-            alone = cell._replace(entry=entry, chord=Chord(modifier))
+            entry = bound.entry._replace(device=cast(Device, modifier.device))
+            alone = bound._replace(entry=entry, chord=Chord(modifier))
             for rival in index.rivals(alone):
-                if rival.entry[:2] != cell.entry[:2]:
-                    chord = chord_text(cell.chord)
+                if rival.entry[:2] != bound.entry[:2]:
+                    chord = chord_text(bound.chord)
                     problem = (
-                        f"the {modifier.name!r} of {chord!r} first presses {name(rival, cell)}"
+                        f"the {modifier.name!r} of {chord!r} first presses {name(rival, bound)}"
                     )
                     yield Finding(path, problem)
                     break

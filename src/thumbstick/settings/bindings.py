@@ -153,10 +153,10 @@ class AllBindings(DefaultBindings):
         had = list(self.binding_parts({entry: self.defaults.get(entry, ())}))
         has = list(self.binding_parts({entry: bindings}))
         needed = self.document.actions[action].required or action == self._opener
-        if needed and not {cell.part for cell in had} <= {cell.part for cell in has}:
+        if needed and not {bound.part for bound in had} <= {bound.part for bound in has}:
             return Refusal(f"{action!r} must keep a binding on {device}", "required", action)
         opener, opened_by = OPENERS.get(device, ""), self.document.menu.opened_by
-        added = {cell.chord for cell in has} - {cell.chord for cell in had}
+        added = {bound.chord for bound in has} - {bound.chord for bound in had}
         if (
             self._has_menu
             and action != opened_by
@@ -207,9 +207,9 @@ class AllBindings(DefaultBindings):
             left = self.rebuilt(entry, rows)
             if not self.objection(entry, left):  # A required action shares its input instead.
                 reduced[entry] = left
-                bound = {each.part for each in self.binding_parts({entry: left})}
+                driven = {each.part for each in self.binding_parts({entry: left})}
                 withheld += [
-                    Withheld(entry, lost.part, lost.chord, rival, lost.part not in bound)
+                    Withheld(entry, lost.part, lost.chord, rival, lost.part not in driven)
                     for lost, rival in losses.items()
                 ]
         return reduced, withheld

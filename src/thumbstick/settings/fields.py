@@ -168,7 +168,6 @@ FIELDS: tuple[Field, ...] = (
     ActionListField(name="touch_order", default=()),
     PlacesField(name="touch_places"),
 )
-HINT_STYLES = ("auto", "keys", "xbox", "playstation", "nintendo", "steam_deck", "gamecube", "psp")
 
 
 def fields_for(document: Document) -> list[Field]:

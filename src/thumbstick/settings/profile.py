@@ -58,7 +58,7 @@ class Profile:
         self._own = [FieldValues(own, values, changed) for values in stored.players]
         self._options = FieldValues(document.options.values(), stored.options(faults), changed)
 
-        self.all_bindings = self.keymap = stored.bindings
+        self.all_bindings = stored.bindings
         self.options = Options(self._options)
         self.players = tuple(
             Settings(player, (values, self._shared), stored.bindings, partial(changed, True))
@@ -143,8 +143,6 @@ class Profile:
                 self.save()
             except SettingsError as error:
                 log.warning("%s", error)
-
-    save_or_warn = save_changes
 
     def use(self, store: Store) -> None:
         """`choose_store` has chosen the browser's store already."""

@@ -63,7 +63,7 @@ class Rebinder:
     def texts(self) -> tuple[str, ...]:
         if self._whole:
             return tuple(binding.text for binding in self._bindings)
-        return tuple(chord_text(cell.chord) for cell in self._cells() if is_real(cell.chord))
+        return tuple(chord_text(bound.chord) for bound in self._own_parts() if is_real(bound.chord))
 
     def conflicts(self, text: str, slot: int) -> list[Entry]:
         slot = self._slot(slot)
@@ -79,20 +79,20 @@ class Rebinder:
             users = " and ".join(dict.fromkeys(self._name(rival.entry) for _, rival in rivals))
             first = rivals[0][1].entry.action
             raise Refusal(f"{binding.text!r} is in use by {users}", "in_use", first)
-        old = {cell.part: cell for cell in self._cells() if cell.slot == slot}
+        old = {bound.part: bound for bound in self._own_parts() if bound.slot == slot}
         draft = PendingChanges(self._all)
         losers = self._twins(wanted) + (rivals if on_conflict != "keep" else [])
         for _, loser in losers:
             draft.put(loser.entry, loser.slot, loser.part, None)
         swaps = [
-            (old[cell.part], loser._replace(chord=old[cell.part].chord))
-            for cell, loser in losers
-            if on_conflict == "swap" and cell.part in old and same_chord(cell.chord, loser.chord)
+            (old[bound.part], loser._replace(chord=old[bound.part].chord))
+            for bound, loser in losers
+            if on_conflict == "swap" and bound.part in old and same_chord(bound.chord, loser.chord)
         ]
         for part in self._parts:
             draft.put(self._entry, slot, part, None)
-        for cell in (*(given for _, given in swaps), *wanted):
-            draft.put(*cell)
+        for bound in (*(given for _, given in swaps), *wanted):
+            draft.put(*bound)
         liked = [(given.entry, self._bindings[slot]) for _, given in swaps]
         changes = draft.changes([*liked, (self._entry, binding)])
         self._check_swaps(swaps, changes)
@@ -116,28 +116,28 @@ class Rebinder:
             raise UsageError(f"slot must be a whole number from 0, not {show(slot)}")
         return min(slot, len(self._bindings))
 
-    def _cells(self) -> list[BindingPart]:
-        cells = self._all.binding_parts({self._entry: self._bindings})
-        return [cell for cell in cells if cell.part in self._parts]
+    def _own_parts(self) -> list[BindingPart]:
+        found = self._all.binding_parts({self._entry: self._bindings})
+        return [bound for bound in found if bound.part in self._parts]
 
     def _wanted(self, binding: Binding, slot: int) -> list[BindingPart]:
         chords = zip(self._parts, self._all.parts(binding), strict=True)
         return [BindingPart(self._entry, slot, part, chord) for part, chord in chords if chord]
 
     def _rivals(self, wanted: list[BindingPart]) -> list[tuple[BindingPart, BindingPart]]:
-        """Each wanted cell with each cell in its way."""
+        """Each wanted part with each part in its way."""
         index = ConflictIndex(self._all, self._all.current)
-        replaced = {cell for cell in self._cells() if cell.slot == wanted[0].slot}
-        pairs = ((cell, rival) for cell in wanted for rival in index.rivals(cell))
-        return [(cell, rival) for cell, rival in pairs if rival not in replaced]
+        replaced = {bound for bound in self._own_parts() if bound.slot == wanted[0].slot}
+        pairs = ((bound, rival) for bound in wanted for rival in index.rivals(bound))
+        return [(bound, rival) for bound, rival in pairs if rival not in replaced]
 
     def _twins(self, wanted: list[BindingPart]) -> list[tuple[BindingPart, BindingPart]]:
-        """Each wanted cell with each other slot in which that input does the same job."""
+        """Each wanted part with each other slot in which that input does the same job."""
         return [
-            (cell, twin)
-            for cell in wanted
-            for twin in self._cells()
-            if twin.slot != cell.slot and (twin.part, twin.chord) == (cell.part, cell.chord)
+            (bound, twin)
+            for bound in wanted
+            for twin in self._own_parts()
+            if twin.slot != bound.slot and (twin.part, twin.chord) == (bound.part, bound.chord)
         ]
 
     def _check_swaps(self, swaps: list[tuple[BindingPart, BindingPart]], changes: Entries) -> None:
@@ -172,6 +172,3 @@ class Rebinder:
     def _name(self, entry: Entry) -> str:
         own = entry.player == self._entry.player
         return repr(entry.action) if own else f"player {entry.player + 1}'s {entry.action!r}"
-
-
-Target = Rebinder

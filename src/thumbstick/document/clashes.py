@@ -1,5 +1,0 @@
-"""Moved to thumbstick.binding.conflicts."""
-
-from thumbstick.binding.conflicts import Entry, same_chord
-
-__all__ = ["Entry", "same_chord"]

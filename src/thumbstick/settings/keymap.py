@@ -1,5 +1,0 @@
-"""Moved to thumbstick.settings.bindings."""
-
-from thumbstick.settings.bindings import Refusal
-
-__all__ = ["Refusal"]
