@@ -303,6 +303,7 @@ def test_a_full_disk_gives_a_clear_error_and_leaves_only_the_old_file(path):
     path.write_text("{}")
     code = f"""
         {START}
+        controls.settings.invert_y = True
         resource.setrlimit(resource.RLIMIT_FSIZE, (5, 5))
         try:
             controls.save_settings()
@@ -371,3 +372,16 @@ def test_an_apps_settings_are_in_the_configuration_folder_and_may_be_a_link(tmp_
     controls = game(ACTIONS, app="Moon Hop")
     controls.settings.haptics = False
     assert saved(controls, tmp_path / "synced.json") == {"version": 1, "haptics": False}
+
+
+def test_saves_that_keep_failing_back_up_a_damaged_file_only_once(start, path, monkeypatch):
+    def full_disk(_):
+        raise OSError("No space left on device")
+
+    path.write_bytes(b"damaged")
+    controls = start()
+    monkeypatch.setattr(os, "fsync", full_disk)
+    for _ in range(3):
+        with pytest.raises(SettingsError):
+            controls.save_settings()
+    assert backups(path) == [b"damaged"]

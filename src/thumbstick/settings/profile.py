@@ -50,6 +50,7 @@ class Profile:
         self._with_menu: dict[int, tuple[object, BindingTable]] = {}  # each with its source
         # If the file is lost, its entries that we do not know are written again from this text.
         self._last_text = "{}"
+        self._backed_up: list[str] = []  # the faults of a file that we kept but could not replace
         faults = Faults(str(store))
         stored = self._read(faults) or SettingsFile({}, self._defaults(), faults)
         self._fields = fields = fields_for(document)
@@ -171,9 +172,10 @@ class Profile:
             merge_bindings(ours, stored.bindings)
         stored.put(self._shared, self._options, self._own, whole)
         text = stored.text()
-        if faults.lines:
+        if faults.lines and faults.lines != self._backed_up:
             store.back_up()
+            self._backed_up = faults.lines
         before = {"version": file.VERSION, **json.loads(self._last_text)}
         if whole or faults.lines or json.loads(text) != before:
             store.write(text)
-            self._last_text = text
+            self._last_text, self._backed_up = text, []
