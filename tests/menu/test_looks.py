@@ -1,19 +1,41 @@
 """Every page is readable, in any window and language, whatever is done to it."""
 
 import random
+from functools import reduce
 
 import pytest
 
-from rigs.menu import ACTIONS, Finger, Keys, Reader, check_text, overlap, paused_game, within
+from rigs.menu import (
+    ACTIONS,
+    Finger,
+    Keys,
+    Reader,
+    bounds,
+    check_text,
+    overlap,
+    paused_game,
+    within,
+)
+from thumbstick import Theme
+from thumbstick.drawing.colors import WHITE, contrast, over
 from thumbstick.geometry import Rect
-from thumbstick.shapes import Text
+from thumbstick.shapes import Box, Text
 
 LONG = {"interact": {"label": "Talk to whoever is nearest", "keys": ["ctrl+shift+page_down", "x"]}}
+OPTIONS = {"music": {"kind": "slider", "default": 0.5}, "fullscreen": {"kind": "switch"}}
 LANGUAGES = {
     "english": str,
     "long": lambda phrase: f"{phrase} Donaudampfschifffahrtsgesellschaft und so weiter",
     "unspaced": lambda phrase: "設定" * len(phrase),
+    "hebrew": lambda phrase: "שלום " * (len(phrase) // 4 + 1),
 }
+THEMES = [
+    Theme(),
+    Theme(panel="#fff", accent="#ff0"),
+    Theme(text="#321"),
+    Theme(panel="#1d2b53", row="#fff1e8", radius=0),
+    Theme(panel="#777", accent="#777", radius=64),
+]
 PAGES = [
     [],
     ["Settings"],
@@ -43,7 +65,7 @@ SCREENS = [
 
 
 def visit(path):
-    keys = Keys(paused_game(ACTIONS | LONG, players=2))
+    keys = Keys(paused_game(ACTIONS | LONG, players=2, tables={"options": OPTIONS}))
     for step in path:
         keys.button(*step) if isinstance(step, tuple) else keys.choose(step)
     return keys
@@ -197,3 +219,31 @@ def test_a_monkey_breaks_nothing_and_is_never_locked_out(seed):
     assert controls.settings.bindings("pause", "keys") and controls.settings.bindings(
         "pause", "pad"
     )
+
+
+def test_the_documents_theme_colours_it_and_another_can_be_set_while_it_is_open():
+    def boxes():
+        return [shape for shape in controls.shapes() if isinstance(shape, Box)]
+
+    controls = paused_game(tables={"theme": {"accent": "#e45c10", "radius": 0}})
+    Keys(controls).choose("Settings")
+    assert (228, 92, 16, 255) in {box.outline for box in boxes()}
+    assert {box.radius for box in boxes()} == {0}
+
+    controls.theme = Theme(panel="#fff")
+    assert boxes()[1].fill == (255, 255, 255, 255) and boxes()[1].radius
+
+
+@pytest.mark.parametrize("path", PAGES, ids=str)
+def test_every_word_can_be_read_on_what_is_behind_it_in_any_theme(path):
+    keys = visit(path)
+    for theme in THEMES:
+        keys.controls.theme, behind = theme, []
+        for shape in keys.controls.shapes():
+            if isinstance(shape, Box) and shape.fill:
+                behind.append(shape)
+            elif isinstance(shape, Text):
+                x, y, w, h = bounds(shape, keys.controls.measure_text)
+                fills = [box.fill for box in behind if box.rect.contains((x + w / 2, y + h / 2))]
+                ground = reduce(lambda below, fill: over(fill, below), fills, WHITE)
+                assert contrast(shape.color, ground) >= 4.5, (theme, shape)

@@ -415,3 +415,27 @@ def test_a_key_that_is_held_as_the_menu_closes_is_no_press_in_the_game():
 
     assert not controls.menu.is_open
     assert quiet(frames) and not frames[-1].held("jump")
+
+
+@pytest.mark.parametrize("modifier", ["left_alt", "right_ctrl", "left_meta"])
+def test_a_chord_with_ctrl_alt_or_meta_works_no_row(modifier):
+    keys = Keys(paused_game())
+    keys.choose("Settings")
+    keys.find("Invert up and down")
+    key(keys.controls, modifier)
+    for name in ("enter", "space", "numpad_enter", "d", "right", "s", "backspace"):
+        tap(keys.controls, name)
+        assert not keys.controls.settings.invert_y
+        assert keys.words(keys.selection) == ["Invert up and down"]
+
+    key(keys.controls, modifier, down=False)
+    keys.press("ok")
+    assert keys.controls.settings.invert_y
+
+
+def test_a_pause_chord_that_is_also_a_shortcut_still_closes_the_menu():
+    controls = paused_game({"pause": {"keys": "ctrl+space"}})
+    key(controls, "left_ctrl")
+    tap(controls, "space")
+
+    assert not controls.menu.is_open

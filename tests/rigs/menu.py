@@ -213,13 +213,16 @@ class Pointer(Reader):
     def click(self, point):
         self.drag(point)
 
+    def drag(self, start, *path):
+        self.drag_along(start, path)
+
     def back(self):
         widget = self.controls.touch.visible and self.controls.touch.widgets.get("@back")
         self.click(widget.rect.center if widget else self.card("Back").center)
 
 
 class Mouse(Pointer):
-    def drag(self, start, *path):
+    def drag_along(self, start, path):
         self.feed.mouse_move(*start)
         self.feed.mouse_button("left", True)
         self.tick()
@@ -241,7 +244,7 @@ class Finger(Pointer):
         self.feed.prefer("touch")
         self.tick()
 
-    def drag(self, start, *path):
+    def drag_along(self, start, path):
         self.feed.finger_down(1, *start)
         self.tick()
         for point in path:

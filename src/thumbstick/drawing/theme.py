@@ -120,11 +120,12 @@ def palette_of(theme: Theme) -> Palette:
     light = is_light(ground)
     accent = accent or readable(_DEEP_BLUE if light else _BLUE, ground, 3)
     inks = [ink for ink in (text, muted) if ink]
-    row = row or _tint(ground, BLACK if light else WHITE, 0.065, inks)
+    # A little of the accent in the rows keeps them from looking grey.
+    row = row or _tint(ground, mix(BLACK if light else WHITE, accent, 0.4), 0.08, inks)
     row_ground = over(row, ground)
-    selected = _tint(row_ground, accent, 0.2 if is_light(row_ground) else 0.26, inks)
+    selected = _tint(row_ground, accent, 0.17 if is_light(row_ground) else 0.24, inks)
     # A dark veil would show through a light panel that is translucent, and spoil its contrast.
-    veil = ground if light and panel[3] < 255 else mix(ground, BLACK, 0.75)
+    veil = ground if light and panel[3] < 255 else mix(ground, BLACK, 0.96 if light else 0.75)
     return Palette(
         accent,
         with_alpha(veil, _VEIL),

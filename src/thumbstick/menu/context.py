@@ -60,6 +60,11 @@ class MenuContext:
         return len(self.host.seats.all) > 1
 
     @property
+    def lacks_pad(self) -> bool:
+        """Whether the player who is shown has lost their gamepad, and has found no other."""
+        return self.seat.lost
+
+    @property
     def back_resumes(self) -> bool:
         """Whether the page on the screen is the one called Paused."""
         return self.pages.depth == 1 and not self._single_page
@@ -147,4 +152,4 @@ class MenuContext:
 
     def _state(self) -> tuple[object, ...]:
         countdown = self.capture and self.capture.session.seconds_left
-        return self.host.revision(), self.host.replaying(), self.player, countdown
+        return self.host.revision(), self.host.replaying(), self.player, self.lacks_pad, countdown

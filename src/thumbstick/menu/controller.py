@@ -55,13 +55,13 @@ class MenuController:
         # While this is false, `tick` has work only in a tick in which something was pressed.
         self.needs_every_tick = self._watches = bool(self._auto_pause or self._button)
 
-    def open(self, player: int, page: str | None = None, notice: str = "") -> None:
-        """Open it for a player, on Paused with `notice` under its title, or on one `page` alone."""
+    def open(self, player: int, page: str | None = None) -> None:
+        """Open it for a player, on Paused or on one `page` alone."""
         seat = self._host.seats[player]
         title = None if page is None else find_page(self._host.document, page)
         if self._open is None and not self._menu_is_replayed():
             self._stack.set_open(self._layer, True)
-            self._open = OpenMenu(self._host, seat.index, title, notice, self.close, self._changed)
+            self._open = OpenMenu(self._host, seat.index, title, self.close, self._changed)
             self.is_open = self.needs_every_tick = True
 
     def close(self, item: str | None = None) -> None:
@@ -103,7 +103,7 @@ class MenuController:
     def _pause_if_interrupted(self, auto_pause: AutoPause) -> None:
         lost_focus, without_pad = auto_pause.lost_focus(), auto_pause.who_lost_their_pad()
         if without_pad is not None and self._can_pause(without_pad):
-            self.open(without_pad, notice="Gamepad disconnected")
+            self.open(without_pad)
         elif lost_focus and self._can_pause(player := self._host.seats.at_keyboard.index):
             self.open(player)
 

@@ -22,8 +22,8 @@ _LONG_LIST = 3  # In a list of more screens than this, left and right move a scr
 class OpenMenu:
     """The menu from its opening to its closing.
 
-    It shows the settings of `player`, and starts on the page called `page`, or on Paused with the
-    words `notice` under its title. It calls `changed` whenever its page or its rows change.
+    It shows the settings of `player`, and starts on the page called `page`, or else on Paused.
+    It calls `changed` whenever its page or its rows change.
     """
 
     def __init__(
@@ -31,15 +31,12 @@ class OpenMenu:
         host: MenuHost,
         player: int,
         page: str | None,
-        notice: str,
         close: Callable[[str | None], None],
         changed: Callable[[], None],
     ) -> None:
         pages = PageStack(changed)
         self._menu = menu = MenuContext(host, player, pages, close, single_page=page is not None)
-        pages.open(
-            partial(first_page, menu, notice) if page is None else partial(single_page, menu, page)
-        )
+        pages.open(partial(first_page, menu) if page is None else partial(single_page, menu, page))
         self._view = MenuView(menu)
         self._pointer = MenuPointer(menu, self._view, self._choose)
         self._saved = host.revision(), pages.depth

@@ -19,12 +19,18 @@ def rebindable_actions(menu: MenuContext) -> list[Action]:
     return [action for action in menu.host.document.actions.values() if action.rebindable]
 
 
-def device_name(menu: MenuContext, device: Device) -> str:
+def device_link(menu: MenuContext, device: Device) -> Row:
+    row = menu.link(_device_name(menu, device), partial(_device_page, menu, device))
+    warning = menu.say("A default is switched off") if _withheld(menu, device) else ""
+    return row._replace(detail=warning, alert=True)
+
+
+def _device_name(menu: MenuContext, device: Device) -> str:
     say = menu.say
     return {"keys": say("Keyboard"), "mouse": say("Mouse"), "pad": say("Gamepad")}[device]
 
 
-def device_page(menu: MenuContext, device: Device) -> Page:
+def _device_page(menu: MenuContext, device: Device) -> Page:
     table = menu.host.profile.bindings(menu.player)
     withheld = {each.entry.action: _why(menu, each) for each in _withheld(menu, device)}
     rows = [
@@ -35,7 +41,7 @@ def device_page(menu: MenuContext, device: Device) -> Page:
         )
         for action in rebindable_actions(menu)
     ]
-    return Page(device_name(menu, device), rows)
+    return Page(_device_name(menu, device), rows)
 
 
 def rows_for_lost_bindings(menu: MenuContext) -> list[Row]:
@@ -98,7 +104,7 @@ def _action_page(menu: MenuContext, action: Action, device: Device) -> Page:
             rows += [
                 _binding_row(menu, menu.direction(part), editor(part)) for part in action.parts
             ]
-    return Page(say(action.label), rows, device_name(menu, device))
+    return Page(say(action.label), rows, _device_name(menu, device))
 
 
 def _binding_row(menu: MenuContext, label: str, editor: BindingEditor) -> Row:

@@ -6,7 +6,7 @@ from functools import partial
 from thumbstick.binding.conflicts import Entry
 from thumbstick.input.names import DEVICES, Device
 from thumbstick.menu.context import MenuContext
-from thumbstick.menu.pages.bindings import device_name, device_page, rebindable_actions
+from thumbstick.menu.pages.bindings import device_link, rebindable_actions
 from thumbstick.menu.pages.fields import switch_row
 from thumbstick.menu.pages.touch import has_touch_page, touch_page
 from thumbstick.menu.rows import Page, Row
@@ -17,7 +17,7 @@ def controls_page(menu: MenuContext) -> Page:
     devices = _devices(menu) if rebindable_actions(menu) else []
     # A device on which nothing is bound is tucked away, unless there is no other.
     used = [device for device in devices if _has_bindings(menu, device)] or devices
-    rows = _device_links(menu, used)
+    rows = [device_link(menu, device) for device in used]
     if has_touch_page(menu):
         rows.append(menu.link(say("Touch"), partial(touch_page, menu)))
     if _toggle_choices(menu):
@@ -29,11 +29,9 @@ def controls_page(menu: MenuContext) -> Page:
 
 def _other_devices_page(menu: MenuContext, devices: Sequence[Device]) -> Page:
     note = Row(menu.say("Choose a device to add a binding on it."), kind="note")
-    return Page(menu.say("Other devices"), [note, *_device_links(menu, devices)])
-
-
-def _device_links(menu: MenuContext, devices: Sequence[Device]) -> list[Row]:
-    return [menu.link(device_name(menu, d), partial(device_page, menu, d)) for d in devices]
+    return Page(
+        menu.say("Other devices"), [note, *(device_link(menu, device) for device in devices)]
+    )
 
 
 def _devices(menu: MenuContext) -> list[Device]:

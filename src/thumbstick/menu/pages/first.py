@@ -12,10 +12,10 @@ from thumbstick.menu.pages.fields import choice_row, fields_page, page_names
 from thumbstick.menu.pages.reset import reset_link
 from thumbstick.menu.rows import Page, Row
 
-CONTROLS = "Controls"
+_CONTROLS_PAGE = "Controls"
 
 
-def first_page(menu: MenuContext, notice: str) -> Page:
+def first_page(menu: MenuContext) -> Page:
     say, host = menu.say, menu.host
     # During a replay the game's frames come from the file, so it would never see an item pressed.
     items = [] if host.replaying() else [a for a in host.document.actions.values() if a.menu]
@@ -29,12 +29,12 @@ def first_page(menu: MenuContext, notice: str) -> Page:
         *rows_for_lost_bindings(menu),
         reset_link(menu),
     ]
-    return Page(say("Paused"), rows, say(notice))
+    return Page(say("Paused"), rows, say("Gamepad disconnected") if menu.lacks_pad else "")
 
 
 def single_page(menu: MenuContext, name: str) -> Page:
     """A page with no Paused page behind it. It takes over what the player would miss from there."""
-    if name == CONTROLS and name not in page_names(menu):
+    if name == _CONTROLS_PAGE:
         page, extras = controls_page(menu), [*rows_for_lost_bindings(menu), reset_link(menu)]
     else:
         page, extras = fields_page(menu, name), []
@@ -44,7 +44,7 @@ def single_page(menu: MenuContext, name: str) -> Page:
 
 def find_page(document: Document, name: str) -> str:
     """The title of the page that a game asks for, in whatever letter case."""
-    titles = [SETTINGS_PAGE, CONTROLS, *(option.page for option in document.options.values())]
+    titles = [SETTINGS_PAGE, _CONTROLS_PAGE, *(option.page for option in document.options.values())]
     by_case = {title.casefold(): title for title in titles}
     if name in titles:
         return name

@@ -91,7 +91,9 @@ class BindingEditor:
 
         news = say("{input} is already used for {action}.", input=wanted, action=others)
         rows = [Row(news, kind="note")]
-        if old and any(self._shared_parts(rival, binding) for rival in rivals):
+        # An action that cannot be rebound can neither give the input up nor take another.
+        can_move = all(menu.host.document.actions[rival.action].rebindable for rival in rivals)
+        if can_move and old and any(self._shared_parts(rival, binding) for rival in rivals):
             given = menu.hint(old, self.device).text
             outcome = (
                 say("{action} gets {input}", action=others, input=given)
@@ -99,8 +101,9 @@ class BindingEditor:
                 else say("{action} gets the old binding", action=others)
             )
             rows.append(choice(say("Swap"), "swap", outcome))
+        if can_move:
+            rows.append(choice(say("Replace"), "take", say("{action} loses it", action=others)))
         rows += [
-            choice(say("Replace"), "take", say("{action} loses it", action=others)),
             choice(say("Use for both"), "keep", say("{input} is shared", input=wanted)),
             Row(say("Cancel"), self.finish),
         ]

@@ -20,7 +20,7 @@ def draw(appearance: Appearance, lettering: Lettering, name: NameBinding) -> tup
     if layout.overflow and layout.list.h:
         inside += _scroll_bar(appearance)
     # The panel's corners follow those of the rows, but must not cut into the rows themselves.
-    radius = min(palette.radius * 1.75, 32) * unit
+    radius = min(palette.radius * 1.75 * unit, layout.gutter.w * 1.6)
     # A hairline suits round corners, and a game with square ones wants a frame that can be seen.
     edge, thickness = (palette.panel.line, 1) if palette.radius else (palette.panel.rim, 3)
     hints = lay_out(
@@ -54,8 +54,10 @@ def _header(appearance: Appearance, writer: Writer) -> Iterator[Shape]:
 
 def _scroll_bar(appearance: Appearance) -> Iterator[Shape]:
     layout, palette = appearance.layout, appearance.palette
-    width, (_, top, _, height) = 4 * layout.unit, layout.gutter
-    x, radius = layout.gutter.center[0] - width / 2, palette.pill(width, layout.unit)
+    # It keeps nearer to the rows than to the panel's edge, and stops short of its corners.
+    width, gutter = min(4 * layout.unit, layout.gutter.w * 0.3), layout.gutter
+    _, top, _, height = shrink(gutter, (width, 0, width, 0))
+    x, radius = gutter.x + gutter.w * 0.4 - width / 2, palette.pill(width, layout.unit)
     thumb = min(max(height * height / layout.length, 24 * layout.unit), height)
     y = top + (height - thumb) * appearance.scroll / layout.overflow
     yield Box(Rect(x, top, width, height), palette.panel.line, radius=radius)

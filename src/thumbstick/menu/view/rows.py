@@ -130,7 +130,7 @@ class RowPainter:
         if isinstance(value, Bindings):
             return self._caps(value, room, most, at_start=not row.label)
         text = value.text if isinstance(value, Slider) else value
-        width = min(self._writer.width(text, 15) + 1, most)
+        width = min(max(self._writer.width(text, 15) + 1, 15 * unit), most)
         room = shrink(room, (0, 0, 0, room.w - width))
         return self._writer.words(text, room, 15, self._shades.muted, "right"), width
 
