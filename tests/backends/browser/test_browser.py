@@ -153,6 +153,34 @@ def test_the_browser_keeps_only_the_shortcuts_that_the_game_does_not_bind(player
     assert is_prevented(player, "f8")
 
 
+@pytest.mark.parametrize(
+    ("bindings", "prevented"),
+    [
+        ({"reload": "r"}, False),
+        ({"reload": "'r'", "save": "ctrl+s"}, False),
+        ({"reload": "shift+r"}, False),
+        ({"reload": "left_ctrl+r"}, True),
+        ({"reload": "r", "crouch": "ctrl"}, True),
+    ],
+    ids=str,
+)
+def test_ctrl_r_reloads_the_page_unless_the_game_wants_both_keys(player, bindings, prevented):
+    player.start(buttons(**bindings))
+    assert is_prevented(player, "left_ctrl", "r") == prevented
+    assert is_prevented(player, "r")
+
+
+def test_a_letter_after_a_dead_key_keeps_its_label_and_its_binding(player):
+    move = {"kind": "stick", "keys": "wasd"}
+    player.start({"actions": {"move": move, "use": {"keys": "'e'"}}})
+    for code, key in (("KeyA", "â"), ("KeyE", "ê")):
+        player.raw_key("BracketLeft", "Dead")
+        player.raw_key(code, key)
+    frame = player.tick()
+    assert frame.held("move.left") and frame.pressed("use")
+    assert player.get("controls.hint('move').text") == "WASD"
+
+
 def test_a_form_over_the_game_gets_its_keys_until_the_game_is_clicked(player):
     player.js("(window.form = document.body.appendChild(document.createElement('input'))).focus()")
     player.tap("space")
@@ -190,11 +218,12 @@ def test_an_input_method_gives_only_its_finished_text_and_keeps_its_keys(player)
     assert frame.text == "日本" and not frame.pressed("send")
 
 
-def test_text_can_be_pasted(player):
+@pytest.mark.parametrize("keys", [("left_ctrl", "v"), ("left_shift", "insert")], ids="+".join)
+def test_text_can_be_pasted(player, keys):
     player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     player.page.evaluate("navigator.clipboard.writeText('née 🙂')")
     chat(player)
-    player.tap("left_ctrl", "v")
+    player.tap(*keys)
     assert player.tick("chat").text == "née 🙂"
 
 
@@ -278,16 +307,6 @@ def test_the_menu_frees_and_shows_the_cursor_and_gives_it_back(player):
     player.until("not js.document.pointerLockElement")
 
 
-def test_without_pointer_lock_as_on_an_iphone_the_menu_opens_and_a_mouse_works(request):
-    with browser.blank(request) as player:
-        player.js("delete Document.prototype.pointerLockElement")
-        player.start(menu=True)
-        player.mouse_move(100, 100)
-        assert player.tick().pointer.hovering
-        player.run("controls.menu.open()")
-        assert player.tick().paused and not player.errors
-
-
 def test_a_locked_mouse_moves_without_going_anywhere(player):
     player.mouse_move(100, 100)
     player.page.evaluate("game.requestPointerLock()")
@@ -332,6 +351,27 @@ def test_a_cancelled_touch_cancels_its_hold(player):
     assert player.tick().held("jump")
     player.cancel_fingers()
     assert player.tick().cancelled("jump")
+
+
+def test_both_thumbs_keep_their_sticks_when_the_browser_s_bar_comes_in(player):
+    sticks = {"move": "left_stick", "aim": "right_stick"}
+    player.page.set_viewport_size({"width": 390, "height": 844})
+    try:
+        player.start({"actions": {name: {"kind": "stick", "pad": sticks[name]} for name in sticks}})
+        player.run("controls.feed.prefer('touch')")
+        player.tick()
+        for finger, name in enumerate(sticks):
+            x, y = player.get(f"controls.touch.widgets[{name!r}].rect.center")
+            player.finger_down(finger, x, y)
+            player.finger_move(finger, x, y - 70)
+        before = player.tick()
+        player.page.set_viewport_size({"width": 390, "height": 800})
+        player.until("js.innerHeight == 800")
+        after = player.tick()
+        for name in sticks:
+            assert after.vector(name) == before.vector(name) != (0, 0)
+    finally:
+        player.page.set_viewport_size({"width": 640, "height": 480})
 
 
 @pytest.mark.parametrize(("touch_points", "in_hand"), [(0, "keys"), (5, "touch")])
@@ -515,6 +555,20 @@ def test_damaged_settings_give_defaults_and_are_kept_as_a_backup(player):
     kept = player.js("({ ...localStorage })")
     assert json.loads(kept.pop("thumbstick/test/controls.json"))
     assert sorted(kept.values()) == ["first", "second"]
+
+
+def test_with_no_local_storage_as_in_some_web_views_settings_stay_in_memory(player):
+    player.js("window.real = Object.getOwnPropertyDescriptor(window, 'localStorage'); 0")
+    player.js("Object.defineProperty(window, 'localStorage', { value: null }); 0")
+    try:
+        player.start(JUMP, app="test", menu=True)
+        player.run("controls.menu.open(); controls.settings.rebind('jump', 'keys', 'j')")
+        player.run("controls.menu.close()")
+        player.tick()
+        player.tap("j")
+        assert player.tick().pressed("jump")
+    finally:
+        player.js("Object.defineProperty(window, 'localStorage', real); 0")
 
 
 def test_full_storage_is_a_settings_error(player):

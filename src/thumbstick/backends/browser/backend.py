@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from math import inf
 
+from thumbstick import Controls, Feed
 from thumbstick.backends.browser import dom
 from thumbstick.backends.browser.keys import Keyboard
 from thumbstick.backends.browser.pads import Pads
 from thumbstick.backends.browser.painting import measure_text
 from thumbstick.backends.browser.pointers import Pointers
+from thumbstick.backends.browser.side_buttons import SideButtons
 from thumbstick.backends.browser.stage import Stage
-from thumbstick.backends.browser.storage import LocalStore
-from thumbstick.controls import Controls, core_of
 from thumbstick.errors import UsageError
-from thumbstick.geometry import Size
+from thumbstick.geometry import Screen, Size
 
 LONGEST_STEP = 0.1  # seconds; a hidden page gets no pictures, and must not leap when it returns
 
@@ -31,9 +31,7 @@ class BrowserBackend:
         if size is not None and (len(size) != 2 or not all(0 < side < inf for side in size)):
             raise UsageError(f"size must be a width and a height above 0, not {size!r}")
         self._controls = controls
-        self._core = core = core_of(controls)
-        if core.app is not None:
-            core.profile.use(LocalStore(core.app))
+        self._feed = feed = self._feed_for_input(controls)
         self._listeners = listeners = dom.Listeners()
         self._stage = Stage(canvas, size, listeners)
         self._focused = True
@@ -47,8 +45,11 @@ class BrowserBackend:
         listeners.on(window, "blur pagehide", lambda _: self._focus(False))
         listeners.on(window.document, "visibilitychange", self._hide_or_show)
         listeners.on(stage, "pointerdown", self._take_focus)
-        self._keyboard = Keyboard(core, stage, listeners)
-        Pointers(controls.feed, stage, listeners, self._keyboard.check_modifiers)
+        self._keyboard = Keyboard(controls, feed, stage, listeners)
+        Pointers(feed, stage, listeners, self._keyboard)
+        self._side_buttons = (
+            SideButtons(controls, feed, stage, listeners) if dom.is_firefox() else None
+        )
         self._pads = Pads(controls.feed)
         controls.haptics.output = self._pads
         controls.measure_text = measure_text
@@ -72,9 +73,11 @@ class BrowserBackend:
         """Feed what has no events: pads, and the size of things. Call it before `tick`."""
         if self._closed:
             return
-        screen = self._stage.measure()
+        screen = self._measure()
         self._controls.feed.resize(screen.window, screen.game, insets=screen.insets)
         self._stage.sharpen(self._controls.viewport)
+        if self._side_buttons:
+            self._side_buttons.poll()
         if self._pads.poll():
             self._uncover()
 
@@ -82,11 +85,10 @@ class BrowserBackend:
         """Move the canvas to the viewport, and paint the controls. Call it after drawing."""
         if self._closed:
             return
-        controls, stack = self._controls, self._core.router.stack
+        controls = self._controls
         self._stage.show(controls.viewport, controls.shapes())
         self._stage.free_cursor(controls.menu.is_open)
-        wants_text = any(layer.spec.text for layer in stack.open)
-        self._keyboard.want_text(wants_text and not controls.takes_input())
+        self._keyboard.want_text(self._wants_text())
 
     def close(self) -> None:
         """Stop the loop and the motors, cancel all holds, and give the page back."""
@@ -98,6 +100,18 @@ class BrowserBackend:
         self._pads.clear()
         self._listeners.clear()
         self._stage.remove()
+
+    # The backend of a pygame game in a page replaces these three.
+
+    def _feed_for_input(self, controls: Controls) -> Feed:
+        """Where keys, text, the mouse, fingers and the focus go."""
+        return controls.feed
+
+    def _wants_text(self) -> bool:
+        return self._controls.wants_text
+
+    def _measure(self) -> Screen:
+        return self._stage.measure()
 
     def _ask_for_a_picture(self) -> None:
         if not self._closed:
@@ -120,7 +134,7 @@ class BrowserBackend:
     def _focus(self, focused: bool) -> None:
         if focused != self._focused:
             self._focused = focused
-            self._controls.feed.focus(focused)
+            self._feed.focus(focused)
             self._keyboard.forget()
             self._pads.forget_sticks()
 

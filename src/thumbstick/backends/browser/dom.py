@@ -37,6 +37,10 @@ def is_apple() -> bool:
     return bool(window().navigator.platform.startswith(("Mac", "iP")))
 
 
+def is_firefox() -> bool:
+    return "Firefox/" in window().navigator.userAgent
+
+
 def is_handheld() -> bool:
     """Whether this is a phone or a tablet. An iPad says that it is a Mac, but has touch points."""
     coarse = window().matchMedia("(pointer: coarse)").matches

@@ -2,10 +2,11 @@
 
 import json
 import re
+import unicodedata
 from string import digits
 
+from thumbstick import Controls, Feed
 from thumbstick.backends.browser import dom
-from thumbstick.core import Core
 from thumbstick.input.names import (
     EITHER_SIDE,
     KEY_BY_USAGE,
@@ -47,14 +48,19 @@ NAMES = {
 
 
 class Keyboard:
-    def __init__(self, core: Core, stage: dom.Js, listeners: dom.Listeners) -> None:
-        self._core = core
-        self._feed = core.feed
+    """Feeds the page's keys and text, and decides which shortcuts stay the browser's."""
+
+    def __init__(
+        self, controls: Controls, feed: Feed, stage: dom.Js, listeners: dom.Listeners
+    ) -> None:
+        self._controls = controls
+        self._feed = feed
         self._apple = dom.is_apple()
         self._down: dict[str, str | None] = {}  # each key, with the modifier that it turned on
         self._layout: dict[str, str] = {}  # what the browser says, where it does
         self._seen: dict[str, str] = {}  # what keys have typed since
         self._wants_text = False
+        self._after_dead_key = False
         # Dead keys, input methods, pasting and a phone's keyboard all need a real field.
         self._field = field = dom.add(stage, "input", "thumbstick-field")
         field.disabled = True
@@ -82,6 +88,11 @@ class Keyboard:
             if modifier and not event.getModifierState(modifier):
                 self._let_go(name)
 
+    def release_all(self) -> None:
+        """Let go of every key, because a menu of the browser's will swallow their key-ups."""
+        for name in tuple(self._down):
+            self._let_go(name)
+
     def leave_forms(self) -> None:
         if form := self._form():
             form.blur()
@@ -90,12 +101,16 @@ class Keyboard:
         self._down.clear()
 
     def _press(self, event: dom.Js) -> None:
-        name = _name(event)
+        name, key, accented = _name(event), getattr(event, "key", ""), self._after_dead_key
+        if key not in (*MODIFIERS, "AltGraph", "CapsLock"):
+            self._after_dead_key = key == "Dead"
         # 229 is a key that an input method has taken.
         if name is None or event.isComposing or event.keyCode == 229 or self._form():
             return
-        key = event.key
         char = key if len(key) == 1 else None
+        if char and accented:
+            # A dead key and then A gives "â". The key is still A, in bindings and in hints.
+            char = " " if name == "space" else unicodedata.normalize("NFD", char)[0]
         if not self._is_the_browsers(event, name, char):
             event.preventDefault()
         if event.repeat:
@@ -103,7 +118,8 @@ class Keyboard:
         if key != "AltGraph":  # the feed knows its false Ctrl only if nothing comes between them
             self.check_modifiers(event)
         self._let_go(name)  # if it is still down, its key-up was lost
-        if char and not (event.shiftKey or event.altKey or event.getModifierState("AltGraph")):
+        changed = accented or event.shiftKey or event.altKey or event.getModifierState("AltGraph")
+        if char and not changed:
             self._learn(name, char)
         self._down[name] = key if key in MODIFIERS and event.getModifierState(key) else None
         self._feed.key(name, True, char=char)
@@ -139,21 +155,32 @@ class Keyboard:
         return active if active and active != self._field and active.matches(fields) else None
 
     def _is_the_browsers(self, event: dom.Js, name: str, char: str | None) -> bool:
-        """Shortcuts such as F5 and Ctrl+L go on working, unless the game binds their key."""
-        command = (event.ctrlKey or event.metaKey) and not event.getModifierState("AltGraph")
-        if self._wants_text and (char in ("v", "V") if command else char or event.key == "Dead"):
+        """Shortcuts such as F5 and Ctrl+R go on working, unless the game has a use for them."""
+        commands = {"ctrl"} if event.ctrlKey else set()
+        commands |= {"meta"} if event.metaKey else set()
+        if event.getModifierState("AltGraph"):  # which Windows reports as Ctrl and Alt
+            commands.clear()
+        if self._wants_text and _enters_text(event, name, char, bool(commands)):
             return True
-        if not (command or re.fullmatch(r"f\d+", name)) or char in ZOOM:
+        if not (commands or re.fullmatch(r"f\d+", name)) or char in ZOOM:
             return False
+        return not (self._controls.is_capturing or self._is_bound(name, char, commands))
+
+    def _is_bound(self, name: str, char: str | None, commands: set[str]) -> bool:
+        """Whether the game wants this key while Ctrl or Command, as in `commands`, is down.
+
+        A game that crouches with Ctrl and walks with S wants Ctrl+S as much as one that saves.
+        """
         names = {name, quoted(char)} if char else {name}
-        return not self._core.capturing and not any(
-            chord and chord.input.name in names
-            for seat in self._core.seats.all
-            for (_, device), bindings in self._core.profile.bindings(seat.index).items()
-            if device == "keys"
-            for binding in bindings
-            for chord in binding.chords
-        )
+        if char and not char.isascii() and name in US_CHARACTERS:
+            names.add(quoted(US_CHARACTERS[name]))  # Ctrl+Z on a Russian keyboard
+        bound = [
+            [EITHER_SIDE.get(each, each) for each in chord]
+            for chord in self._controls.bound_inputs("keys")
+        ]
+        actions = {chord[-1] for chord in bound}
+        key = {EITHER_SIDE.get(each, each) for each in names}
+        return any(chord[-1] in key and commands <= {*chord, *actions} for chord in bound)
 
     def _type(self, event: dom.Js) -> None:
         if not getattr(event, "isComposing", False):
@@ -185,6 +212,15 @@ class Keyboard:
     def _relabel(self) -> None:
         chars = self._layout | self._seen
         self._feed.key_labels({name: capital(chars[name]) for name in chars.keys() & LABELLED})
+
+
+def _enters_text(event: dom.Js, name: str, char: str | None, command: bool) -> bool:
+    """Whether the key types or pastes, which only the browser can do."""
+    if event.key == "Paste" or (event.key == "Insert" and event.shiftKey):
+        return True
+    if command:  # where the layout has no V, the key in its place pastes
+        return char in ("v", "V") or (name == "v" and not (char or "").isascii())
+    return bool(char) or event.key in ("Dead", "Compose")
 
 
 def _name(event: dom.Js) -> str | None:

@@ -1,12 +1,12 @@
 """The mouse, its wheel and fingers."""
 
-from collections.abc import Callable
 from math import copysign
 
+from thumbstick import Feed
 from thumbstick.backends.browser import dom
+from thumbstick.backends.browser.keys import Keyboard
 from thumbstick.backends.quirks import TouchEchoes, upright_wheel
 from thumbstick.geometry import Point
-from thumbstick.input.feed import Feed
 
 BUTTON_BITS = {"left": 1, "right": 2, "middle": 4, "back": 8, "forward": 16}
 # Left alone, these select, drag, scroll, zoom, go back, open menus and make mouse events of taps.
@@ -15,18 +15,24 @@ PREVENTED = (
     " touchstart touchmove touchend gesturestart"
 )
 PIXELS, LINES = 0, 1  # a wheel event's units; the third is pages
+RIGHT_BUTTON = 2
+NOTCH = 120  # in the units of wheelDeltaX and wheelDeltaY
 MAC_NOTCH = 4.000244140625  # the pixels that macOS reports for one slow notch
 
 
 class Pointers:
+    """Feeds the pointer events of `stage`, and keeps the browser's own gestures off it."""
+
     def __init__(
-        self, feed: Feed, stage: dom.Js, listeners: dom.Listeners, seen: Callable[[dom.Js], None]
+        self, feed: Feed, stage: dom.Js, listeners: dom.Listeners, keyboard: Keyboard
     ) -> None:
         self._feed = feed
-        self._seen = seen  # is shown each mouse event first
+        self._keyboard = keyboard
         self._buttons = 0
         self._echoes = TouchEchoes()
         self._apple = dom.is_apple()
+        self._firefox = dom.is_firefox()
+        self._windows = dom.window().navigator.platform.startswith("Win")
         # On a tablet a pen stands for a finger, and on a desk for the mouse.
         self._fingers = ("touch", "pen") if dom.is_handheld() else ("touch",)
         listeners.on(stage, PREVENTED, _prevent)
@@ -54,7 +60,7 @@ class Pointers:
             self._feed.finger_cancel(finger)
 
     def _mouse(self, event: dom.Js, point: Point) -> None:
-        self._seen(event)
+        self._keyboard.check_modifiers(event)
         kind, locked = event.type, dom.locked_element()
         if locked:
             self._feed.mouse_move(*point, event.movementX, event.movementY)
@@ -65,21 +71,40 @@ class Pointers:
         buttons = event.buttons
         if event.button < 0:
             buttons &= self._buttons
+        self._set_buttons(buttons)
+        if not locked and self._opens_firefoxs_menu(event):
+            self._set_buttons(0)
+            self._keyboard.release_all()
+        elif kind == "pointerdown" and event.isTrusted and not locked:
+            event.target.setPointerCapture(event.pointerId)  # a drag may leave the window
+
+    def _set_buttons(self, buttons: int) -> None:
         for name, bit in BUTTON_BITS.items():
             if (buttons ^ self._buttons) & bit:
                 self._feed.mouse_button(name, bool(buttons & bit))
         self._buttons = buttons
-        if kind == "pointerdown" and event.isTrusted and not locked:
-            event.target.setPointerCapture(event.pointerId)  # a drag may leave the window
+
+    def _opens_firefoxs_menu(self, event: dom.Js) -> bool:
+        """Shift with a right click opens it, whatever the page does, and it takes all releases.
+
+        It opens as the button comes up on Windows, and as it goes down elsewhere.
+        """
+        if not (self._firefox and event.button == RIGHT_BUTTON and event.shiftKey):
+            return False
+        return bool(event.buttons & BUTTON_BITS["right"]) is not self._windows
 
     def _leave(self, event: dom.Js) -> None:
         if event.pointerType not in self._fingers:
             self._feed.mouse_leave()
 
     def _turn(self, event: dom.Js) -> None:
-        self._seen(event)
+        self._keyboard.check_modifiers(event)
         unit = event.deltaMode  # Firefox gives exact lines only if this is read first
         dx, dy = _notches(event.deltaX, unit), -_notches(event.deltaY, unit)
+        # How many lines make a notch is the system's choice: on Linux, 6 down and 2 sideways.
+        # These older properties count the notches themselves.
+        if unit != PIXELS and event.isTrusted and getattr(event, "wheelDelta", 0):
+            dx, dy = -event.wheelDeltaX / NOTCH, event.wheelDeltaY / NOTCH
         self._feed.wheel(*upright_wheel(dx, dy, event.shiftKey, mac=self._apple))
 
 

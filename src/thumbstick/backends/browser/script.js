@@ -2,7 +2,8 @@
 (() => {
   "use strict";
   const ALIGNS = ["left", "center", "right"];
-  const font = (size) => `${size}px system-ui, sans-serif`;
+  // A page may load a font of its own under the name thumbstick.
+  const font = (size) => `${size}px thumbstick, system-ui, sans-serif`;
   const ruler = document.createElement("canvas").getContext("2d");
   // A refusal is no fault: the pad has gone, the page is hidden, or its frame lacks a permission.
   const ignore = () => {};
@@ -121,7 +122,7 @@
     },
 
     lockPointer(element) {
-      element.requestPointerLock()?.catch(ignore);
+      element.requestPointerLock?.()?.catch(ignore);
     },
   };
 })();
