@@ -2,9 +2,7 @@
 
 import logging
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from math import nan
 from os import PathLike
-from pathlib import Path
 from typing import Any
 
 from thumbstick.core import Core
@@ -31,7 +29,8 @@ from thumbstick.touch import Touch
 
 MAX_DT = 1e9
 # This many ticks in a row, each of this many seconds or more, are surely in milliseconds.
-_LONG_TICKS, _LONG_DT = 10, 2
+_LONG_TICKS, _LONG_DT = 10, 2.0
+_MICROS = float(SECOND)  # in a second
 
 _log = logging.getLogger("thumbstick")
 
@@ -65,13 +64,12 @@ class Controls:
             for finding in closed_ways_to_menu(document, core.platform, core.profile.bindings(0)):
                 _log.warning("%s", finding.problem)
         self._felt = {name: a.haptic for name, a in document.actions.items() if a.haptic}
-        self._dt, self._micros = 0.0, 0
         self._long_ticks = 0  # in a row
         self._bound: dict[Device, tuple[int, frozenset[tuple[str, ...]]]] = {}  # with the revision
         self._drawn: tuple[tuple[Shape, ...], ...] = (), (), ()
 
         self.feed: Feed = core.feed
-        self.play = Layer(core.play, core.router, core.vocabulary, always_open=True)
+        self.play = Layer(core.play, core.stack, core.router.region_changed, always_open=True)
         self.players = tuple(Player(seat) for seat in core.seats.all)
         self.settings: Settings = core.profile.players[0]
         self.options: Options = core.profile.options
@@ -82,27 +80,30 @@ class Controls:
         self.menu = Menu(self._menu)
 
     def tick(self, dt: float) -> Frame:
-        """Take all that was fed, and return the first player's frame for the play layer."""
-        if dt != self._dt:
-            if not 0 <= dt <= MAX_DT:
-                raise UsageError(f"dt must be a number of seconds from 0, not {dt!r}")
-            self._dt, self._micros = dt, round(dt * SECOND)
-            if dt >= _LONG_DT or self._long_ticks:
-                self._warn_of_milliseconds(dt)
+        """Take all that was fed, and return the first player's frame for the play layer.
+
+        `dt` is the seconds since the last tick. Call this and the feed from one thread.
+        """
+        try:
+            if not 0.0 <= dt < _LONG_DT or self._long_ticks:
+                self._check_odd_dt(dt)
+            micros = round(dt * _MICROS)
+        except TypeError:
+            raise _bad_dt(dt) from None
         if self.before_tick:
             self.before_tick()
-        core, micros = self._core, self._micros
-        if core.deck.busy:
-            core.tick_deck(micros, self._menu.is_open)
+        core = self._core
+        if core.replays.busy:
+            core.tick_replay(micros, self._menu.is_open)
         else:
             core.router.tick(micros)
-        stack = core.router.stack
-        if self._menu.needs_every_tick or stack.stirred:
+        stack = core.stack
+        if self._menu.needs_every_tick or stack.has_edges:
             self._menu.tick()
         if core.mixer.busy:
             core.mixer.tick(micros)
         frame = core.play.frames[0]
-        if stack.stirred:
+        if stack.has_edges:
             if self._felt:
                 self._play_haptics_of_presses()
             if stack.listening:
@@ -114,11 +115,11 @@ class Controls:
     ) -> Layer:
         """Open a new layer. With `player` it reads and blocks only that player."""
         core = self._core
-        if name not in core.document.layers:
+        if not isinstance(name, str) or name not in core.document.layers:
             raise UsageError(unknown("layer", name, core.document.layers))
         index = None if player is None else core.seats[player].index
-        created = core.router.stack.create(core.document.layers[name], core.vocabulary, index)
-        layer = Layer(created, core.router, core.vocabulary)
+        created = core.stack.create(core.document.layers[name], core.action_table, index)
+        layer = Layer(created, core.stack, core.router.region_changed)
         layer.ask(ask)
         layer.is_open = True
         return layer
@@ -126,17 +127,20 @@ class Controls:
     def assign(self, pad: Hashable, player: int) -> None:
         """Seat a pad by hand. Its holds are cancelled."""
         core = self._core
-        seat, device = core.seats[player], core.inbox.pads.get(pad)
+        seat, device = (
+            core.seats[player],
+            core.inbox.pads.get(pad) if isinstance(pad, Hashable) else None,
+        )
         if device is None:
             raise UsageError(f"no pad {pad!r} is plugged in")
         if device not in seat.pads:
-            core.router.spend(device)
+            core.router.ignore_pad(device)
             core.seats.assign(device, seat)
 
     def leave(self, player: int) -> None:
         """Free a seat. Its holds are cancelled."""
         seat = self._core.seats[player]
-        self._core.router.spend_player(player)
+        self._core.router.ignore_player(player)
         self._core.seats.leave(seat)
 
     def hint(self, action: str | Iterable[str], player: int = 0) -> Hint:
@@ -155,22 +159,22 @@ class Controls:
         self, path: str | PathLike[str], *, meta: Mapping[str, Any] | None = None
     ) -> Recording:
         """Write every tick, player and open layer to a file, until the recording is stopped."""
-        return self._core.deck.record(Path(path), meta or {})
+        return self._core.replays.record(path, meta or {})
 
     def replay(self, path: str | PathLike[str], *, skippable: bool = False) -> Playback:
         """Take ticks from a file. If it is `skippable`, a fresh press ends it."""
         core = self._core
-        projector = core.deck.load(Path(path))
+        player = core.replays.load(path)
         core.end_capture()
-        playback = core.deck.play(projector, skippable)
+        playback = core.replays.play(player, skippable)
         self._menu.close()
-        core.follow_deck(in_menu=False)
-        run_callbacks(core.router.stack.live)
+        core.follow_replay(in_menu=False)
+        run_callbacks(core.stack.live)
         return playback
 
     def checkpoint(self, state_hash: object) -> None:
         """Stored when recording. When playing, DesyncError says that the game has strayed."""
-        self._core.deck.checkpoint(state_hash)
+        self._core.replays.checkpoint(state_hash)
 
     @property
     def document(self) -> Document:
@@ -178,7 +182,7 @@ class Controls:
 
     @property
     def y_up(self) -> bool:
-        return self._core.vocabulary.y_up
+        return self._core.action_table.y_up
 
     @property
     def viewport(self) -> Rect:
@@ -199,7 +203,7 @@ class Controls:
     @property
     def wants_text(self) -> bool:
         """Whether a text layer waits for typing. A backend then starts the system's text input."""
-        layers = self._core.router.stack.open
+        layers = self._core.stack.open
         return any(layer.spec.text for layer in layers) and not self.takes_input()
 
     @property
@@ -272,20 +276,25 @@ class Controls:
         self._core.lettering.theme = checked_theme(theme)
         self._core.restyle()
 
-    def _warn_of_milliseconds(self, dt: float) -> None:
+    def _check_odd_dt(self, dt: float) -> None:
+        if not 0 <= dt <= MAX_DT:
+            raise _bad_dt(dt)
         if self._long_ticks == _LONG_TICKS:
             return  # once is enough
         self._long_ticks = self._long_ticks + 1 if dt >= _LONG_DT else 0
-        self._dt = nan  # so that the next tick is counted too, even with the same dt
         if self._long_ticks == _LONG_TICKS:
             _log.warning("tick takes seconds, and %s looks like milliseconds: divide by 1000", dt)
 
     def _play_haptics_of_presses(self) -> None:
-        for layer in self._core.router.stack.live:
+        for layer in self._core.stack.live:
             for player, frame in enumerate(layer.frames):
                 for action in dict.fromkeys(frame.pressed_actions):
                     if action in self._felt:
                         self.haptics.play(self._felt[action], player=player)
+
+
+def _bad_dt(dt: object) -> UsageError:
+    return UsageError(f"dt must be a number of seconds from 0, not {dt!r}")
 
 
 def core_of(controls: Controls) -> Core:

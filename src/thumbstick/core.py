@@ -18,12 +18,18 @@ from thumbstick.menu import AutoPause, MenuController, MenuHost
 from thumbstick.players import Seats
 from thumbstick.replay import ReplaySession
 from thumbstick.routing.capture import CaptureSession
+from thumbstick.routing.devices import Devices
+from thumbstick.routing.direct import DirectInput
+from thumbstick.routing.layer import LayerStack
 from thumbstick.routing.router import Router
+from thumbstick.routing.routes import Routes
 from thumbstick.settings import Profile, Store
 from thumbstick.touch import TouchScreen
 
 
 class Core:
+    """Makes each part in turn, and passes a change in one of them on to the others."""
+
     def __init__(
         self,
         document: Document,
@@ -41,11 +47,11 @@ class Core:
         self.screen: Screen | None = None
         self._focus_losses = 0
         self.revision = 0  # rises whenever settings, words or the screen change
-        self.listener: CaptureSession | None = None  # the latest capture
+        self._capture: CaptureSession | None = None  # the latest capture
 
         kinds = {name: action.kind for name, action in document.actions.items()}
         actions = {**document.actions, **built_in.ACTIONS}
-        self.vocabulary = names = ActionTable(kinds, document.tuning, y_up)
+        self.action_table = table = ActionTable(kinds, document.tuning, y_up)
         self.lettering = lettering = Lettering(theme=Theme(**document.theme))
         self.inbox = inbox = Inbox()
         self.profile = Profile(
@@ -60,30 +66,30 @@ class Core:
         sharing = document.keyboard_players(players)
         self.seats = seats = Seats(self.profile.players, sharing, platform.in_hand)
         self.mixer = Mixer(document.haptics, seats, inbox)
-        effects = Effects(self._resize, self._prefer, self._rebind, self._lose_focus)
-        self.feed = Feed(inbox, seats, names, effects)
-        self.router = router = Router(actions, self.bindings, names, inbox, seats, self._restack)
-        self.deck = deck = ReplaySession(document, names, router, seats)
-        self.haptics = Haptics(
-            self.mixer, seats, lambda: router.stack.pausing or deck.showing_a_pause
+        effects = Effects(self._resize, self._prefer, self.restyle, self._lose_focus)
+        self.feed = Feed(inbox, seats, table, effects)
+        self.stack = stack = LayerStack(actions, seats, self._restack)
+        self.devices = Devices(stack, seats, Routes(actions, self.bindings, players, inbox, y_up))
+        direct = DirectInput(self.devices, stack)
+        self.touch = touch = TouchScreen(
+            document, seats, direct, lettering, y_up=y_up, menu=menu, pressed=self._widget_pressed
         )
-        self.touch = router.surface = touch = TouchScreen(
-            document, seats, router, lettering, y_up=y_up, menu=menu, pressed=self._tap
-        )
+        self.router = Router(self.devices, seats, inbox, touch, table)
+        self.replays = replays = ReplaySession(document, table, self.router, seats)
+        self.haptics = Haptics(self.mixer, seats, lambda: stack.pausing or replays.showing_a_pause)
         self.hints, self.menu_hints = (
             Hinter(known, self.bindings, platform, seats, inbox, lettering, touch, y_up)
             for known in (document.actions, built_in.ACTIONS)
         )
-        self.stack = router.stack
-        self.play = router.stack.create(document.layers["play"], names)
-        router.stack.set_open(self.play, True)
+        self.play = stack.create(document.layers["play"], table)
+        stack.set_open(self.play, True)
         self.menu = self._make_menu(opens_by_input=menu)
 
     def _make_menu(self, *, opens_by_input: bool) -> MenuController:
         host = MenuHost(
             self.document,
             self.platform,
-            self.vocabulary.y_up,
+            self.action_table.y_up,
             self.seats,
             self.profile,
             self.lettering,
@@ -91,7 +97,7 @@ class Core:
             self.touch,
             screen=lambda: self.screen,
             revision=lambda: self.revision,
-            replaying=lambda: self.deck.playing,
+            replaying=lambda: self.replays.playing,
             capture=lambda device, player: self.capture(device, player, interruptible=True),
             vibrate=lambda seat: self.mixer.play("hit", seat, 1.0),
         )
@@ -110,7 +116,7 @@ class Core:
 
     @property
     def capturing(self) -> bool:
-        return self.listener is not None and not self.listener.done
+        return self._capture is not None and not self._capture.done
 
     def capture(
         self,
@@ -121,38 +127,37 @@ class Core:
     ) -> CaptureSession:
         if device not in DEVICES:
             raise UsageError(unknown("device", device, DEVICES))
-        seat, top = self.seats[player], self.router.stack.open[0]
+        seat, top = self.seats[player], self.stack.top
         self.end_capture()
-        self.listener = CaptureSession(
+        self._capture = CaptureSession(
             device, seat, top, self.inbox.pads.values(), interruptible=interruptible
         )
-        self.router.open_gate(self.listener)
-        return self.listener
+        self.router.intercept_in_turn(self._capture)
+        return self._capture
 
     def tap(self, action: str) -> None:
         """Press and release a menu item in the next tick, in the frame that `tick` returns."""
-        board = self.play.boards[0]
-        self.inbox.add(("call", board, action, lambda: board.tap(action)))
+        self.router.tap(self.play, action)
 
     @property
     def menu_is_next(self) -> bool:
         """Whether a replay is about to show the ticks of a menu that was open when it was made."""
-        return self.deck.menu_is_next
+        return self.replays.menu_is_next
 
     def end_capture(self) -> None:
-        if self.listener:
-            self.listener.cancel()
+        if self._capture:
+            self._capture.cancel()
 
-    def tick_deck(self, dt: int, in_menu: bool) -> None:
+    def tick_replay(self, dt: int, in_menu: bool) -> None:
         """The router's tick, while a replay is recorded or played."""
-        self.deck.tick(dt, in_menu)
-        if self.deck.showing_a_pause:
+        self.replays.tick(dt, in_menu)
+        if self.replays.showing_a_pause:
             self.mixer.stop()
-        self.follow_deck(in_menu)
+        self.follow_replay(in_menu)
 
-    def follow_deck(self, in_menu: bool) -> None:
+    def follow_replay(self, in_menu: bool) -> None:
         """Widgets stay away during a replay."""
-        away = self.deck.playing and not in_menu
+        away = self.replays.playing and not in_menu
         if self.touch.suppressed != away:
             self.touch.suppressed = away
             self.router.invalidate()
@@ -165,15 +170,8 @@ class Core:
         self.menu_hints.forget()
         self.touch.restyle()
 
-    def _rebind(self) -> None:
-        self.router.rebound = True
-        self.restyle()
-
     def _settings_changed(self, rebound: bool) -> None:
-        if rebound:
-            self._rebind()
-        else:
-            self.restyle()
+        self.restyle()
         if not self.profile.players[0].haptics:
             self.mixer.stop()
 
@@ -183,7 +181,7 @@ class Core:
 
     def _restack(self) -> None:
         self.router.invalidate()
-        if self.router.stack.pausing:
+        if self.stack.pausing:
             self.mixer.stop()
 
     def _resize(self, screen: Screen) -> None:
@@ -193,10 +191,9 @@ class Core:
         self.touch.resize(screen)
 
     def _prefer(self, device: InHand) -> None:
-        for seat in self.seats.all:
-            seat.in_hand = device
+        self.seats.prefer(device)
         self.router.invalidate()
 
-    def _tap(self, player: int, action: Action) -> None:
+    def _widget_pressed(self, player: int, action: Action) -> None:
         if action.haptic is None:
             self.mixer.play("tap", self.seats.all[player], 1.0)

@@ -2,9 +2,7 @@
 
 from typing import Any
 
-from thumbstick.frame import SECOND, ActionTable, microseconds, state
-
-__all__ = ["SECOND", "State", "Vocabulary", "microseconds"]
+from thumbstick.frame import ActionTable, state
 
 
 class Vocabulary(ActionTable):

@@ -115,7 +115,7 @@ def test_unplugging_a_pad_does_not_cancel_a_keys_release():
     assert controls.tick(DT).tapped("jump")
 
 
-def test_pads_are_centred_and_ignored_until_the_focus_returns():
+def test_pads_are_ignored_until_the_focus_returns():
     controls = game(ACTIONS)
     tilt(controls, 1, 0)
     controls.feed.focus(False)
@@ -123,8 +123,8 @@ def test_pads_are_centred_and_ignored_until_the_focus_returns():
     frame = tilt(controls, 1, 0)
     assert (frame.cancelled("move"), frame.vector("move"), frame.held("jump")) == (1, (0, 0), 0)
     controls.feed.focus(True)
-    assert controls.tick(DT).vector("move") == (0, 0)
-    assert tilt(controls, 1, 0).pressed("move")
+    frame = controls.tick(DT)
+    assert frame.pressed("move") and not frame.held("jump")
 
 
 def test_a_direct_action_holds_until_it_is_given_another_value():

@@ -6,10 +6,9 @@ from typing import Literal, NamedTuple
 
 from thumbstick.controls import Controls, core_of
 from thumbstick.input.names import Input
-from thumbstick.routing.claims import Claim
-from thumbstick.routing.keymap import AXIAL, DIRECT, Target
-from thumbstick.routing.layer import Layer
-from thumbstick.routing.stack import OpenLayer
+from thumbstick.routing.layer import Layer, OpenLayer
+from thumbstick.routing.owner import Owner
+from thumbstick.routing.routes import AXIAL, DIRECT, Route
 
 Fate = Literal["owned", "blocked", "unbound"]
 
@@ -36,7 +35,7 @@ class Monitor:
         self.now = 0.0
         self.last_pressed: dict[str, float] = {}
         self._report = report
-        self.core.router.holds.observer = self._observe
+        self.core.devices.observe(self._observe)
 
     def set_open(self, name: str, is_open: bool) -> None:
         if is_open and name not in self.layers:
@@ -51,17 +50,17 @@ class Monitor:
             for frame in layer.frames:
                 self.last_pressed.update(dict.fromkeys(frame.pressed_actions, self.now))
 
-    def _observe(self, input: Input, claim: Claim) -> None:
-        fired = [(track.player, track.action.name) for track, _, _ in claim.grips]
-        fired += claim.toggles
+    def _observe(self, input: Input, owner: Owner) -> None:
+        fired = [(state.player, state.action.name) for state in owner.routes]
+        fired += owner.toggles
         name = f"{_DEVICES.get(input.device, input.device)} {input.name.replace('@', '')}"
-        notes = tuple(dict.fromkeys(self._notes(input, claim, {action for _, action in fired})))
+        notes = tuple(dict.fromkeys(self._notes(input, owner, {action for _, action in fired})))
         if self.core.capturing:
             press = Press(name, "blocked", "taken by a capture", ())
-        elif claim.layer:
-            press = Press(name, "owned", self._outcome(claim, claim.layer, fired), notes)
-        elif claim.blocker and (notes or input.device == "mouse"):  # the pointer needs no binding
-            press = Press(name, "blocked", f"blocked by {_name(claim.blocker)}", notes)
+        elif owner.layer:
+            press = Press(name, "owned", self._outcome(owner, owner.layer, fired), notes)
+        elif owner.blocker and (notes or input.device == "mouse"):  # the pointer needs no binding
+            press = Press(name, "blocked", f"blocked by {_name(owner.blocker)}", notes)
         else:
             outcome = "no open layer takes it" if notes else "not bound"
             press = Press(name, "unbound", outcome, notes)
@@ -69,36 +68,35 @@ class Monitor:
         self.presses.appendleft((press, count + 1))
         self._report(press)
 
-    def _outcome(self, claim: Claim, owner: OpenLayer, fired: list[tuple[int, str]]) -> str:
-        if owner.built_in:
-            return "taken by the menu" if owner.spec.pause else "opens the menu"
+    def _outcome(self, owner: Owner, layer: OpenLayer, fired: list[tuple[int, str]]) -> str:
+        if layer.built_in:
+            return "taken by the menu" if layer.spec.pause else "opens the menu"
         several = len(self.controls.players) > 1
         uses = [
             f"{action} for player {player + 1}" if several else action for player, action in fired
         ]
-        uses += ["the pointer"] * claim.points + ["text"] * claim.types
-        return f"{', '.join(uses) or 'nothing'} in {owner.spec.name}"
+        uses += ["the pointer"] * owner.points + ["text"] * owner.types
+        return f"{', '.join(uses) or 'nothing'} in {layer.spec.name}"
 
-    def _notes(self, input: Input, claim: Claim, fired: set[str]) -> Iterator[str]:
-        holds = self.core.router.holds
-        for keymap in holds.keymaps:
-            for target in keymap.targets(input, holds.typed(input, None)):
-                action = target.action.name
+    def _notes(self, input: Input, owner: Owner, fired: set[str]) -> Iterator[str]:
+        for player in range(len(self.controls.players)):
+            for route in self.core.devices.owners.routes.find(player, input):
+                action = route.action.name
                 if action in self.controls.document.actions and action not in fired:
-                    yield from self._why_not(target, input, claim)
+                    yield from self._why_not(route, input, owner)
 
-    def _why_not(self, target: Target, input: Input, claim: Claim) -> Iterator[str]:
-        action, winner = target.action.name, claim.layer or claim.blocker
-        if target.input.device != "keys" and target.input != input:
+    def _why_not(self, route: Route, input: Input, owner: Owner) -> Iterator[str]:
+        action, winner = route.action.name, owner.layer or owner.blocker
+        if route.input.device != "keys" and route.input != input:
             return  # the other way of the same stick or wheel
-        stack = self.core.router.stack.open
+        stack = self.core.stack.open
         readers = [layer for layer in stack if action in layer.reads]
         if not readers:
             layers = self.controls.document.layers.values()
             closed = " or ".join(sorted(layer.name for layer in layers if action in layer.actions))
             yield f"{action} needs {closed} open" if closed else f"no layer reads {action}"
-        elif target.modifiers:
-            yield f"{action} needs {'+'.join(held.name for held in target.modifiers)} held first"
+        elif route.modifiers:
+            yield f"{action} needs {'+'.join(held.name for held in route.modifiers)} held first"
         elif winner and stack.index(winner) < stack.index(readers[0]):
             yield f"{action} is in {readers[0].spec.name}, below {_name(winner)}"
         elif winner is readers[0] and len(self.controls.players) == 1:

@@ -8,8 +8,9 @@ from thumbstick.cli.monitor_model import Fate, Monitor
 from thumbstick.document.model import Action, LayerSpec
 from thumbstick.geometry import Point, Rect, Size, shrink
 from thumbstick.hints.families import family_of
+from thumbstick.input.deadzone import radial_deadzone
 from thumbstick.input.names import TRIGGERS, Input
-from thumbstick.input.pad import Pad, radial_deadzone
+from thumbstick.input.pad import Pad
 from thumbstick.shapes import Box, Circle, Color, Shape
 
 _GROUND: Color = (12, 14, 19, 255)
@@ -176,7 +177,7 @@ class View:
         frames = (frame for layer in monitor.layers.values() for frame in layer.frames)
         frame = max(frames, key=lambda frame: abs(frame.value(name)))
         value = frame.value(name)
-        read = any(name in layer.reads for layer in monitor.core.router.stack.open)
+        read = any(name in layer.reads for layer in monitor.core.stack.open)
         flash = monitor.now - monitor.last_pressed.get(name, -1) < _FLASH_SECONDS
         reading = self._controls.hint(name).text
         if value:

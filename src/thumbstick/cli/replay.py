@@ -8,8 +8,7 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 
-from thumbstick.frame import Frame
-from thumbstick.pointer import Click, Drag, LongPress
+from thumbstick.frame import Click, Drag, Frame, LongPress
 from thumbstick.replay import Replay, Tick
 
 

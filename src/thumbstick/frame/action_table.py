@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from thumbstick.document.model import Kind, Tuning
+from thumbstick.binding.model import Kind
+from thumbstick.document.model import Tuning
 from thumbstick.frame.taps import Timing
 from thumbstick.input.names import WAYS
 

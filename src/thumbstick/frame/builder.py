@@ -1,62 +1,86 @@
-"""One layer's state for one player, and the edges that are written on it during a tick."""
+"""Writing one layer's state for one player, during a tick."""
 
 from collections.abc import Container
 
 from thumbstick.frame.action_table import ActionTable
 from thumbstick.frame.clock import Clock
+from thumbstick.frame.pointer import Pointer
 from thumbstick.frame.state import State
 from thumbstick.frame.taps import PRESS_MEMORY
 
 
 class FrameBuilder:
-    __slots__ = ("_clock", "_forget_at", "_timing", "editing", "fleeting", "state")
+    """Every press, release and piece of text passes through here, in the order in which it came.
+
+    The first write of a tick copies the state, so that the frames which a game has kept stay valid.
+    """
+
+    __slots__ = ("_clock", "_forget_at", "_table", "has_edges", "state", "written")
 
     def __init__(self, table: ActionTable, clock: Clock) -> None:
         self.state = State(table)
-        self.editing = False  # the state is this tick's own, and no frame has it yet
-        self.fleeting = False  # the state has the last tick's edges in it, so cannot serve again
+        self.written = False  # the state is this tick's own, and no frame has it yet
+        self.has_edges = False  # the state has a press, a release or text, which last one tick
         self._clock = clock
-        self._timing = table.timing
+        self._table = table
         self._forget_at = 0
 
     def edit(self) -> State:
-        if not self.editing:
-            self.editing = True
+        """This tick's state, to write on."""
+        if not self.written:
+            self.written, self.has_edges = True, False
             self.state = self.state.following()
         return self.state
 
+    def finish(self) -> None:
+        """End the tick. `state` is then fit for its frame."""
+        if self.has_edges and not self.written:
+            self.edit()  # this drops the last tick's presses and releases
+        self.written = False
+
     def press(self, name: str) -> State:
-        if not self.editing:
-            self.editing, self.state = True, self.state.following()
-        state, now = self.state, self._clock.now
+        """Press an action, a part or a step."""
+        state = self.state if self.written else self.edit()
+        now, table = self._clock.now, self._table
         if now >= self._forget_at:
             self._forget_old_presses()
         pressed, last_press = state.pressed, state.last_press
-        double = name in last_press and self._timing.is_double(now - last_press[name])
+        double = name in last_press and table.timing.is_double(now - last_press[name])
         pressed[name] = pressed[name][0] + 1 if name in pressed else 1, double
         state.held[name] = now, True
         last_press[name] = now
+        if name in table.kinds:
+            state.order.append(name)
+        self.has_edges = True
         return state
 
     def carry(self, name: str) -> None:
+        """Hold it without a press, since its input has come from another owner."""
         self.edit().held[name] = self._clock.now, False
 
     def release(self, name: str, cancelled: bool) -> State:
-        state = self.state if self.editing else self.edit()
-        began, fresh = state.held.pop(name)
+        """End a hold. If it is `cancelled`, the player did not let go."""
+        state = self.state if self.written else self.edit()
+        began, pressed = state.held.pop(name)
         length = self._clock.now - began
-        state.released[name] = (
-            length,
-            fresh and not cancelled and self._timing.is_tap(length),
-            cancelled,
-        )
+        tapped = pressed and not cancelled and self._table.timing.is_tap(length)
+        state.released[name] = length, tapped, cancelled
+        self.has_edges = True
         return state
 
     def tap(self, name: str) -> None:
         """Press a button and let go of it, with no input behind that."""
         if name not in self.state.held:
-            self.press(name).order.append(name)
+            self.press(name)
             self.release(name, cancelled=False)
+
+    def type(self, text: str) -> None:
+        self.edit().text += text
+        self.has_edges = True
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer != self.state.pointer:
+            self.edit().pointer = pointer
 
     def keep_only(self, actions: Container[str]) -> None:
         """An action that the layer no longer reads is at rest, so has no recent press."""
@@ -67,6 +91,6 @@ class FrameBuilder:
 
     def _forget_old_presses(self) -> None:
         state, now = self.state, self._clock.now
-        memory = max(PRESS_MEMORY, self._timing.double_press)
+        memory = max(PRESS_MEMORY, self._table.timing.double_press)
         state.last_press = {name: at for name, at in state.last_press.items() if now - at <= memory}
         self._forget_at = now + memory

@@ -1,6 +1,8 @@
 """What a game reads: one layer's input for one player and one tick."""
 
 import math
+from collections.abc import Callable
+from operator import attrgetter
 from typing import TypeVar
 
 from thumbstick.errors import unknown_action
@@ -41,6 +43,7 @@ class Frame:
 
     @property
     def pointer(self) -> Pointer:
+        """The mouse and the fingers on the game area, in a layer that has `pointer = true`."""
         return self._state.pointer
 
     @property
@@ -48,40 +51,53 @@ class Frame:
         """A whole action for each press in this tick, in the order in which they came."""
         return tuple(self._state.order)
 
-    # The first four readers are the common ones, and so call no helper for a known name.
+    # The first four readers are the common ones, and so call no helper for a known name. They
+    # catch the TypeError of a list or a dict, since a check beforehand would slow every call.
 
     def held(self, action: str) -> bool:
         """Down at the end of the tick."""
         state = self._state
-        if action in state.names:
-            return action in state.held
+        try:
+            if action in state.names:
+                return action in state.held
+        except TypeError:
+            pass
         raise unknown_action(action, state.names)
 
     def pressed(self, action: str) -> bool:
         """Went down in this tick."""
         state = self._state
-        if action in state.names:
-            return action in state.pressed
+        try:
+            if action in state.names:
+                return action in state.pressed
+        except TypeError:
+            pass
         raise unknown_action(action, state.names)
 
     def released(self, action: str) -> bool:
         """A hold ended in this tick, for any reason."""
         state = self._state
-        if action in state.names:
-            return action in state.released
+        try:
+            if action in state.names:
+                return action in state.released
+        except TypeError:
+            pass
         raise unknown_action(action, state.names)
 
     def vector(self, action: str) -> Point:
         """A stick's (x, y). Anything else gives (value, 0)."""
         state = self._state
-        if action in state.levels:
-            return state.levels[action]
+        try:
+            if action in state.levels:
+                return state.levels[action]
+        except TypeError:
+            raise unknown_action(action, state.names) from None
         return ZERO if action in state.table.kinds else (self.value(action), 0.0)
 
     def value(self, action: str) -> float:
         """A button's 0..1, an axis's -1..1 or a stick's length."""
         levels, table = self._state.levels, self._state.table
-        if action in table.parts:
+        if isinstance(action, str) and action in table.parts:
             whole, across, along = table.parts[action]
             x, y = levels.get(whole, ZERO)
             return min(max(0.0, x * across + y * along), 1.0)
@@ -153,7 +169,7 @@ class Frame:
 
     def _find(self, table: dict[str, T], action: str) -> T | None:
         names = self._state.names
-        if action not in names:
+        if not isinstance(action, str) or action not in names:
             raise unknown_action(action, names)
         return table.get(action)
 
@@ -197,6 +213,5 @@ class Frame:
         return f"<Frame dt={self.dt}{details}>"
 
 
-def state_of(frame: Frame) -> State:
-    """The insides, for a recording."""
-    return frame._state
+# A frame's insides, for a recording.
+state_of: Callable[[Frame], State] = attrgetter("_state")

@@ -1,4 +1,4 @@
-"""What a frame says of the mouse and of fingers on the picture, in game pixels."""
+"""What a frame says of the mouse and of fingers on the game area, in game pixels."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -48,6 +48,8 @@ Gesture = Click | Drag | LongPress | Pinch
 
 @dataclass(frozen=True, slots=True)
 class Pointer:
+    """`frame.pointer`. `position` is None until the mouse or a finger has been seen."""
+
     position: Point | None = None
     hovering: bool = False
     delta: Point = ZERO

@@ -5,10 +5,10 @@ from typing import Literal, NamedTuple, Protocol
 
 from thumbstick.document.haptics import BUILT_IN
 from thumbstick.document.model import Pattern
+from thumbstick.frame import SECOND, microseconds
 from thumbstick.input.pad import Pad
 from thumbstick.input.queue import Inbox
 from thumbstick.players import Seat, Seats
-from thumbstick.state import SECOND, microseconds
 
 # No command outlasts this, so a game that hangs goes quiet.
 LONGEST_COMMAND = SECOND
@@ -45,6 +45,8 @@ class Voice:
 
 
 class Command(NamedTuple):
+    """What some motors were told to do, and the time at which they stop by themselves."""
+
     motors: Motors
     strong: float
     weak: float
@@ -52,6 +54,8 @@ class Command(NamedTuple):
 
 
 class Mixer:
+    """Keeps the patterns that are playing, and tells the output only when their mix changes."""
+
     def __init__(self, patterns: Mapping[str, Pattern], seats: Seats, inbox: Inbox) -> None:
         self.patterns = {**BUILT_IN, **patterns}
         self.output: Output | None = None

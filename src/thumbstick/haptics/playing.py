@@ -29,8 +29,10 @@ class Haptics:
 
     def play(self, name: str, *, player: int | None = None, strength: float = 1.0) -> None:
         """Play a pattern for one player or for all. It does nothing while the game is paused."""
-        if name not in self._mixer.patterns:
+        if not isinstance(name, str) or name not in self._mixer.patterns:
             raise UsageError(unknown("pattern", name, self._mixer.patterns))
+        if not hasattr(strength, "__float__"):
+            raise UsageError(f"strength is a number from 0 to 1, not {strength!r}")
         seats = self._seats.all if player is None else (self._seats[player],)
         if not self._pausing():
             for seat in seats:

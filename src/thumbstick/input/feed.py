@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from math import isfinite, isnan
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from thumbstick.errors import UsageError, unknown, unknown_action
-from thumbstick.frame import ActionTable
 from thumbstick.geometry import STEP, Insets, Point, Screen, Size
+from thumbstick.input import events as ev
+from thumbstick.input.deadzone import THRESHOLD, at_most_one, trigger_deadzone
 from thumbstick.input.names import (
     KEY_BY_USAGE,
     MOUSE_BUTTONS,
@@ -16,9 +17,8 @@ from thumbstick.input.names import (
     InHand,
     Input,
 )
-from thumbstick.input.pad import Pad, is_down, trigger_deadzone
+from thumbstick.input.pad import Controller, Pad
 from thumbstick.input.queue import MAX_EVENTS, Inbox
-from thumbstick.players import Seats
 
 MAX_PADS = 64
 PAD_FAMILIES = ("xbox", "playstation", "nintendo", "steam_deck", "gamecube", "psp")
@@ -41,16 +41,38 @@ class Effects(NamedTuple):
     blurred: Callable[[], None]
 
 
+class KnownActions(Protocol):
+    """What `feed.action` has to know of the document."""
+
+    @property
+    def names(self) -> frozenset[str]: ...
+    @property
+    def kinds(self) -> Mapping[str, str]: ...
+    @property
+    def y_up(self) -> bool: ...
+
+
+class KnownPlayers(Protocol):
+    """What the feed has to know of the players."""
+
+    @property
+    def keyboard(self) -> Controller: ...
+    def checked(self, player: int) -> int:
+        """Raises UsageError for a player that the game does not have."""
+
+
 class Feed:
     """Takes canonical input names. Odd data from a device is dropped or clamped, never raised."""
 
-    def __init__(self, inbox: Inbox, seats: Seats, names: ActionTable, effects: Effects) -> None:
+    def __init__(
+        self, inbox: Inbox, players: KnownPlayers, actions: KnownActions, effects: Effects
+    ) -> None:
         self._inbox = inbox
-        self._seats = seats
-        self._keyboard = seats.keyboard
-        self._vocabulary = names
+        self._players = players
+        self._keyboard = players.keyboard
+        self._actions = actions
         self._effects = effects
-        self._heard_axes: dict[Hashable, dict[str, float]] = {}  # empty while out of focus
+        self._axes: dict[Hashable, dict[str, float]] = {}  # those of each Pad, by its id
         self._fingers: dict[Hashable, object] = {}
         self._twin_models: set[Hashable] = set()  # two gamepads of each have been seen together
         self._screen: Screen | None = None
@@ -59,20 +81,25 @@ class Feed:
         """A key, by position. `char` is what it types, Ctrl aside."""
         try:
             input = _KEYS[name]
-        except KeyError:
+        except (KeyError, TypeError):
             raise _unknown("key", name, _KEYS) from None
         events = self._inbox.events
         # Windows announces AltGr with a left Ctrl that nobody pressed.
-        if input is _RIGHT_ALT and down and events and events[-1][::2] == ("down", _LEFT_CTRL):
-            events.pop()
-        events.append(("down" if down else "up", self._keyboard, input, char))
+        if input is _RIGHT_ALT and down and events:
+            last = events[-1]
+            if isinstance(last, ev.ButtonDown) and last.input is _LEFT_CTRL:
+                events.pop()
+        if down:
+            events.append(ev.ButtonDown(self._keyboard, input, char))
+        else:
+            events.append(ev.ButtonUp(self._keyboard, input))
         if len(events) > MAX_EVENTS:
             self._inbox.shed()
 
     def text(self, string: str) -> None:
         """What was typed or composed."""
         if string := _text(string):
-            self._inbox.add(("text", None, None, string))
+            self._inbox.add(ev.TextTyped(string))
 
     def key_labels(self, labels: Mapping[str, str]) -> None:
         """What the current layout prints on each key. Those left out are as on a US keyboard."""
@@ -83,9 +110,8 @@ class Feed:
         self._effects.relabelled()
 
     def mouse_button(self, name: str, down: bool) -> None:
-        if name not in _MOUSE:
-            raise _unknown("mouse button", name, _MOUSE)
-        self._inbox.add(("down" if down else "up", self._keyboard, _MOUSE[name], None))
+        """A mouse button: "left", "right", "middle", "back" or "forward"."""
+        self._button(self._keyboard, _named("mouse button", name, _MOUSE), down)
 
     def mouse_move(
         self, x: float, y: float, dx: float | None = None, dy: float | None = None
@@ -93,16 +119,17 @@ class Feed:
         """In window points. Give `dx` and `dy` for a grabbed mouse, whose position stands still."""
         if (position := _point(x, y)) is not None:
             motion = None if dx is None and dy is None else _point(dx or 0, dy or 0) or 0j
-            self._inbox.add(("move", None, None, (position, motion)))
+            self._inbox.add(ev.MouseMove(position, motion))
 
     def mouse_leave(self) -> None:
-        self._inbox.add(("leave", None, None, None))
+        """The mouse has left the window, so it hovers over nothing."""
+        self._inbox.add(ev.MouseLeave())
 
     def wheel(self, dx: float, dy: float) -> None:
         """In notches, or fractions of one. `dx > 0` is right and `dy > 0` is up."""
         for axis, amount in (("wheel_x", dx), ("wheel", dy)):
-            if amount and isfinite(amount):
-                self._inbox.add(("wheel", None, axis, _clamp(amount, -MAX_NOTCHES, MAX_NOTCHES)))
+            if amount and isfinite(_number(amount)):
+                self._inbox.add(ev.WheelTurn(axis, _clamp(amount, -MAX_NOTCHES, MAX_NOTCHES)))
 
     def pad_added(
         self,
@@ -137,56 +164,66 @@ class Feed:
                 self.pad_removed(old.id)
         if len(pads) < MAX_PADS:
             pads[pad] = Pad(pad, name, vendor, product, serial, family)
-            self._inbox.add(("plug", pads[pad], None, None))
-            self._listen()
+            self._inbox.add(ev.PadAdded(pads[pad]))
+            self._axes[pad] = pads[pad].axes
 
     def pad_removed(self, pad: Hashable) -> None:
+        """A gamepad was unplugged. What it held is cancelled."""
         if gone := self._inbox.pads.pop(pad, None):
             self._inbox.cancel_releases(gone)
-            self._inbox.add(("unplug", gone, None, None))
-            self._listen()
+            self._inbox.add(ev.PadRemoved(gone))
+            del self._axes[pad]
 
     def pad_button(self, pad: Hashable, name: str, down: bool) -> None:
-        if name not in _PAD:
-            raise _unknown("pad button", name, _PAD)
+        """A gamepad button, such as "south". A trigger that has no travel may be fed here too."""
+        input = _named("pad button", name, _PAD)
         if name in TRIGGERS:
             self.pad_axis(pad, name, 1.0 if down else 0.0)
-        elif pad in self._heard_axes:
-            self._inbox.add(("down" if down else "up", self._inbox.pads[pad], _PAD[name], None))
+        elif pad in self._axes and self._inbox.focused:
+            self._button(self._inbox.pads[pad], input, down)
 
     def pad_axis(self, pad: Hashable, name: str, value: float) -> None:
         """A stick's axis in -1..1 with +y down, or a trigger in 0..1."""
-        # Pads flood us with these, so the usual one is a single store.
-        axes = self._heard_axes.get(pad, ())
-        if name in axes and value >= -1.0 and value <= 1.0:
-            axes[name] = value  # type: ignore[index]
-            self._inbox.moved = True
-        elif name not in STICK_AXES and name not in TRIGGERS:
+        # Gamepads flood us with these, so the usual one is a single store.
+        try:
+            axes = self._axes[pad]
+            if name in axes and value >= -1.0 and value <= 1.0:
+                axes[name] = value
+                self._inbox.moved = True
+                return
+        except (KeyError, TypeError):
+            pass  # the checks below say what is wrong, if anything is
+        if name not in STICK_AXES and name not in TRIGGERS:
             raise _unknown("pad axis", name, (*STICK_AXES, *TRIGGERS))
-        elif axes and not isnan(value):
-            if name in TRIGGERS:
-                self._pull(self._inbox.pads[pad], name, trigger_deadzone(_clamp(value, 0, 1)))
-            else:
-                self.pad_axis(pad, name, _clamp(value, -1, 1))
+        if isnan(value := _number(value)) or pad not in self._axes:
+            return
+        if name not in TRIGGERS:
+            self.pad_axis(pad, name, _clamp(value, -1, 1))
+        elif self._inbox.focused:
+            self._pull(self._inbox.pads[pad], name, trigger_deadzone(_clamp(value, 0, 1)))
 
     def finger_down(self, finger: Hashable, x: float, y: float) -> None:
+        """A finger landed, in window points. `finger` is any hashable id."""
         point = _point(x, y)
         if point is not None and finger not in self._fingers and len(self._fingers) < MAX_FINGERS:
             # Systems use ids again at once, so each touch gets an identity of its own.
             self._fingers[finger] = touch = object()
-            self._inbox.add(("land", touch, None, point))
+            self._inbox.add(ev.FingerDown(touch, point))
 
     def finger_move(self, finger: Hashable, x: float, y: float) -> None:
+        """A finger slid to this place, in window points."""
         if finger in self._fingers and (point := _point(x, y)) is not None:
-            self._inbox.add(("slide", self._fingers[finger], None, point))
+            self._inbox.add(ev.FingerMove(self._fingers[finger], point))
 
     def finger_up(self, finger: Hashable) -> None:
+        """The player lifted a finger."""
         if touch := self._fingers.pop(finger, None):
-            self._inbox.add(("lift", touch, None, None))
+            self._inbox.add(ev.FingerUp(touch))
 
     def finger_cancel(self, finger: Hashable) -> None:
+        """The system took a finger away. It makes no tap and no click."""
         if touch := self._fingers.pop(finger, None):
-            self._inbox.add(("slip", touch, None, None))
+            self._inbox.add(ev.FingerUp(touch, cancelled=True))
 
     def resize(self, window: Size, game: Size, *, insets: Insets = (0, 0, 0, 0)) -> None:
         """The window in points, the game in its pixels, and insets top, right, bottom and left."""
@@ -205,15 +242,18 @@ class Feed:
             self._effects.resized(screen)
 
     def focus(self, focused: bool) -> None:
-        """Losing the focus cancels every hold, and pads are ignored until it returns."""
-        self._inbox.focused = bool(focused)
-        self._listen()
+        """Losing the focus cancels every hold, and gamepads are ignored until it returns.
+
+        The sticks' values are kept meanwhile, so a stick that is still pushed then counts at once.
+        """
+        self._inbox.focused = self._inbox.moved = bool(focused)
         if not focused:
             self._cancel_fingers()
             self._inbox.cancel_releases()
-            self._inbox.add(("blur", None, None, None))
+            self._inbox.add(ev.FocusLost())
             for pad in self._inbox.pads.values():
-                pad.centre()
+                pad.triggers.clear()
+                pad.pulled.clear()
             self._effects.blurred()
 
     def prefer(self, device: InHand) -> None:
@@ -224,17 +264,17 @@ class Feed:
 
     def action(self, name: str, value: float | Point, *, player: int = 0) -> None:
         """Hold an action at a number, or a stick at a pair, until it is given another."""
-        vocabulary = self._vocabulary
-        if name not in vocabulary.names:
-            raise unknown_action(name, vocabulary.names)
-        seat, kind = self._seats[player], vocabulary.kinds.get(name)
+        actions = self._actions
+        if not isinstance(name, str) or name not in actions.names:
+            raise unknown_action(name, actions.names)
+        player, kind = self._players.checked(player), actions.kinds.get(name)
         try:
-            level = _level(value, kind, vocabulary.y_up)
+            level = _level(value, kind, actions.y_up)
         except (TypeError, ValueError):
             wanted = "a pair of numbers" if kind == "stick" else "a number"
             raise UsageError(f"action {name!r} takes {wanted}, not {value!r}") from None
         if level is not None:
-            self._inbox.add(("action", seat.index, name, level))
+            self._inbox.add(ev.ActionValue(player, name, level))
 
     def _pull(self, pad: Pad, trigger: str, pull: float) -> None:
         """Queue a trigger's crossings, so that a pull between two ticks still presses."""
@@ -243,15 +283,16 @@ class Feed:
         if pull:
             pad.triggers[input] = pull
             self._inbox.moved = True
-        if is_down(pull, was_down) != was_down:
+        if (pull >= THRESHOLD[was_down]) != was_down:
             pad.pulled ^= {input}
-            self._inbox.add(("up" if was_down else "pull", pad, input, pull))
+            self._inbox.add(
+                ev.ButtonUp(pad, input) if was_down else ev.TriggerDown(pad, input, pull)
+            )
         elif was_off_rest and not pull:
-            self._inbox.add(("up", pad, input, None))
+            self._inbox.add(ev.ButtonUp(pad, input))
 
-    def _listen(self) -> None:
-        pads = self._inbox.pads if self._inbox.focused else {}
-        self._heard_axes = {id: pad.axes for id, pad in pads.items()}
+    def _button(self, controller: Controller, input: Input, down: bool) -> None:
+        self._inbox.add((ev.ButtonDown if down else ev.ButtonUp)(controller, input))
 
     def _cancel_fingers(self) -> None:
         for finger in tuple(self._fingers):
@@ -260,6 +301,18 @@ class Feed:
 
 def _unknown(what: str, name: str, known: Iterable[str]) -> UsageError:
     return UsageError(unknown(what, name, known))
+
+
+def _named(what: str, name: str, inputs: Mapping[str, Input]) -> Input:
+    if not isinstance(name, str) or name not in inputs:
+        raise _unknown(what, name, inputs)
+    return inputs[name]
+
+
+def _number(value: float) -> float:
+    if not hasattr(value, "__float__"):
+        raise UsageError(f"expected a number, not {value!r}")
+    return float(value)
 
 
 def _text(value: object) -> str:
@@ -275,7 +328,8 @@ def _clamp(value: float, low: float, high: float) -> float:
 
 
 def _point(x: float, y: float) -> complex | None:
-    if not (isfinite(x) and isfinite(y)):
+    """None for a point that is not finite."""
+    if not (isfinite(_number(x)) and isfinite(_number(y))):
         return None
     return complex(_clamp(x, -MAX_POINTS, MAX_POINTS), _clamp(y, -MAX_POINTS, MAX_POINTS))
 
@@ -287,4 +341,4 @@ def _level(value: float | Point, kind: str | None, y_up: bool) -> complex | None
         return None if isnan(number) else _clamp(number, -1 if kind == "axis" else 0, 1)
     x, y = value or (0, 0)  # type: ignore[misc]
     tilt = _point(x, -y if y_up else y)
-    return tilt and tilt / max(abs(tilt), 1.0)
+    return tilt and at_most_one(tilt)

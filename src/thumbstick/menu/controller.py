@@ -10,7 +10,7 @@ from thumbstick.menu.host import MenuHost
 from thumbstick.menu.mouse_button import MouseButton
 from thumbstick.menu.open_menu import OpenMenu
 from thumbstick.menu.pages.first import find_page
-from thumbstick.routing.stack import Stack
+from thumbstick.routing.layer import LayerStack
 from thumbstick.shapes import Shape
 
 
@@ -24,7 +24,7 @@ class MenuController:
     def __init__(
         self,
         host: MenuHost,
-        stack: Stack,
+        stack: LayerStack,
         *,
         opens_by_input: bool,
         auto_pause: AutoPause,

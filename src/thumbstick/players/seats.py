@@ -12,6 +12,8 @@ MAX_PLAYERS = 16
 
 
 class Seat:
+    """One player's place: their settings, their gamepads and what they have in hand."""
+
     def __init__(self, index: int, settings: Settings, in_hand: InHand) -> None:
         self.index = index
         self.settings = settings
@@ -31,21 +33,26 @@ class Seat:
 
 
 class Seats:
+    """Every seat, and the rules by which a device gets one."""
+
     def __init__(
         self, settings: Sequence[Settings], keyboard_players: tuple[int, ...], in_hand: InHand
     ) -> None:
         self.all = tuple(Seat(index, own, in_hand) for index, own in enumerate(settings))
-        self.keyboard = Controller()
-        self.keyboard.players = keyboard_players
+        self.keyboard = Controller(keyboard_players)
         self.shared_keyboard = bool(keyboard_players)
         self._solo = len(self.all) == 1
         if self._solo:
             self.seat(self.keyboard)
 
     def __getitem__(self, player: int) -> Seat:
+        return self.all[self.checked(player)]
+
+    def checked(self, player: int) -> int:
+        """A player's number that came from the game, or UsageError."""
         if not isinstance(player, int) or not 0 <= player < len(self.all):
             raise UsageError(f"no player {player!r}: they are numbered 0 to {len(self.all) - 1}")
-        return self.all[player]
+        return int(player)
 
     @property
     def at_keyboard(self) -> Seat:
@@ -59,10 +66,32 @@ class Seats:
                 self.assign(pad, seat)
 
     def unplug(self, pad: Pad) -> None:
+        """A player is lost with their last gamepad. The only player is, with the one in hand."""
+        in_hand = any(seat.in_hand == "pad" and seat.pad is pad for seat in self.all)
         if seat := self._unseat(pad):
-            seat.lost = not seat.pads
+            seat.lost = (seat.lost or in_hand) if self._solo else not seat.pads
             if pad.serial is not None and not self._solo:
                 seat.serials.add(pad.serial)
+
+    def put_in_hand(self, seat: Seat, device: InHand, pad: Pad | None = None) -> None:
+        """The player has used this device on purpose."""
+        seat.in_hand, seat.last_pad = device, pad or seat.last_pad
+        if self._solo:
+            seat.lost = False  # every device is theirs, so any of them will do
+
+    def prefer(self, device: InHand) -> None:
+        """Say what everyone has in hand before they have pressed anything."""
+        for seat in self.all:
+            seat.in_hand = device
+
+    def join(self, seat: Seat) -> None:
+        """A player on a shared keyboard has pressed one of their keys."""
+        seat.joined = True
+
+    def show_replayed(self, seats: Sequence[tuple[bool, bool]] | None) -> None:
+        """Let the game see `joined` and `lost` as a replay has them, or with None as they are."""
+        for seat in self.all:
+            seat.replayed = seats[seat.index] if seats else None
 
     def seat(self, controller: Controller) -> None:
         """Find a seat for a controller that has none, on its first deliberate input."""

@@ -12,7 +12,7 @@ from thumbstick.frame.state import State
 from thumbstick.frame.taps import PRESS_MEMORY
 from thumbstick.geometry import STEPS, ZERO, Point
 from thumbstick.input.names import MOUSE_BUTTONS
-from thumbstick.routing.stack import OpenLayer
+from thumbstick.routing.layer import OpenLayer
 
 FORMAT = "thumbstick-replay"
 VERSION = 1
@@ -47,10 +47,10 @@ def keys_of(layers: Iterable[OpenLayer]) -> dict[LayerKey, OpenLayer]:
 def changes(old: State, new: State, now: int) -> Line:
     """What it takes to make `new` from `old`, less what its presses and releases imply."""
     line: Line = {}
-    if new.levels != old.levels:
+    if (before := old.levels) != (after := new.levels):
         line["move"] = moves = {}
-        for name in old.levels | new.levels:
-            (x, y), (to_x, to_y) = old.levels.get(name, ZERO), new.levels.get(name, ZERO)
+        for name in before | after:
+            (x, y), (to_x, to_y) = before.get(name, ZERO), after.get(name, ZERO)
             if x != to_x or y != to_y:
                 moves[name] = round((to_x - x) * STEPS), round((to_y - y) * STEPS)
     if new.pressed or new.released or new.text:
@@ -116,6 +116,14 @@ def changed(old: State, line: Line, now: int) -> State:
     if "pointer" in line:
         new.pointer = _pointer(*line["pointer"])
     return new
+
+
+def names_in(change: Line) -> list[str]:
+    """The actions, parts and steps that a result of `changes` mentions."""
+    tables = (
+        change[key] for key in ("move", "pressed", "released", "held", "last") if key in change
+    )
+    return [name for table in tables for name in typed(table, dict)]
 
 
 def _follow_edges(state: State, edges: State, now: int) -> None:

@@ -3,16 +3,25 @@
 import gzip
 import json
 import logging
+import re
 import zlib
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
+from contextlib import suppress
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from thumbstick.document.limits import MAX_BYTES, TOO_BIG, TOO_DEEP
-from thumbstick.errors import ReplayError
+from thumbstick.errors import ReplayError, UsageError
 
 log = logging.getLogger("thumbstick")
 dumps = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def checked_path(path: object) -> Path:
+    if not isinstance(path, str | PathLike):
+        raise UsageError(f"a replay's path is a string or a Path, not {path!r}")
+    return Path(path)
 
 
 class LineWriter:
@@ -39,6 +48,19 @@ class LineWriter:
     def close(self) -> None:
         with self._file, self._gzip:
             self.flush()
+
+
+def search_lines(path: Path, pattern: re.Pattern[bytes]) -> Iterator[bytes]:
+    """The lines that match, which is far quicker than decoding them all.
+
+    It ends in silence where the file is damaged, since `read_lines` reports that in its turn.
+    """
+    with suppress(EOFError, OSError, zlib.error), gzip.open(path) as file:
+        while block := file.read1(MAX_BYTES):
+            with suppress(EOFError):
+                block += file.readline(MAX_BYTES)
+            if pattern.search(block):
+                yield from filter(pattern.search, block.splitlines())
 
 
 def read_lines(path: Path) -> Generator[Any, None, None]:

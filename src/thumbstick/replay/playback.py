@@ -1,7 +1,6 @@
 """Giving a running game its frames from a file."""
 
 from collections.abc import Iterator
-from contextlib import closing
 from copy import copy
 from dataclasses import replace
 from typing import Any
@@ -18,12 +17,12 @@ from thumbstick.players import Seats
 from thumbstick.replay.format import keys_of
 from thumbstick.replay.lines import dumps
 from thumbstick.replay.reading import RecordedTick, ReplayReader
+from thumbstick.routing.layer import OpenLayer
 from thumbstick.routing.router import Router
-from thumbstick.routing.stack import OpenLayer
 
 
 class ReplayPlayer:
-    """Replaces the router's frames, and is its gate, which shuts live input out."""
+    """Replaces the router's frames, and is its interceptor, which shuts live input out."""
 
     seats_devices = False
 
@@ -52,6 +51,10 @@ class ReplayPlayer:
     def menu_is_next(self) -> bool:
         return isinstance(self._next, RecordedTick) and self._next.in_menu
 
+    def allow_skipping(self) -> None:
+        """From now on a press ends it."""
+        self.consumes = True
+
     def stop(self) -> None:
         self._next = None
         self._recorded_ticks.close()
@@ -77,7 +80,7 @@ class ReplayPlayer:
             self._next = error  # the ticks before the damage still play
         self._show(recorded)
 
-    def hold(self) -> None:
+    def stand_still(self) -> None:
         """A paused tick of no length, which the recording does not have."""
         states = {
             key: tuple(map(_standing_still, own)) for key, own in self.recorded.states.items()
@@ -94,11 +97,10 @@ class ReplayPlayer:
 
     def finish(self, dt: int) -> None:
         """Add to the live frames the cancelling of all that the replay held."""
-        router = self._router
-        for seat in self._seats.all:
-            seat.replayed = None
+        stack, paused, frames = self._router.stack, self._router.paused, {}
+        self._seats.show_replayed(None)
         for layer, shown in self._shown.items():
-            states = [copy(board.state) for board in layer.boards]
+            states = [copy(builder.state) for builder in layer.builders]
             for player, (state, last) in enumerate(zip(states, shown, strict=True)):
                 holds = {name: self.recorded.now - began for name, (began, _) in last.held.items()}
                 ended = {name: (length + dt, False, True) for name, length in holds.items()}
@@ -108,22 +110,22 @@ class ReplayPlayer:
                 state.pointer = replace(
                     state.pointer, gestures=(*gestures, *state.pointer.gestures)
                 )
-            layer.frames = tuple(Frame(s, router.clock.now, dt, router.paused) for s in states)
-        router.stack.stirred = True
+            frames[layer] = tuple(Frame(state, stack.clock.now, dt, paused) for state in states)
+        stack.replace_frames(frames)
 
     def _show(self, recorded: RecordedTick) -> None:
         self.recorded, self._checkpoints = recorded, iter(recorded.checkpoints)
         stack, rest = self._router.stack, (self._rest,) * len(recorded.seats)
-        for seat, replayed in zip(self._seats.all, recorded.seats, strict=True):
-            seat.replayed = replayed
+        self._seats.show_replayed(recorded.seats)
         self._shown = dict.fromkeys((layer for layer in stack.live if not layer.built_in), rest)
         for key, layer in keys_of(stack.live).items():
             self._shown[layer] = recorded.states.get(key, rest)
         for layer, states in self._shown.items():
-            layer.frames = tuple(map(recorded.frame, states))
             for player, state in enumerate(states):
                 self._follow_drags(layer, player, state)
-        stack.stirred = True
+        stack.replace_frames(
+            {layer: tuple(map(recorded.frame, own)) for layer, own in self._shown.items()}
+        )
 
     def _follow_drags(self, layer: OpenLayer, player: int, state: State) -> None:
         for gesture in state.pointer.gestures:
@@ -134,7 +136,7 @@ class ReplayPlayer:
 
 
 def _standing_still(state: State) -> State:
-    """Without all that lasts one tick, which would else be seen again."""
+    """Without all that lasts one tick, which would otherwise be seen again."""
     still = state.following()
     still.pointer = Pointer(state.pointer.position, state.pointer.hovering)
     return still
@@ -146,22 +148,10 @@ def _check_fit(reader: ReplayReader, table: ActionTable, players: int) -> None:
     if reader.y_up != table.y_up:
         raise ReplayError(f"{reader.path} has y_up={reader.y_up}, and this game {table.y_up}")
     changed = {name for name, kind in reader.kinds.items() if table.kinds.get(name) != kind}
-    if not changed:
-        return
-    # Only an action that the replay uses matters, and it takes a reading to tell.
-    with closing(reader.recorded_ticks(reader.table())) as recorded_ticks:
-        for states in (
-            states for recorded in recorded_ticks for states in recorded.states.values()
-        ):
-            for name in (
-                name for s in states for name in (*s.levels, *s.held, *s.released, *s.last_press)
-            ):
-                if (action := name.partition(".")[0]) in changed:
-                    now = table.kinds.get(action)
-                    fate = f"is now of kind {now!r}" if now else "the document no longer has"
-                    raise ReplayError(
-                        f"{reader.path} uses the {reader.kinds[action]} {action!r}, which {fate}"
-                    )
+    if action := reader.first_used(changed):
+        now = table.kinds.get(action)
+        fate = f"is now of kind {now!r}" if now else "the document no longer has"
+        raise ReplayError(f"{reader.path} uses the {reader.kinds[action]} {action!r}, which {fate}")
 
 
 class Playback:

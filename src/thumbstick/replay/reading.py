@@ -1,15 +1,18 @@
 """From a replay's lines to its ticks."""
 
-from collections.abc import Generator, Iterator, Mapping
-from contextlib import closing, contextmanager
+import json
+import re
+from collections.abc import Collection, Generator, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, fields
 from os import PathLike
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from thumbstick.binding.model import PARTS, Kind
 from thumbstick.document.limits import check_extent
-from thumbstick.document.model import PARTS, Kind, Tuning
+from thumbstick.document.model import Tuning
 from thumbstick.errors import ReplayError, UsageError, unknown
 from thumbstick.frame.action_table import ActionTable
 from thumbstick.frame.clock import SECOND
@@ -18,7 +21,7 @@ from thumbstick.frame.state import State
 from thumbstick.players import MAX_PLAYERS
 from thumbstick.replay import format
 from thumbstick.replay.format import MAX_LAYERS, MAX_QUIET, LayerKey, Line, count, number, typed
-from thumbstick.replay.lines import read_lines
+from thumbstick.replay.lines import checked_path, read_lines, search_lines
 from thumbstick.replay.shorthand import Shorthand
 
 MAX_ACTIONS = 1024
@@ -73,6 +76,22 @@ class ReplayReader:
     def table(self, kinds: Mapping[str, Kind] | None = None) -> ActionTable:
         """With the recorded timing, so that frames read as they did."""
         return ActionTable(self.kinds if kinds is None else kinds, self.tuning, self.y_up)
+
+    def first_used(self, actions: Collection[str]) -> str | None:
+        """One of these actions that some tick uses, found without playing the ticks."""
+        if not actions:
+            return None
+        # An action or its part is a key whose value is a list or a number. The format's own keys,
+        # such as "move", may be spelled alike, so each line that matches is looked into.
+        names = "|".join(re.escape(json.dumps(action)[1:-1]) for action in actions)
+        pattern = re.compile(rf'"(?:{names})(?:\.[a-z.]+)?": ?[\[\d]'.encode())
+        for line in search_lines(self.path, pattern):
+            with suppress(ValueError, TypeError, LookupError, RecursionError):
+                for _, _, change in json.loads(line)["frames"]:
+                    for name in format.names_in(change):
+                        if (action := name.partition(".")[0]) in actions:
+                            return action
+        return None
 
     def recorded_ticks(self, table: ActionTable) -> Generator[RecordedTick, None, None]:
         recorded, rest = self.start, (State(table),) * self.players
@@ -143,7 +162,7 @@ class Replay:
     __slots__ = ("_reader",)
 
     def __init__(self, path: str | PathLike[str]) -> None:
-        self._reader = ReplayReader(Path(path))
+        self._reader = ReplayReader(checked_path(path))
 
     @property
     def meta(self) -> dict[str, Any]:
@@ -152,6 +171,7 @@ class Replay:
 
     @property
     def players(self) -> int:
+        """How many players the game had."""
         return self._reader.players
 
     @property

@@ -20,12 +20,15 @@ from thumbstick.replay import format
 from thumbstick.replay.format import MAX_LAYERS, MAX_QUIET, LayerKey, Line
 from thumbstick.replay.lines import LineWriter, dumps
 from thumbstick.replay.shorthand import Shorthand
+from thumbstick.routing.layer import OpenLayer
 from thumbstick.routing.router import Router
 
 log = logging.getLogger("thumbstick")
 
 
 class Recorder:
+    """Writes a line for each tick, with only what differs from the tick before."""
+
     def __init__(
         self,
         path: Path,
@@ -40,7 +43,9 @@ class Recorder:
         self._router = router
         self._seats = seats
         self._rest = State(table)
-        self._states: dict[LayerKey, list[State]] = {}
+        # Each recorded layer, with the state that was last written for each player.
+        self._layers: dict[LayerKey, tuple[OpenLayer, list[State]]] = {}
+        self._revision = -1  # of the layer stack, when `_layers` was made
         self._standing: Line = {}  # the last value of each field that stands until it changes
         self._shorthand = Shorthand()
         self._quiet = 0  # ticks with no change, not written yet
@@ -115,31 +120,37 @@ class Recorder:
             self._quiet = 0
 
     def _changes(self, dt: int, in_menu: bool) -> Line:
-        router = self._router
-        keys = format.keys_of(router.stack.live)
-        if len(keys) > MAX_LAYERS:
-            raise ValueError(f"more than {MAX_LAYERS} layers are open")
+        stack = self._router.stack
+        if stack.revision != self._revision:
+            self._follow_layers()
         standing = {
             "dt": dt,
-            "paused": router.paused,
+            "paused": self._router.paused,
             "menu": in_menu,
             "seats": [(seat.joined, seat.lost) for seat in self._seats.all],
-            "layers": list(keys),
+            "layers": list(self._layers),
         }
-        line: Line = {}
-        if standing != self._standing:
-            line = {key: new for key, new in standing.items() if new != self._standing.get(key)}
-            self._standing = standing
-            rest = [self._rest] * len(self._seats.all)
-            self._states = {key: self._states.get(key) or rest.copy() for key in keys}
-        for index, (key, layer) in enumerate(keys.items()):
-            states = self._states[key]
+        line: Line = {key: new for key, new in standing.items() if new != self._standing.get(key)}
+        self._standing = standing
+        now, frames = stack.clock.now, []
+        for index, (layer, states) in enumerate(self._layers.values()):
             for player, state in enumerate(map(state_of, layer.frames)):
                 if state is not states[player]:
-                    if change := format.changes(states[player], state, router.clock.now):
-                        line.setdefault("frames", []).append((index, player, change))
+                    if change := format.changes(states[player], state, now):
+                        frames.append((index, player, change))
                     states[player] = state
-        return line
+        return line | {"frames": frames} if frames else line
+
+    def _follow_layers(self) -> None:
+        self._revision = self._router.stack.revision
+        layers = format.keys_of(self._router.stack.live)
+        if len(layers) > MAX_LAYERS:
+            raise ValueError(f"more than {MAX_LAYERS} layers are open")
+        written = {key: states for key, (_, states) in self._layers.items()}
+        self._layers = {
+            key: (layer, written.get(key) or [self._rest] * len(layer.frames))
+            for key, layer in layers.items()
+        }
 
 
 class Recording:

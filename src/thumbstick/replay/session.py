@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 from thumbstick.document.model import Document
 from thumbstick.errors import ReplayError, UsageError
 from thumbstick.frame.action_table import ActionTable
 from thumbstick.players import Seats
+from thumbstick.replay.lines import checked_path
 from thumbstick.replay.playback import Playback, ReplayPlayer
 from thumbstick.replay.reading import ReplayReader
 from thumbstick.replay.recording import Recorder, Recording
@@ -16,6 +16,8 @@ from thumbstick.routing.router import Router
 
 
 class ReplaySession:
+    """Runs the router's tick, and then writes its frames to a file or replaces them from one."""
+
     def __init__(
         self, document: Document, table: ActionTable, router: Router, seats: Seats
     ) -> None:
@@ -39,42 +41,46 @@ class ReplaySession:
     def showing_a_pause(self) -> bool:
         return self._replay_player is not None and self._replay_player.recorded.paused
 
-    def record(self, path: Path, meta: Mapping[str, Any]) -> Recording:
+    def record(self, path: object, meta: Mapping[str, Any]) -> Recording:
         self._check_not_recording()
         if self.playing:
             raise ReplayError("a replay is playing; stop it before recording")
         parts = self._document, self._table, self._router, self._seats
-        self._recorder, self.busy = Recorder(path, meta, *parts), True
+        self._recorder, self.busy = Recorder(checked_path(path), meta, *parts), True
         return Recording(self._recorder)
 
-    def load(self, path: Path) -> ReplayPlayer:
+    def load(self, path: object) -> ReplayPlayer:
         """Raises before anything has changed."""
         self._check_not_recording()
-        return ReplayPlayer(ReplayReader(path), self._table, self._router, self._seats)
+        return ReplayPlayer(
+            ReplayReader(checked_path(path)), self._table, self._router, self._seats
+        )
 
     def play(self, replay_player: ReplayPlayer, skippable: bool) -> Playback:
         """Live holds are cancelled here and now, since an extra tick would desync the game."""
-        self._router.set_gate(replay_player)
+        self._router.intercept(replay_player)
         self._router.tick(0)
         if self._replay_player:
             self._replay_player.stop()
             self._replay_player.finish(0)
-        replay_player.consumes = skippable
-        self._router.stale = True
+        if skippable:
+            replay_player.allow_skipping()
         self._replay_player, self.busy = replay_player, True
         return Playback(replay_player)
 
     def tick(self, dt: int, in_menu: bool) -> None:
         router, replay_player = self._router, self._replay_player
         # A menu that the viewer opens needs live input, as does a capture.
-        if replay_player and (router.gate in (None, replay_player) or router.gate.done):
-            router.set_gate(None if in_menu or replay_player.done else replay_player)
+        if replay_player and (
+            router.interceptor in (None, replay_player) or router.interceptor.done
+        ):
+            router.intercept(None if in_menu or replay_player.done else replay_player)
         router.tick(dt)
         if replay_player and replay_player.done:
             replay_player.finish(dt)
             self._replay_player = None
         elif replay_player and in_menu:
-            replay_player.hold()
+            replay_player.stand_still()
         elif replay_player:
             replay_player.advance()
         if self._recorder and self._recorder.done:

@@ -3,20 +3,25 @@
 import math
 from collections.abc import Iterable
 
-from thumbstick.document.grammar import parse_binding
+from thumbstick.binding.grammar import parse_binding
 from thumbstick.frame.clock import SECOND
+from thumbstick.input.analog import POLLED, WHOLE_OF
+from thumbstick.input.deadzone import radial_deadzone
 from thumbstick.input.names import CHORD_STARTERS, EITHER_SIDE, Device, Input
-from thumbstick.input.pad import Controller, Pad, radial_deadzone
+from thumbstick.input.pad import Controller, Pad
 from thumbstick.players import Seat
-from thumbstick.routing.keymap import STICK_OF
-from thumbstick.routing.stack import OpenLayer
+from thumbstick.routing.layer import OpenLayer
 
 PATIENCE = 5 * SECOND
 _ESCAPE = Input("keys", "escape")
 
 
 class CaptureSession:
-    """The router's gate while a capture runs."""
+    """The interceptor that takes all input while a capture runs.
+
+    It ends when the layer `over` closes. If it is `interruptible`, any other device cancels it,
+    for the player who has no Escape to press.
+    """
 
     consumes = seats_devices = True
 
@@ -86,13 +91,15 @@ class CaptureSession:
         if self._device != "pad":
             return not isinstance(controller, Pad)
         theirs = input.device == "pad" and self._seat.index in controller.players
-        return theirs and (controller, STICK_OF.get(input, input)) not in self._ignored
+        return theirs and (controller, WHOLE_OF.get(input, input)) not in self._ignored
 
     def _off_centre(self, pad: Pad) -> list[Input]:
         sticks = [
-            Input("pad", f"{side}_stick")
-            for side in ("left", "right")
-            if radial_deadzone(pad.tilt(side), self._seat.settings.deadzone)
+            source.input
+            for source in POLLED
+            if radial_deadzone(
+                complex(*map(pad.axes.__getitem__, source.axes)), self._seat.settings.deadzone
+            )
         ]
         return [*sticks, *pad.triggers]
 
@@ -105,26 +112,24 @@ class CaptureSession:
         self._ended = True
 
 
-Listener = CaptureSession
-
-
 class Capture:
     """A running or finished `controls.capture`."""
 
-    __slots__ = ("_listener",)
+    __slots__ = ("_session",)
 
-    def __init__(self, listener: CaptureSession) -> None:
-        self._listener = listener
+    def __init__(self, session: CaptureSession) -> None:
+        self._session = session
 
     @property
     def done(self) -> bool:
-        return self._listener.done
+        """Whether it has ended, with a result or without."""
+        return self._session.done
 
     @property
     def result(self) -> str | None:
         """A binding to give to `settings.rebind`, or None if there is none (yet)."""
-        return self._listener.result
+        return self._session.result
 
     def cancel(self) -> None:
         """End it without a result. Harmless once it is done."""
-        self._listener.cancel()
+        self._session.cancel()

@@ -1,36 +1,42 @@
 """Typed text, which belongs to the owner of the key that typed it."""
 
 from thumbstick.input.names import Input
-from thumbstick.routing.holds import Hold, Holds, Port
+from thumbstick.routing.device_inputs import ActiveInput, DeviceInputs
+from thumbstick.routing.owner import NOBODY, Press
+from thumbstick.routing.routes import Routes
 
-# Stands for text that no key typed, such as a paste. No binding can match it.
-_KEYLESS = Input("text", ""), frozenset[Input](), "text", None
+# This stands for text that no key typed, such as a paste. No binding can match it.
+_KEYLESS = Press(Input("text", ""), char="text")
 
 
-class Typist:
-    def __init__(self, holds: Holds, port: Port) -> None:
-        self.last_key: Hold | None = None
-        self.its_text: str | None = None
-        self._holds = holds
-        self._port = port
+class TextRouter:
+    """Engines report a key and its text apart. This puts them together again."""
+
+    def __init__(self, keyboard: DeviceInputs, routes: Routes) -> None:
+        self._keyboard = keyboard
+        self._routes = routes
+        self._last_key: ActiveInput | None = None
+        self._its_text: str | None = None
+
+    def press_key(self, input: Input, char: str | None) -> None:
+        """Press a key, and expect its text."""
+        self._last_key, self._its_text = self._keyboard.press(input, char), None
 
     def type(self, text: str) -> None:
         if key := self._key_of(text):
-            owner = None if key.moved else key.claim
+            owner = NOBODY if key.changed_owner else key.owner
         else:
-            owner = self._holds.claim(self._port, _KEYLESS)
-        if owner and owner.layer and owner.types:
-            players = self._port.controller.players
-            player = next(player for player in players if owner.layer.concerns(player))
-            owner.layer.boards[player].edit().text += text
+            owner = self._keyboard.owner(_KEYLESS)
+        if owner.layer and owner.types:
+            player = next(filter(owner.layer.concerns, self._keyboard.controller.players))
+            owner.layer.builders[player].type(text)
 
-    def _key_of(self, text: str) -> Hold | None:
+    def _key_of(self, text: str) -> ActiveInput | None:
         """A key that is down and types has the first text after it, and repeats of that."""
-        key = self.last_key
-        if key is None:
+        key = self._last_key
+        if key is None or self._keyboard.active.get(key.press.input) is not key:
             return None
-        input, _, char, _ = key.press
-        if self._port.holds.get(input) is not key or not self._holds.typed(input, char):
+        if not self._routes.typed(key.press.input, key.press.char):
             return None
-        self.its_text = self.its_text or text
-        return key if self.its_text == text else None
+        self._its_text = self._its_text or text
+        return key if self._its_text == text else None

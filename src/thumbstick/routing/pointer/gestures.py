@@ -7,8 +7,8 @@ from thumbstick.frame.action_table import ActionTable
 from thumbstick.frame.clock import Clock
 from thumbstick.frame.pointer import Click, Drag, Gesture, LongPress, Phase, Pinch
 from thumbstick.geometry import Point
-from thumbstick.routing.holds import Hold
-from thumbstick.routing.stack import OpenLayer
+from thumbstick.routing.device_inputs import ActiveInput
+from thumbstick.routing.layer import OpenLayer
 
 # Takes a position or a movement in window points to a layer's own space.
 Convert = Callable[[OpenLayer, complex], Point]
@@ -19,7 +19,7 @@ class Stroke:
 
     def __init__(
         self,
-        hold: Hold,
+        active: ActiveInput,
         layer: OpenLayer,
         player: int,
         start: complex,
@@ -27,24 +27,26 @@ class Stroke:
         began: int,
         finger: bool,
     ) -> None:
-        self.hold = hold
+        self.active = active
         self.player = player
         self.layer = layer
-        self.button = hold.press[0].name
+        self.button = active.press.input.name
         self.finger = finger
         self.began = began
         self.start = self.position = start
-        self.aimed = aimed  # the start in the layer's space, as the picture lay at that time
+        self.aimed = aimed  # the start in the layer's space, as the game area lay at that time
         self.travel = self.reported = 0j  # not position less start, for a grabbed mouse
         self.state: Literal["open", "drag", "pinch", "done"] = "open"
 
 
 class Gestures:
-    def __init__(self, names: ActionTable, clock: Clock, point: Convert, vector: Convert) -> None:
+    """The strokes that are under way, and the gestures that they have made in this tick."""
+
+    def __init__(self, table: ActionTable, clock: Clock, point: Convert, vector: Convert) -> None:
         self.strokes: dict[Hashable, Stroke] = {}
         self.made: dict[tuple[OpenLayer, int], list[Gesture]] = {}  # by layer and player
-        self.lifted: set[OpenLayer] = set()  # those in which a stroke was let go in this tick
-        self._table = names
+        self._stroked: set[OpenLayer] = set()  # those that had a stroke in this tick
+        self._table = table
         self._clock = clock
         self._point = point
         self._vector = vector
@@ -54,13 +56,17 @@ class Gestures:
 
     def lone_finger(self) -> Stroke | None:
         """The finger that one more would pinch with."""
-        fingers = (stroke for stroke in self.strokes.values() if stroke.finger)
+        fingers = (
+            stroke
+            for stroke in self.strokes.values()
+            if stroke.finger and not stroke.layer.built_in
+        )
         return None if self._pinch else next(fingers, None)
 
     def begin(
         self,
         key: Hashable,
-        hold: Hold,
+        active: ActiveInput,
         layer: OpenLayer,
         player: int,
         position: complex,
@@ -68,10 +74,11 @@ class Gestures:
         finger: bool,
     ) -> None:
         aimed = self._point(layer, position)
-        stroke = Stroke(hold, layer, player, position, aimed, self._clock.now, finger)
+        stroke = Stroke(active, layer, player, position, aimed, self._clock.now, finger)
         # A game cannot tell a finger from the mouse's left button, so the newer of them has it.
+        # In our own menu the newer of two fingers has it too, since the older is a resting thumb.
         for other, rival in tuple(self.strokes.items()):
-            if rival.button == stroke.button and rival.finger != finger:
+            if rival.button == stroke.button and (rival.finger != finger or layer.built_in):
                 self.end(other, cancelled=True)
         if finger and (first := self.lone_finger()):
             self._stop_drag(first, "cancel")
@@ -94,7 +101,7 @@ class Gestures:
         if stroke is None:
             return
         if not cancelled:
-            self.lifted.add(stroke.layer)
+            self._stroked.add(stroke.layer)
         self._stop_drag(stroke, "cancel" if cancelled else "end")
         if stroke.state == "open" and not cancelled:
             self._click(stroke)
@@ -105,19 +112,27 @@ class Gestures:
     def cancel_lost(self) -> None:
         """End the strokes whose layer no longer has them."""
         for key, stroke in tuple(self.strokes.items()):
-            if stroke.hold.claim.layer is not stroke.layer or not stroke.hold.claim.points:
+            if stroke.active.owner.layer is not stroke.layer or not stroke.active.owner.points:
                 self.end(key, cancelled=True)
 
-    def finish(self) -> None:
-        """Report this tick's movement, once however many events it came in."""
+    def finish(self) -> tuple[dict[tuple[OpenLayer, int], list[Gesture]], set[OpenLayer]]:
+        """End the tick. Returns its gestures, and the layers that had a stroke in it.
+
+        Movement is reported once, however many events it came in.
+        """
         self._report_pinch()
         for stroke in self.strokes.values():
             rested = self._clock.now - stroke.began >= self._table.timing.long_press
             if stroke.state == "drag":
                 self._report_drag(stroke, "move")
-            elif stroke.state == "open" and stroke.finger and rested:
+            # In our own menu a finger may rest for any time, and then still tap or drag.
+            elif stroke.state == "open" and stroke.finger and rested and not stroke.layer.built_in:
                 stroke.state = "done"
                 self._make(stroke, LongPress(stroke.aimed))
+            self._stroked.add(stroke.layer)
+        made, stroked = self.made, self._stroked
+        self.made, self._stroked = {}, set()
+        return made, stroked
 
     def _start_drag(self, stroke: Stroke) -> None:
         stroke.state = "drag"

@@ -1,6 +1,7 @@
 """The open layers, in order."""
 
 from collections.abc import Callable, Iterable, Mapping
+from typing import Literal
 
 from thumbstick.document.model import Action, LayerSpec
 from thumbstick.frame.action_table import ActionTable
@@ -9,8 +10,11 @@ from thumbstick.frame.clock import Clock
 from thumbstick.frame.frame import Frame
 from thumbstick.geometry import Rect
 from thumbstick.players import Seat, Seats
-from thumbstick.routing.track import Track
+from thumbstick.routing.action import STATE_OF_KIND, ActionState
 
+Edge = Literal["press", "release"]
+Callback = Callable[[int], object]
+# The layers that concern one player, top first, each with the actions that it reads.
 View = tuple[tuple[LayerSpec, tuple[Action, ...]], ...]
 
 # A closed layer shows its holds cancelled, then comes to rest in `frames`, then in `previous`.
@@ -21,19 +25,27 @@ class OpenLayer:
     """One opening of a layer. A built-in one has its pointer in window points."""
 
     def __init__(
-        self, spec: LayerSpec, player: int | None, boards: list[FrameBuilder], built_in: bool
+        self,
+        spec: LayerSpec,
+        player: int | None,
+        table: ActionTable,
+        builders: list[FrameBuilder],
+        built_in: bool,
     ) -> None:
         self.spec = spec
         self.player = player
-        self.boards = boards
+        self.table = table
+        self.builders = builders  # one for each player
         self.built_in = built_in
         self.is_open = False
-        self.closing = 0
+        self.closing = 0  # for how many more ticks it gets frames
         self.reads: Mapping[str, Action] = {}
         self.region: Rect | None = None
-        self.frames = self.previous = tuple(Frame(board.state, 0, 0, False) for board in boards)
-        self.listeners: dict[object, tuple[str, str, Callable[[int], object]]] = {}
-        self._tracks: dict[tuple[int, str], Track] = {}
+        self.frames = self.previous = tuple(
+            Frame(builder.state, 0, 0, False) for builder in builders
+        )
+        self.listeners: dict[object, tuple[str, Edge, Callback]] = {}
+        self._states: dict[tuple[int, str], ActionState] = {}
 
     @property
     def just_closed(self) -> bool:
@@ -43,28 +55,40 @@ class OpenLayer:
     def concerns(self, player: int) -> bool:
         return self.player is None or self.player == player
 
-    def track(self, seat: Seat, action: Action) -> Track:
+    def set_region(self, region: Rect | None) -> None:
+        self.region = region
+
+    def action_state(self, seat: Seat, action: Action) -> ActionState:
+        """It is made on first use, so that an action which nobody presses costs nothing."""
         key = seat.index, action.name
-        if key not in self._tracks:
-            self._tracks[key] = Track(action, self.boards[seat.index], seat)
-        return self._tracks[key]
+        if key not in self._states:
+            self._states[key] = STATE_OF_KIND[action.kind](action, self.builders[seat.index], seat)
+        return self._states[key]
 
 
-class Stack:
+class LayerStack:
+    """Every layer that gets frames. It calls `changed` when one opens, closes or reads anew."""
+
     def __init__(
-        self, actions: Mapping[str, Action], seats: Seats, clock: Clock, changed: Callable[[], None]
+        self, actions: Mapping[str, Action], seats: Seats, changed: Callable[[], None]
     ) -> None:
         self.open: list[OpenLayer] = []  # top first
         self.live: list[OpenLayer] = []  # those that get frames, oldest first: also the closing
         self.pausing = False
-        self.stirred = False  # whether the last tick's frames may have a press or a release
+        self.has_edges = False  # whether the last tick's frames may have a press or a release
+        self.revision = 0  # rises whenever `open` or `live` may have changed
         self.listening = False  # whether any layer ever had a callback
         self._actions = actions
         self._seats = seats
-        self._clock = clock
+        self.clock = Clock()
         self._changed = changed
         self._views: dict[int, View] = {}
         self._closing = False
+
+    @property
+    def top(self) -> OpenLayer:
+        """The highest layer. A built-in one that blocks nothing, such as a button, is passed by."""
+        return next(each for each in self.open if not each.built_in or each.spec.block != "none")
 
     def create(
         self,
@@ -75,8 +99,8 @@ class Stack:
         built_in: bool = False,
     ) -> OpenLayer:
         """A layer that is not open yet."""
-        boards = [FrameBuilder(table, self._clock) for _ in self._seats.all]
-        layer = OpenLayer(spec, player, boards, built_in)
+        builders = [FrameBuilder(table, self.clock) for _ in self._seats.all]
+        layer = OpenLayer(spec, player, table, builders, built_in)
         self.ask(layer, spec.actions)
         return layer
 
@@ -98,6 +122,29 @@ class Stack:
             self._closing = True
         self._restack()
 
+    def listen(
+        self, layer: OpenLayer, action: str, edge: Edge, callback: Callback
+    ) -> Callable[[], None]:
+        """Add a callback to a layer. Returns the function that removes it."""
+        token = object()
+        layer.listeners[token] = action, edge, callback
+        self.listening = True
+
+        def stop() -> None:
+            layer.listeners.pop(token, None)
+
+        return stop
+
+    def has_releases(self) -> bool:
+        """Whether a hold has ended in one of the game's layers, so far in this tick."""
+        builders = (each for layer in self.live if not layer.built_in for each in layer.builders)
+        return any(builder.written and builder.state.released for builder in builders)
+
+    def forget_unread_actions(self) -> None:
+        for layer in self.live:
+            for builder in layer.builders:
+                builder.keep_only(layer.reads if layer.is_open else ())
+
     def view(self, player: int) -> View:
         """The layers that concern a player, top first; the same tuple until they change."""
         if player not in self._views:
@@ -111,8 +158,8 @@ class Stack:
     def who_pressed(self, *actions: str) -> int | None:
         """The first player who pressed one of these actions in this tick, in any layer."""
         for layer in self.live:
-            for player, board in enumerate(layer.boards):
-                if not board.state.pressed.keys().isdisjoint(actions):
+            for player, builder in enumerate(layer.builders):
+                if not builder.state.pressed.keys().isdisjoint(actions):
                     return player
         return None
 
@@ -120,23 +167,25 @@ class Stack:
         """End the tick: give every layer its frames."""
         if self._closing:
             self._retire()
-        now = self._clock.now
-        self.stirred = False
+        now = self.clock.now
+        self.has_edges = False
         for layer in self.live:
             frames: tuple[Frame, ...] = ()
-            for board in layer.boards:
-                state = board.state
-                if board.editing:
-                    board.editing = board.fleeting = False
-                    if state.pressed or state.released or state.text:
-                        self.stirred = board.fleeting = True
-                elif board.fleeting:
-                    board.fleeting = False
-                    board.state = state = state.following()
-                frames += (Frame(state, now, dt, paused),)
+            for builder in layer.builders:
+                if builder.written or builder.has_edges:
+                    builder.finish()
+                    self.has_edges |= builder.has_edges
+                frames += (Frame(builder.state, now, dt, paused),)
             layer.previous, layer.frames = layer.frames, frames
 
+    def replace_frames(self, frames: Mapping[OpenLayer, tuple[Frame, ...]]) -> None:
+        """Give these layers a replay's frames in place of those that this tick made."""
+        for layer, replayed in frames.items():
+            layer.frames = replayed
+        self.has_edges = True
+
     def _retire(self) -> None:
+        self.revision += 1
         self.live = [layer for layer in self.live if layer.is_open or layer.closing]
         self._closing = len(self.live) > len(self.open)
         for layer in self.live:
@@ -146,5 +195,6 @@ class Stack:
         newest_first = (layer for layer in reversed(self.live) if layer.is_open)
         self.open = sorted(newest_first, key=lambda layer: -layer.spec.priority)
         self.pausing = any(layer.spec.pause for layer in self.open)
+        self.revision += 1
         self._views.clear()
         self._changed()

@@ -1,0 +1,66 @@
+"""The active inputs of every device, real or not."""
+
+from collections.abc import Callable
+
+from thumbstick.input.names import Input
+from thumbstick.input.pad import Controller, Pad
+from thumbstick.players import Seat, Seats
+from thumbstick.routing.action import PendingUpdates
+from thumbstick.routing.device_inputs import ActiveInput, DeviceInputs
+from thumbstick.routing.layer import LayerStack
+from thumbstick.routing.owner import Owner, OwnerFinder
+from thumbstick.routing.routes import Routes
+from thumbstick.routing.toggles import Toggles
+
+
+class Devices:
+    """The keyboard, each gamepad, and for each player their direct input and their toggles."""
+
+    def __init__(self, stack: LayerStack, seats: Seats, routes: Routes) -> None:
+        self.owners = OwnerFinder(stack, seats, routes)
+        self.updates = PendingUpdates()
+        self._observers: list[Callable[[Input, Owner], None]] = []
+        self.keyboard = self._device(seats.keyboard)  # with the mouse and the touch screen
+        self.real: dict[Controller, DeviceInputs] = {seats.keyboard: self.keyboard}
+        self.direct = tuple(self._device(_controller_of(seat)) for seat in seats.all)
+        self._toggled = tuple(
+            DeviceInputs(_controller_of(seat), self.owners, self.updates, None)
+            for seat in seats.all
+        )
+        self.toggles = tuple(map(Toggles, seats.all, self._toggled))
+
+    def all(self) -> tuple[DeviceInputs, ...]:
+        return *self.real.values(), *self.direct, *self._toggled
+
+    def add(self, pad: Pad) -> DeviceInputs:
+        self.real[pad] = self._device(pad)
+        return self.real[pad]
+
+    def remove(self, pad: Pad) -> None:
+        del self.real[pad]
+
+    def observe(self, observer: Callable[[Input, Owner], None]) -> None:
+        """Tell `observer` of each press and its owner, as `thumbstick monitor` needs."""
+        self._observers.append(observer)
+
+    def reroute(self) -> None:
+        """Find every active input's owner again. The actions wait for the next flush."""
+        self.owners.routes.refresh()
+        for toggles in self.toggles:
+            toggles.drop_orphans()
+        for device in self.all():
+            device.reroute()
+
+    def _device(self, controller: Controller) -> DeviceInputs:
+        return DeviceInputs(controller, self.owners, self.updates, self._pressed)
+
+    def _pressed(self, controller: Controller, active: ActiveInput) -> None:
+        for observer in self._observers:
+            observer(active.press.input, active.owner)
+        for player, action in active.owner.toggles:
+            self.toggles[player].flip(action, controller)
+
+
+def _controller_of(seat: Seat) -> Controller:
+    """A device that exists only here, and that always belongs to this player."""
+    return Controller((seat.index,))

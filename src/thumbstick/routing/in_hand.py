@@ -1,0 +1,74 @@
+"""What a deliberate input does before it has an owner: it takes a seat, and it is in hand."""
+
+from collections.abc import Callable
+
+from thumbstick.input.names import InHand, Input
+from thumbstick.input.pad import Controller, Pad
+from thumbstick.players import Seat, Seats
+from thumbstick.routing.device_inputs import DeviceInputs
+from thumbstick.routing.owner import OwnerFinder
+
+FINGER = Input("touch", "finger")
+
+
+class InHandTracker:
+    """Follows who uses which device.
+
+    It calls `seated` when a device has got a seat, and `touch_changed` when the widgets come or go.
+    """
+
+    def __init__(
+        self,
+        seats: Seats,
+        owners: OwnerFinder,
+        seated: Callable[[], None],
+        touch_changed: Callable[[], None],
+    ) -> None:
+        self.settled: DeviceInputs | None = None  # another `use` of this one would change nothing
+        self._seats = seats
+        self._owners = owners
+        self._seated = seated
+        self._touch_changed = touch_changed
+
+    def use(self, device: DeviceInputs, input: Input, char: str | None = None) -> None:
+        """Take note of a press, and show it to the interceptor if there is one."""
+        controller = device.controller
+        self.seat(controller)
+        seat, interceptor = self._user(controller, input, char), self._owners.interceptor
+        if seat:
+            pad = controller if isinstance(controller, Pad) else None
+            was = seat.in_hand
+            now: InHand = "pad" if pad else "touch" if input == FINGER else "keys"
+            self._seats.put_in_hand(seat, now, pad)
+            if was != now and "touch" in (was, now):
+                self._touch_changed()
+        plain = seat and len(controller.players) == 1 and input != FINGER and not interceptor
+        self.settled = device if plain else None
+        if interceptor:
+            interceptor.press(controller, input)
+
+    def seat(self, controller: Controller) -> None:
+        """Find the device a seat, if it has none."""
+        interceptor = self._owners.interceptor
+        if not controller.players and (not interceptor or interceptor.seats_devices):
+            self._seats.seat(controller)
+            self._seated()
+
+    def unsettle(self) -> None:
+        """Seats, settings or layers have changed, so the next press has to be looked at."""
+        self.settled = None
+
+    def _user(self, controller: Controller, input: Input, char: str | None) -> Seat | None:
+        seats = [self._seats.all[player] for player in controller.players]
+        if len(seats) > 1:
+            seats = [seat for seat in seats if self._has_bound(seat, input, char)] or seats
+            self._seats.join(seats[0])
+        if seats and isinstance(controller, Pad) and not seats[0].settings.pad_enabled:
+            # A gamepad that is switched off is in hand only while it works the built-in menu.
+            return seats[0] if self._owners.stack.top.built_in else None
+        return next(iter(seats), None)
+
+    def _has_bound(self, seat: Seat, input: Input, char: str | None) -> bool:
+        # The arrows also work the first player's menu, which makes them no keys of theirs.
+        routes = self._owners.routes.find(seat.index, input, char)
+        return any(not route.action.name.startswith("@") for route in routes)

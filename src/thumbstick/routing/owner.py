@@ -1,0 +1,114 @@
+"""The one rule of routing: which layer owns a press, and what the press drives there."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from thumbstick.input.analog import SOURCE_OF
+from thumbstick.input.names import Input
+from thumbstick.players import Seat, Seats
+from thumbstick.routing import chords
+from thumbstick.routing.action import ActionState
+from thumbstick.routing.interceptor import Interceptor
+from thumbstick.routing.layer import LayerStack, OpenLayer
+from thumbstick.routing.routes import DIRECT, TOGGLE, Route, Routes, physical
+
+# Tells whether a press of the pointer is within a layer's region.
+Within = Callable[[OpenLayer], bool]
+
+
+class Press(NamedTuple):
+    """All that decides an input's owner. It is settled when the input goes down."""
+
+    input: Input
+    modifiers: frozenset[Input] = frozenset()  # those that were down before it
+    char: str | None = None
+    within: Within | None = None  # only for the pointer
+    before_pause: bool = False  # the game is paused, and this was down when the pause began
+
+
+@dataclass(slots=True, eq=False)
+class Owner:
+    """The layer that has a press, and the use that it makes of it."""
+
+    layer: OpenLayer | None = None
+    routes: Mapping[ActionState, Route] = field(default_factory=dict)
+    toggles: tuple[tuple[int, str], ...] = ()  # the player and action of each one that it flips
+    points: bool = False  # the layer has it as a press of the pointer
+    types: bool = False  # the layer has it as text
+    blocker: OpenLayer | None = None  # with no layer: the highest one that stood in its way
+
+
+NOBODY = Owner()
+
+
+class OwnerFinder:
+    """Finds each press's owner. While there is an `interceptor`, no layer owns anything."""
+
+    def __init__(self, stack: LayerStack, seats: Seats, routes: Routes) -> None:
+        self.stack = stack
+        self.routes = routes
+        self.interceptor: Interceptor | None = None
+        self._seats = seats
+
+    def intercept(self, interceptor: Interceptor | None) -> None:
+        self.interceptor = interceptor
+
+    def find(self, press: Press, players: Sequence[int]) -> Owner:
+        """Go down the layers to the first that binds the input, for any player who shares it."""
+        if self.interceptor or not players:
+            return NOBODY
+        input, modifiers, char, within, before_pause = press
+        char = self.routes.typed(input, char)
+        analog = physical(input) in SOURCE_OF or input.device == DIRECT
+        routes = {p: chords.complete(self.routes.find(p, input, char), modifiers) for p in players}
+        unblocked = set(players)
+        fallback = NOBODY
+        for layer in self.stack.open:
+            spec, here = layer.spec, [player for player in players if layer.concerns(player)]
+            if spec.text and char and unblocked.intersection(here) and not fallback.types:
+                fallback = Owner(layer, types=True)
+                # A key that types does nothing else from here down, but Ctrl+S does not type.
+                routes = {p: list(filter(chords.is_command, routes[p])) for p in players}
+            bound = {
+                self._seats.all[player]: chords.best(found, input, char, modifiers)
+                for player in here
+                if (
+                    found := [route for route in routes[player] if route.action.name in layer.reads]
+                )
+            }
+            has_pointer = spec.pointer and players[0] in here and players[0] in unblocked
+            points = has_pointer and within is not None and within(layer)
+            if bound or points:
+                return _owner(layer, bound, points, flips=input.device != TOGGLE)
+            # One player's pause stops the game for all, so it ends what the others hold too.
+            # Their release would otherwise come in a paused frame, which most games skip.
+            blocked = players if spec.pause and before_pause else here
+            if spec.block != "none" and blocked:
+                fallback = Owner(blocker=layer) if fallback is NOBODY else fallback
+                unblocked.difference_update(blocked)
+                for p in blocked:
+                    routes[p] = [r for r in routes[p] if spec.lets_through(r.action, analog=analog)]
+        return fallback
+
+
+def _owner(
+    layer: OpenLayer, bound: Mapping[Seat, list[Route]], points: bool, *, flips: bool
+) -> Owner:
+    found: dict[ActionState, list[Route]] = {}
+    toggles: dict[tuple[int, str], None] = {}
+    for seat, routes in bound.items():
+        for route in routes:
+            action = route.action
+            if flips and action.kind == "button" and action.name in seat.settings.toggles:
+                toggles[seat.index, action.name] = None
+            else:
+                found.setdefault(layer.action_state(seat, action), []).append(route)
+    joined = {state: one for state, routes in found.items() if (one := _joined(routes))}
+    return Owner(layer, joined, tuple(toggles), points)
+
+
+def _joined(routes: list[Route]) -> Route | None:
+    """One input's routes to one action, as one. A key on two directions makes a diagonal."""
+    first, way = routes[0], sum({route.direction for route in routes}, 0j)
+    return Route(first.action, first.input, way / abs(way), first.group) if way else None

@@ -1,0 +1,22 @@
+"""What routing needs from the touch screen."""
+
+from collections.abc import Hashable
+from typing import Protocol
+
+from thumbstick.geometry import Point, Space
+
+
+class Surface(Protocol):
+    """The window. It knows where the game area is, and its widgets get each finger first."""
+
+    @property
+    def space(self) -> Space:
+        """Where game pixels lie in the window."""
+
+    def land(self, finger: Hashable, point: Point) -> bool:
+        """True if the widgets take this finger. They then get its `slide` and `lift` too."""
+
+    def slide(self, finger: Hashable, point: Point) -> None: ...
+    def lift(self, finger: Hashable, cancelled: bool) -> None: ...
+    def settle(self) -> None:
+        """Cancel what fingers hold on widgets that have gone."""

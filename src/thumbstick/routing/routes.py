@@ -1,0 +1,141 @@
+"""Bindings turned round: from an input to the actions that it could drive."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+
+from thumbstick.binding.model import Binding, BindingTable
+from thumbstick.document.model import Action
+from thumbstick.frame.action_table import PART_DIRECTIONS
+from thumbstick.input.analog import AIM, SOURCE_OF, WHOLE_OF
+from thumbstick.input.layouts import us_stand_in
+from thumbstick.input.names import EITHER_SIDE, MODIFIERS, US_CHARACTERS, Input, quoted
+from thumbstick.input.queue import Inbox
+
+# These devices exist only in routing. A stick that is read through the axial deadzone is an input
+# of its own. A widget, a bot and a toggle are inputs that are named after their action.
+AXIAL, DIRECT, TOGGLE = "axial", "direct", "toggle"
+
+
+@dataclass(slots=True, eq=False)
+class Route:
+    """One way from an input to an action, such as from the key A to the left of `move`."""
+
+    action: Action
+    input: Input
+    direction: complex = 1
+    # Routes with the same group merge: all digital ones, or the halves of one analog binding.
+    group: object = None
+    modifiers: tuple[Input, ...] = ()  # of a chord
+
+
+def physical(input: Input) -> Input:
+    """The input itself, whichever deadzone it is read through."""
+    return Input("pad", input.name) if input.device == AXIAL else input
+
+
+def sides(input: Input) -> tuple[Input, ...]:
+    """The keys that a name in a binding stands for: "ctrl" is either Ctrl."""
+    if input.device == "keys" and input.name in MODIFIERS:
+        return Input("keys", f"left_{input.name}"), Input("keys", f"right_{input.name}")
+    return (input,)
+
+
+class RouteTable:
+    """One player's routes, by input."""
+
+    def __init__(self, actions: Mapping[str, Action], bindings: BindingTable, y_up: bool) -> None:
+        self.bindings = bindings
+        self.modifiers: set[Input] = set()  # the inputs that begin some chord
+        self._actions = actions
+        self._routes: dict[Input, list[Route]] = {}
+        read: set[Input] = set()
+        for (name, device), found in bindings.items():
+            for binding in found:
+                for route in _routes(actions[name], device, binding, y_up):
+                    self._routes.setdefault(_whole(route.input), []).append(route)
+                    self.modifiers.update(side for held in route.modifiers for side in sides(held))
+                    read.add(route.input)
+        self.aims = AIM in read
+        # Only the ways of reading a stick that some binding needs are worked out.
+        self.analog_inputs = sorted(i for i in read | self.modifiers if physical(i) in SOURCE_OF)
+
+    def find(self, input: Input, chars: tuple[str, ...]) -> list[Route]:
+        """Every route of this input, of those that share its owner, and of what it types."""
+        if input.device in (DIRECT, TOGGLE):
+            name, _, part = input.name.partition(".")
+            action = self._actions[name]
+            if part:
+                return [Route(action, input, complex(*PART_DIRECTIONS[action.kind][part]))]
+            return [Route(action, input, group=input)]
+        names = [_whole(input), *(Input("keys", quoted(char)) for char in chars)]
+        if input.name in EITHER_SIDE:
+            names.insert(1, Input("keys", EITHER_SIDE[input.name]))
+        return [route for name in names for route in self._routes.get(name, ())]
+
+
+class Routes:
+    """Every player's routes, and the keyboard layout by which characters are matched."""
+
+    def __init__(
+        self,
+        actions: Mapping[str, Action],
+        bindings: Callable[[int], BindingTable],
+        players: int,
+        inbox: Inbox,
+        y_up: bool,
+    ) -> None:
+        self.tables = [RouteTable(actions, {}, y_up)] * players
+        self.modifiers: frozenset[Input] = frozenset()  # of any player's chords
+        self._actions = actions
+        self._bindings = bindings
+        self._inbox = inbox
+        self._y_up = y_up
+        self._labels: Mapping[str, str] = {}
+        self._layout = US_CHARACTERS
+
+    def refresh(self) -> None:
+        """Follow the bindings and the layout. Only what has changed is compiled again."""
+        for player, table in enumerate(self.tables):
+            bindings = self._bindings(player)
+            if bindings is not table.bindings:
+                self.tables[player] = RouteTable(self._actions, bindings, self._y_up)
+        self.modifiers = frozenset().union(*(table.modifiers for table in self.tables))
+        if (labels := self._inbox.key_labels) is not self._labels:
+            typing = (key for key in labels if key in US_CHARACTERS and len(labels[key]) == 1)
+            self._labels = labels
+            self._layout = US_CHARACTERS | {key: labels[key].lower() for key in typing}
+
+    def typed(self, input: Input, char: str | None) -> str | None:
+        """What a key types: as the backend said, or else as the layout prints it."""
+        if isinstance(char, str) and char and char.isprintable():
+            return char
+        return self._layout.get(input.name) if input.device == "keys" else None
+
+    def find(self, player: int, input: Input, char: str | None = None) -> list[Route]:
+        """Every route that a press of this input could take for a player."""
+        chars: tuple[str, ...] = ()
+        if typed := self.typed(input, char):
+            both = filter(None, (typed, us_stand_in(input.name, typed, self._layout)))
+            # Shift or Caps Lock does not stop 'q', as it does not stop the key at its position.
+            chars = tuple(dict.fromkeys(case for each in both for case in (each, each.lower())))
+        return self.tables[player].find(input, chars)
+
+
+def _whole(input: Input) -> Input:
+    return WHOLE_OF.get(physical(input), input)
+
+
+def _routes(action: Action, device: str, binding: Binding, y_up: bool) -> Iterator[Route]:
+    def through_deadzone(input: Input) -> Input:
+        axial = action.deadzone_shape == "axial" and input in SOURCE_OF and SOURCE_OF[input].axes
+        return Input(AXIAL, input.name) if axial else input
+
+    if binding.whole and (device == "mouse" or action.kind == "stick"):
+        yield Route(action, through_deadzone(Input(device, binding.whole)), group=binding.text)
+        return
+    chords = binding.parts(y_up)
+    group = binding.text if any(chord.input in SOURCE_OF for chord in chords if chord) else None
+    directions = [complex(*way) for way in PART_DIRECTIONS[action.kind].values()] or [1]
+    for chord, direction in zip(chords, directions, strict=True):
+        if chord:
+            yield Route(action, through_deadzone(chord.input), direction, group, chord.modifiers)
