@@ -2,6 +2,7 @@
 
 from thumbstick.controls import Controls
 from thumbstick.document import Document, load
+from thumbstick.document.model import Action
 from thumbstick.drawing.theme import Theme
 from thumbstick.errors import (
     DesyncError,
@@ -13,19 +14,22 @@ from thumbstick.errors import (
     UnknownActionError,
     UsageError,
 )
-from thumbstick.frame import Frame
+from thumbstick.frame import Click, Drag, Frame, LongPress, Pinch, Pointer
 from thumbstick.geometry import Rect
-from thumbstick.haptics import HapticsDirector
+from thumbstick.haptics import Haptics, HapticsDirector
 from thumbstick.hints import Hint
 from thumbstick.input.feed import Feed
+from thumbstick.menu import Menu
 from thumbstick.players import Player
-from thumbstick.pointer import Click, Drag, LongPress, Pinch, Pointer
-from thumbstick.replay import Replay
+from thumbstick.replay import Playback, Recording, Replay, Tick
+from thumbstick.routing.capture import Capture
 from thumbstick.routing.layer import Layer
 from thumbstick.settings import Options, Settings
-from thumbstick.touch import Widget
+from thumbstick.touch import Touch, Widget
 
 __all__ = [
+    "Action",
+    "Capture",
     "Click",
     "Controls",
     "DesyncError",
@@ -34,15 +38,19 @@ __all__ = [
     "Drag",
     "Feed",
     "Frame",
+    "Haptics",
     "HapticsDirector",
     "Hint",
     "Layer",
     "LongPress",
+    "Menu",
     "Options",
     "Pinch",
+    "Playback",
     "Player",
     "Pointer",
     "RebindError",
+    "Recording",
     "Rect",
     "Replay",
     "ReplayError",
@@ -50,6 +58,8 @@ __all__ = [
     "SettingsError",
     "Theme",
     "ThumbstickError",
+    "Tick",
+    "Touch",
     "UnknownActionError",
     "UsageError",
     "Widget",
