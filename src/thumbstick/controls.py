@@ -57,7 +57,7 @@ class Controls:
             raise UsageError(unknown("platform", platform, PLATFORMS))
         store = choose_store(app, settings_path)
         self._core = core = Core(
-            document, PLATFORMS[platform], store, players=players, menu=menu, app=app, y_up=y_up
+            document, PLATFORMS[platform], store, players=players, menu=menu, y_up=y_up
         )
         self._menu = core.menu
         if menu:

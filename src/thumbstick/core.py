@@ -38,12 +38,10 @@ class Core:
         *,
         players: int,
         menu: bool,
-        app: str | None,
         y_up: bool,
     ) -> None:
         self.document = document
         self.platform = platform
-        self.app = app
         self.screen: Screen | None = None
         self._focus_losses = 0
         self.revision = 0  # rises whenever settings, words or the screen change

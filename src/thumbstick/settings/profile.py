@@ -145,9 +145,6 @@ class Profile:
             except SettingsError as error:
                 log.warning("%s", error)
 
-    def use(self, store: Store) -> None:
-        """`choose_store` has chosen the browser's store already."""
-
     def _read(self, faults: Faults) -> SettingsFile | None:
         """What is stored now, or None if that is missing or cannot be read at all."""
         try:
