@@ -9,6 +9,7 @@ from thumbstick.drawing.text import Lettering
 from thumbstick.geometry import Point, Rect, Screen, Space, fit
 from thumbstick.players import Seats
 from thumbstick.routing.layer import View
+from thumbstick.settings.fields import touch_layout
 from thumbstick.shapes import Shape
 from thumbstick.touch.fingers import Fingers, WidgetRouting
 from thumbstick.touch.layout.plan import Plan, PlanRules, in_players_order, plan
@@ -108,7 +109,7 @@ class TouchScreen:
         seat = self._seats.at_keyboard
         if seat.index not in self._layouts:
             screen, settings = self._screen or _ANY_PHONE, seat.settings
-            over = False
+            over = touch_layout(self._document, settings.touch_layout) == "over"
             top_width = top_button_width(self._needs, self._lettering)
             slots = self._reservation(self._needs, top_width, screen, over).slots(
                 settings.touch_scale
@@ -186,7 +187,8 @@ class TouchScreen:
     def slide(self, finger: Hashable, point: Point) -> None:
         """A finger that `land` took has moved."""
         if self._fingers.move(finger, point) or (
-            False and self._fingers.slide_between_buttons(finger, self._shown().layout, point)
+            self._document.touch.slide
+            and self._fingers.slide_between_buttons(finger, self._shown().layout, point)
         ):
             self._drawn = None
 

@@ -33,12 +33,12 @@ class ScreenLayout:
         self.lettering = lettering
         self.safe = screen.safe
         self.over = over
-        self.opacity = None
+        self.opacity = settings.touch_opacity if over else None
         self.mirror = self.safe.center[0] if settings.touch_mirror else None
         self.game_area = mirrored(slots.game_area, self.mirror)
         self.space = Space.of(self.game_area, screen.game, rules.y_up)
-        self.way_up = "landscape" if screen.window[0] > screen.window[1] else "portrait"
-        saved: dict[str, Point] = {}
+        self.way_up = "sideways" if screen.window[0] > screen.window[1] else "upright"
+        saved = settings.touch_places.get(self.way_up, {}) if over else {}
         self.dragged_to = {name: self._from_saved(place) for name, place in saved.items()}
 
     def to_saved(self, point: Point) -> Point:
