@@ -1,0 +1,59 @@
+"""Events that come again and again: those of `pygame.time.set_timer`, and repeats of a key."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from math import inf
+
+from pygame.event import Event
+
+from thumbstick.backends.pygame.patches.clocks import GameTime
+
+MAX_OVERDUE = 128  # the most events that one timer gives for one long frame
+
+
+@dataclass
+class _Timer:
+    """An event that is next given at `due`, and `left` times in all."""
+
+    event: Event
+    due: float
+    interval: float
+    left: float
+
+
+class Timers:
+    """Timers on the game's time. They need no thread, since the event queue asks for them."""
+
+    def __init__(self, game_time: GameTime) -> None:
+        self._time = game_time
+        self._running: dict[Hashable, _Timer] = {}
+
+    def start(
+        self, name: Hashable, event: Event, delay: float, interval: float, count: int = 0
+    ) -> None:
+        """Replace the timer of this name. Times are seconds, and a `count` of 0 is for ever."""
+        self._running[name] = _Timer(event, self._time.now() + delay, interval, count or inf)
+
+    def stop(self, name: Hashable) -> None:
+        self._running.pop(name, None)
+
+    def set_timer(self, event: Event | int, millis: int, loops: int = 0) -> None:
+        """`pygame.time.set_timer`."""
+        event = Event(event) if isinstance(event, int) else event
+        if millis > 0:
+            self.start(event.type, event, millis / 1000, millis / 1000, loops)
+        else:
+            self.stop(event.type)
+
+    def take_due(self) -> list[Event]:
+        """The events whose time has come, earliest first."""
+        now, due = self._time.now(), []
+        for name, timer in tuple(self._running.items()):
+            timer.due = max(timer.due, now - (MAX_OVERDUE - 0.5) * timer.interval)
+            while timer.due <= now and timer.left:
+                due.append((timer.due, Event(timer.event.type, dict(timer.event.dict))))
+                timer.due += timer.interval
+                timer.left -= 1
+            if not timer.left:
+                del self._running[name]
+        return [event for _, event in sorted(due, key=lambda pair: pair[0])]

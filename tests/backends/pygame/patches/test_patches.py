@@ -1,0 +1,158 @@
+"""The patches that a page and the desktop share, on a time that the test moves by hand."""
+
+import random
+import time
+
+import pygame
+import pytest
+
+from thumbstick.backends.pygame.patches import clocks, sound
+from thumbstick.backends.pygame.patches.events import EventQueue
+
+A, B, C = range(pygame.USEREVENT, pygame.USEREVENT + 3)
+
+
+class System:
+    """A computer whose time passes only in waits, and whose devices give what is in `waiting`."""
+
+    catch_up = 0.0
+
+    def __init__(self):
+        self.seconds, self.waiting = 0.0, []
+
+    def start(self):
+        self.time = clocks.GameTime()
+        clocks.install(self.time, self)
+        EventQueue(self.time, self, self.fetch).install()
+
+    def wait_until(self, due):
+        self.seconds += max(due - self.time.now(), 0) + 1e-9
+
+    def busy(self):
+        pass
+
+    def fetch(self):
+        fetched, self.waiting = self.waiting, []
+        return fetched
+
+    def key(self, key, down):
+        self.waiting.append(pygame.Event(pygame.KEYDOWN if down else pygame.KEYUP, key=key, mod=0))
+
+
+@pytest.fixture
+def unpatched(monkeypatch):
+    modules = (pygame, pygame.time, pygame.event, pygame.key, pygame.mouse, time)
+    saved = [(module, dict(vars(module))) for module in modules]
+    pygame.init()
+    pygame.display.set_mode((8, 8))
+    pygame.event.clear()
+    system = System()
+    monkeypatch.setattr(clocks, "perf_counter", lambda: system.seconds)
+    yield system
+    for module, names in saved:
+        vars(module).update(names)
+    pygame.quit()
+
+
+@pytest.fixture
+def system(unpatched):
+    unpatched.start()
+    return unpatched
+
+
+def use_the_queue(seed):
+    """What pygame answers to a random run of calls."""
+    chance, event = random.Random(seed), pygame.event
+    event.set_allowed(None)
+    event.clear()
+    for number in range(400):
+        kind, kinds = chance.choice((A, B, C)), chance.sample((A, B, C), 2)
+        match chance.randrange(12):
+            case 0:
+                yield [each.number for each in event.get(kind)]
+            case 1:
+                yield [each.number for each in event.get(exclude=kind)]
+            case 2:
+                yield event.poll().dict.get("number")
+            case 3:
+                yield event.peek(kinds), event.get_blocked(kinds)
+            case 4:
+                event.set_blocked(chance.choice((kind, kind, None)))
+            case 5 | 6:
+                event.set_allowed(kinds)
+            case 7:
+                event.clear(kind)
+            case _:
+                yield event.post(pygame.Event(kind, number=number))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_queue_answers_as_pygames_own_does(unpatched, seed):
+    expected = list(use_the_queue(seed))
+    unpatched.start()
+
+    assert list(use_the_queue(seed)) == expected
+
+
+def test_a_clock_keeps_its_rate_and_its_milliseconds_add_up(system):
+    clock = pygame.Clock()
+
+    assert sum(clock.tick(60) for _ in range(600)) == pytest.approx(10_000, abs=1)
+    assert clock.get_fps() == pytest.approx(60)
+    assert isinstance(clock, pygame.time.Clock)
+
+
+def test_no_clock_or_timer_leaps_after_the_game_stood_still(system):
+    clock, before = pygame.Clock(), time.time()
+    pygame.time.set_timer(A, 100)
+    with system.time.stopped(), system.time.stopped():
+        system.seconds += 1000
+    pygame.time.wait(20)
+
+    assert (clock.tick(), pygame.time.get_ticks(), pygame.event.get()) == (20, 20, [])
+    assert time.time() - before == pytest.approx(-1000, abs=100), "only our own clock was moved"
+
+
+def test_timers_come_in_order_and_can_be_stopped(system):
+    pygame.time.set_timer(A, 30)
+    pygame.time.set_timer(pygame.Event(B, word="hi"), 50, loops=1)
+    pygame.time.delay(110)
+    first, second, *rest = pygame.event.get()
+    pygame.time.set_timer(A, 0)
+
+    assert [event.type for event in (first, second, *rest)] == [A, B, A, A]
+    assert second.word == "hi"
+    assert pygame.event.wait(500).type == pygame.NOEVENT
+
+
+def test_a_tap_between_two_frames_is_down_for_one(system):
+    system.key(pygame.K_LEFT, True)
+    system.key(pygame.K_LEFT, False)
+    held = []
+    for _ in range(2):
+        pygame.event.pump()
+        held.append(pygame.key.get_pressed()[pygame.K_LEFT])
+
+    assert held == [True, False]
+
+
+def test_a_key_repeats_until_it_is_let_go(system):
+    pygame.key.set_repeat(200, 50)
+    system.key(pygame.K_a, True)
+    times = [pygame.event.wait() and pygame.time.get_ticks() for _ in range(3)]
+    system.key(pygame.K_a, False)
+
+    assert times == pytest.approx([0, 200, 250], abs=6)
+    assert [pygame.event.wait(500).type for _ in range(2)] == [pygame.KEYUP, pygame.NOEVENT]
+
+
+@pytest.mark.parametrize("was_playing", [True, False])
+def test_music_is_held_and_then_left_as_the_game_had_it(unpatched, was_playing):
+    pygame.mixer.music.load(pygame.__path__[0] + "/examples/data/house_lo.wav")
+    pygame.mixer.music.play(-1)
+    if not was_playing:
+        pygame.mixer.music.pause()
+    with sound.paused():
+        assert not pygame.mixer.music.get_busy()
+
+    assert pygame.mixer.music.get_busy() == was_playing
