@@ -138,7 +138,6 @@ def test_a_phones_picture_has_its_size_and_the_widgets_below_the_game(demo):
         ("--host 127.0.0.1", "needs --web"),
         ("--port 0", "needs --web"),
         ("--web --port 70000", "not a port"),
-        ("--web tactics", "only the arena"),
         ("--web --phone 390x844", "--phone cannot"),
         ("--web --record a", "--record cannot"),
     ],

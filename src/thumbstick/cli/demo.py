@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     one_of = parser.add_mutually_exclusive_group().add_argument
     one_of("--record", type=Path, metavar="FILE", help="record the run")
     one_of("--replay", type=Path, metavar="FILE", help="play a recorded run, and check it")
-    add("--web", action="store_true", help="serve the arena to a browser")
+    add("--web", action="store_true", help="serve the demo to a browser")
     add("--host", help="with --web: where to listen; 0.0.0.0 lets a phone reach it")
     add("--port", type=_port, help=f"with --web: by default {PORT}; 0 for any that is free")
     add("--pyodide", type=Path, metavar="DIR", help="with --web: serve this copy, not the CDN's")
@@ -38,9 +38,7 @@ def run(args: argparse.Namespace) -> int:
             relation = "cannot be used with" if args.web else "needs"
             raise arguments.WrongCall(f"--{option} {relation} --web")
     if args.web:
-        if args.name not in (None, "arena"):
-            raise arguments.WrongCall("--web serves only the arena")
-        game = Path(demos.__file__).parent / "arena/web.py"
+        game = Path(demos.__file__).parent / (args.name or demos.NAMES[0]) / "web.py"
         serve(
             game, args.host or "127.0.0.1", PORT if args.port is None else args.port, args.pyodide
         )
