@@ -12,6 +12,7 @@ import runpy
 import shutil
 import subprocess
 import sys
+import tempfile
 
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Thumbstick needs Python 3.11 or later, and this is " + sys.version.split()[0] + ".")
@@ -22,6 +23,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYODIDE_PIN = ROOT / "src/thumbstick/cli/pyodide_pin.py"
+WHEEL_SCRIPT = ROOT / "tests/rigs/pygame_wheel/build.sh"
 
 # What the test rigs need, as Debian packages. Those with a program may have come from anywhere.
 PROGRAMS = {
@@ -99,6 +101,20 @@ def install_pyodide():
         options = ["--no-save", "--no-audit", "--no-fund", "--ignore-scripts", "--loglevel=error"]
         if not run([npm, "install", "--prefix", folder, "pyodide@" + version, *options]):
             say("tests that need Pyodide will be skipped")
+    if (folder / "node_modules/pyodide").exists():
+        build_pygame_wheel(folder / "node_modules/pyodide", folder / "with-pygame")
+
+
+def build_pygame_wheel(pyodide, out):
+    """npm's Pyodide has no pygame-ce, so build a stand-in, unless the user has the real one."""
+    if os.environ.get("THUMBSTICK_PYODIDE") or out.exists():
+        return
+    if shutil.which("micromamba") and shutil.which("apt-get"):
+        say("building pygame-ce for Pyodide, once; this takes a few minutes")
+        with tempfile.TemporaryDirectory(prefix="thumbstick-") as work:
+            run(["bash", WHEEL_SCRIPT, work, pyodide, out])
+    if not out.exists():
+        say("tests of pygame in a page will be skipped; their build needs micromamba and apt-get")
 
 
 def demo(arguments):

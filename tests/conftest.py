@@ -48,6 +48,20 @@ def pyodide_dir():
     return folder
 
 
+@pytest.fixture(scope="session")
+def pygame_pyodide_dir(request):
+    """A Pyodide that has pygame-ce: the one that THUMBSTICK_PYODIDE names, or our stand-in."""
+    if named := os.environ.get("THUMBSTICK_PYODIDE"):
+        return Path(named)
+    folder = request.getfixturevalue("pyodide_dir").parents[1] / "with-pygame"
+    if not folder.exists():
+        pytest.skip(
+            "there is no pygame-ce for Pyodide; `python dev.py test` builds one with micromamba"
+            " and apt-get, or THUMBSTICK_PYODIDE names a full Pyodide folder"
+        )
+    return folder
+
+
 def _fail_a_skip_in_ci():
     report = yield
     if report.skipped and os.environ.get("CI"):

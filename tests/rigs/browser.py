@@ -165,16 +165,25 @@ def served(folder):
             server.shutdown()
 
 
-@contextmanager
-def visit(request, game, *options, chromium=None, **device):
-    """Make a game's site and open it. `device` has the options of a Playwright context."""
-    out = request.getfixturevalue("tmp_path_factory").mktemp("site")
-    pyodide = request.getfixturevalue("pyodide_dir")
+def build_site(game, out, pyodide, *options):
     with redirect_stdout(StringIO()):
         assert main(["web", str(game), "--out", str(out), "--pyodide", str(pyodide), *options]) == 0
+
+
+@contextmanager
+def visit(request, game, *options, chromium=None, kind=None, **device):
+    """Make a game's site and open it, as a `Visitor` or the subclass `kind`.
+
+    `device` has the options of a Playwright context.
+    """
+    kind = kind or Visitor
+    out = request.getfixturevalue("tmp_path_factory").mktemp("site")
+    build_site(game, out, request.getfixturevalue(kind.pyodide_fixture), *options)
     chromium = chromium or headless(request.config)
     with served(out) as url, chromium.new_context(**device) as context:
-        yield Visitor(context, url)
+        visitor = kind(context, url)
+        visitor.site = out
+        yield visitor
     shutil.rmtree(out)
 
 
@@ -189,6 +198,7 @@ class Visitor(scenarios.Driver):
     """A player at a page. `errors` has all that the page logged as an error."""
 
     has = ABILITIES
+    pyodide_fixture = "pyodide_dir"
 
     def __init__(self, context, url):
         super().__init__()
@@ -206,7 +216,7 @@ class Visitor(scenarios.Driver):
     def load(self, url=None):
         self.page.goto(url or self.page.url)
         deadline = time.monotonic() + PATIENCE / 1000
-        while not self.js("notice.hidden || notice.querySelector('pre').textContent"):
+        while not self.js("notice.hidden || notice.querySelector('progress').hidden"):
             assert not self.errors and time.monotonic() < deadline
             self.pictures(10)
 
@@ -240,9 +250,15 @@ class Visitor(scenarios.Driver):
             self.js("new Promise(requestAnimationFrame)")
 
     def until(self, expression):
+        self._until(self.get, f"bool({expression})")
+
+    def until_js(self, expression):
+        self._until(self.js, f"Boolean({expression})")
+
+    def _until(self, evaluate, expression):
         deadline = time.monotonic() + PATIENCE / 3000
         while time.monotonic() < deadline:
-            if self.get(f"bool({expression})"):
+            if evaluate(expression):
                 return
             self.pictures(1)
         raise AssertionError(f"never came true: {expression}")
@@ -317,6 +333,41 @@ class Visitor(scenarios.Driver):
 
     def finger_up(self, finger):
         self._touch("touchEnd", [self._fingers.pop(finger)])
+
+    def turn(self, screen):
+        """Hold a phone so that it has this `Screen`'s size and safe area."""
+        width, height = screen.window
+        upright = width < height
+        way = {
+            "type": "portraitPrimary" if upright else "landscapePrimary",
+            "angle": 90 * (not upright),
+        }
+        metrics = {"width": width, "height": height, "deviceScaleFactor": 3, "mobile": True}
+        self.cdp.send("Emulation.setDeviceMetricsOverride", {**metrics, "screenOrientation": way})
+        insets = dict(zip(("top", "right", "bottom", "left"), screen.insets, strict=True))
+        self.cdp.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+        self.until_js(
+            f"document.body.clientWidth == {width} && document.body.clientHeight == {height}"
+        )
+        self.pictures(3)
+
+    def widgets(self):
+        return self.get("{name: widget.rect for name, widget in controls.touch.widgets.items()}")
+
+    def words(self, **whose):
+        return [text["words"] for text in self.texts(**whose)]
+
+    def choose(self, label):
+        """Tap a row of the menu, after dragging the list up until it is in view."""
+        for _ in range(20):
+            if found := [text["rect"] for text in self.texts() if text["words"] == label]:
+                return self.touch(*found[0].center)
+            x, y = self.get("controls.viewport.center")
+            with self.instant():
+                self.finger_down(1, x, y)
+                self.finger_move(1, x, y - 60)
+                self.finger_up(1)
+        raise AssertionError(f"no row says {label}: {self.words()}")
 
     def cancel_fingers(self):
         if self._fingers:

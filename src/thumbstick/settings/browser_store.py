@@ -25,6 +25,11 @@ def has_local_storage() -> bool:
         return True
 
 
+def app_of_page() -> str | None:
+    """The name that the page of a pygame game lends it, since phones reload pages at any time."""
+    return getattr(import_module("js"), "thumbstickApp", None)
+
+
 class BrowserStore:
     """A `Store` that keeps its text under one key, which has the game's name in it."""
 

@@ -30,7 +30,7 @@ def phone(visit):
     """At the title, upright, with touch in hand and the default settings."""
     if "Tap to play" in visit.js("document.body.innerText"):
         visit.touch(100, 100)
-    turn(visit, UPRIGHT)
+    visit.turn(UPRIGHT)
     visit.run("controls.menu.close(); controls.settings.reset(); game.running = False")
     visit.until("game.running")
     yield visit
@@ -41,54 +41,18 @@ def phone(visit):
 
 @pytest.fixture(params=[UPRIGHT, ROTATED], ids=["upright", "rotated"])
 def screen(request, phone):
-    turn(phone, request.param)
+    phone.turn(request.param)
     return request.param
 
 
-def turn(phone, screen):
-    (width, height), upright = screen.window, screen == UPRIGHT
-    way = {
-        "type": "portraitPrimary" if upright else "landscapePrimary",
-        "angle": 90 * (not upright),
-    }
-    metrics = {"width": width, "height": height, "deviceScaleFactor": 3, "mobile": True}
-    phone.cdp.send("Emulation.setDeviceMetricsOverride", {**metrics, "screenOrientation": way})
-    insets = dict(zip(("top", "right", "bottom", "left"), screen.insets, strict=True))
-    phone.cdp.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
-    phone.until(f"(document.body.clientWidth, document.body.clientHeight) == {screen.window}")
-    phone.pictures(3)
-
-
-def widgets(phone):
-    return phone.get("{name: widget.rect for name, widget in controls.touch.widgets.items()}")
-
-
 def press(phone, widget):
-    phone.touch(*widgets(phone)[widget].center)
+    phone.touch(*phone.widgets()[widget].center)
 
 
 def play(phone):
     press(phone, "start")
     phone.until("game.phase == 'play' and game.world.ships")
     phone.run(f"{SHIP}.shield = 1e9")  # on a slow computer it would not outlive the test
-
-
-def words(phone, **whose):
-    return [text["words"] for text in phone.texts(**whose)]
-
-
-def choose(phone, label):
-    """Tap a row of the menu, after dragging the list up until it is in view."""
-    for _ in range(20):
-        texts = phone.texts()
-        if found := [text["rect"] for text in texts if text["words"] == label]:
-            return phone.touch(*found[0].center)
-        x, y = phone.get("controls.viewport.center")
-        with phone.instant():
-            phone.finger_down(1, x, y)
-            phone.finger_move(1, x, y - 60)
-            phone.finger_up(1)
-    raise AssertionError(f"no row says {label}: {words(phone)}")
 
 
 def check_picture(phone, screen):
@@ -101,7 +65,7 @@ def check_picture(phone, screen):
     overlay = phone.js("document.querySelector('.thumbstick-overlay').width")
     assert overlay == 3 * screen.window[0]
 
-    shown = widgets(phone)
+    shown = phone.widgets()
     assert phone.get("controls.touch.visible") and shown
     for name, rect in shown.items():
         assert within(rect, screen.safe) and min(rect.w, rect.h) >= 44, name
@@ -118,16 +82,16 @@ def check_picture(phone, screen):
 
 
 def test_the_picture_and_widgets_share_the_safe_area_and_all_text_is_readable(phone, screen):
-    assert widgets(phone).keys() == {"start", "pause"}
+    assert phone.widgets().keys() == {"start", "pause"}
     check_picture(phone, screen)
     play(phone)
-    assert widgets(phone).keys() == {"move", "aim", "dash", "pause"}
+    assert phone.widgets().keys() == {"move", "aim", "dash", "pause"}
     check_picture(phone, screen)
 
 
 def test_both_sticks_are_held_at_once_and_a_third_finger_dashes(phone, screen):
     play(phone)
-    (x, y), (aim_x, aim_y) = widgets(phone)["move"].center, widgets(phone)["aim"].center
+    (x, y), (aim_x, aim_y) = phone.widgets()["move"].center, phone.widgets()["aim"].center
     before = phone.get(f"{SHIP}.position.x")
     phone.finger_down(1, x, y)
     phone.finger_down(2, aim_x, aim_y)
@@ -137,7 +101,7 @@ def test_both_sticks_are_held_at_once_and_a_third_finger_dashes(phone, screen):
 
     phone.js("vibrations.length = 0")
     with phone.instant():  # or the dash could be over before we look
-        phone.finger_down(3, *widgets(phone)["dash"].center)
+        phone.finger_down(3, *phone.widgets()["dash"].center)
         phone.until(f"{SHIP}.dash_wait > 0")
     assert phone.js("vibrations[0][1]") is True, "the browser took the button's vibration"
     phone.finger_up(3)
@@ -157,11 +121,11 @@ def test_the_menu_is_worked_by_its_rows_and_by_each_of_its_widgets(phone, screen
     press(phone, "pause")
     phone.until("controls.play.frame.paused")
     check_picture(phone, screen)
-    choose(phone, "Settings")
+    phone.choose("Settings")
     check_picture(phone, screen)
 
-    arms = {name.rpartition(".")[2]: name for name in widgets(phone) if "." in name}
-    assert widgets(phone).keys() == {*arms.values(), "@ok", "@back"}
+    arms = {name.rpartition(".")[2]: name for name in phone.widgets() if "." in name}
+    assert phone.widgets().keys() == {*arms.values(), "@ok", "@back"}
     press(phone, arms["left"])
     assert phone.get("controls.settings.sensitivity") == 0.9
     press(phone, arms["down"])
@@ -171,28 +135,28 @@ def test_the_menu_is_worked_by_its_rows_and_by_each_of_its_widgets(phone, screen
     press(phone, arms["right"])
     assert phone.get("controls.settings.sensitivity") == 1
     press(phone, "@back")
-    choose(phone, "Resume")
+    phone.choose("Resume")
     phone.until("not controls.play.frame.paused")
 
 
 def test_a_key_hides_the_widgets_and_changes_the_hints_and_a_touch_brings_both_back(phone, screen):
-    by_touch, place = words(phone, game=True), widgets(phone)["start"].center
-    assert "Enter" not in by_touch and "Play" in words(phone)
+    by_touch, place = phone.words(game=True), phone.widgets()["start"].center
+    assert "Enter" not in by_touch and "Play" in phone.words()
     phone.tap("x")
     phone.pictures()
-    assert words(phone) == [] and "Enter" in words(phone, game=True)
+    assert phone.words() == [] and "Enter" in phone.words(game=True)
     phone.touch(*place)
-    assert "Play" in words(phone) and words(phone, game=True) == by_touch
+    assert "Play" in phone.words() and phone.words(game=True) == by_touch
     assert phone.get("game.phase") == "title", "the finger that brings them up presses nothing"
 
 
 def test_turning_the_phone_lets_go_of_the_stick(phone):
     play(phone)
-    x, y = widgets(phone)["move"].center
+    x, y = phone.widgets()["move"].center
     phone.finger_down(1, x, y)
     phone.finger_move(1, x, y - 60)
     phone.until("controls.play.frame.held('move')")
-    turn(phone, ROTATED)
+    phone.turn(ROTATED)
     assert phone.get("controls.play.frame.vector('move')") == (0, 0)
 
 
@@ -232,7 +196,7 @@ result = marks, replayed.state_hash()
 def test_a_setting_survives_a_reload_and_the_phone_is_asked_to_tap(phone):
     press(phone, "pause")
     for row in ("Controls", "Touch", "Swap sides"):
-        choose(phone, row)
+        phone.choose(row)
     for _ in range(3):
         press(phone, "@back")
     phone.until("not controls.menu.is_open")
@@ -244,4 +208,4 @@ def test_a_setting_survives_a_reload_and_the_phone_is_asked_to_tap(phone):
     phone.touch(195, 200)
     assert phone.get("game.ticks") > 0 and phone.get("game.phase") == "title"
     play(phone)
-    assert widgets(phone)["move"].x > widgets(phone)["aim"].x
+    assert phone.widgets()["move"].x > phone.widgets()["aim"].x

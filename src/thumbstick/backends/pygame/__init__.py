@@ -1,7 +1,14 @@
-"""Thumbstick for pygame-ce."""
+"""Thumbstick for pygame, on a desktop and in a page."""
 
-from thumbstick.backends.pygame.backend import PygameBackend
+import sys
+from typing import TYPE_CHECKING
+
 from thumbstick.backends.pygame.painter import paint
 from thumbstick.backends.pygame.stamps import measure_text
+
+if "pyodide" in sys.modules and not TYPE_CHECKING:
+    from thumbstick.backends.pygame.patches.page.backend import PygameBackend
+else:
+    from thumbstick.backends.pygame.backend import PygameBackend
 
 __all__ = ["PygameBackend", "measure_text", "paint"]

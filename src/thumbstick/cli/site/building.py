@@ -1,7 +1,7 @@
 """Makes the files of a site: the page, the game, its libraries and perhaps Pyodide."""
 
 import html
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from string import Template
 
@@ -11,6 +11,7 @@ from thumbstick.cli.site.pyodide_folder import bundled_files
 from thumbstick.cli.site.writing import zipped
 
 CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
+CDN_BYTES, PACKAGE_BYTES = 12_000_000, 2_000_000  # about, for the progress bar
 NAMELESS = ("main", "__main__", "game", "app", "web")  # such a game is called after its folder
 
 
@@ -24,24 +25,34 @@ def build(
     """The content of each file of the site, by its path there."""
     packages = dependencies.packages
     bundled = bundled_files(pyodide, packages) if pyodide else {}
-    return {
+    site = {
         **{f"pyodide/{name}": path.read_bytes() for name, path in bundled.items()},
         "libraries.zip": _zip(dependencies.files),
         "game.zip": _zip(files),
-        "index.html": _page(game, title, "./pyodide/" if pyodide else CDN, packages),
     }
+    name = game.resolve().parent.name if game.stem in NAMELESS else game.stem
+    download = sum(map(len, site.values()))
+    values = {
+        "title": name.replace("_", " ").replace("-", " ").capitalize() if title is None else title,
+        "name": name,  # tells this game's saved files from those of others at the same address
+        "game": game.name,
+        "pyodide": "./pyodide/" if pyodide else CDN,
+        "packages": " ".join(packages),
+        "bytes": str(download if pyodide else download + CDN_BYTES + PACKAGE_BYTES * len(packages)),
+    }
+    return {**site, "index.html": _page(values)}
 
 
 def _zip(files: Mapping[str, Path]) -> bytes:
     return zipped({name: path.read_bytes() for name, path in files.items()})
 
 
-def _page(game: Path, title: str | None, pyodide: str, packages: Iterable[str]) -> bytes:
-    if title is None:
-        name = game.resolve().parent.name if game.stem in NAMELESS else game.stem
-        title = name.replace("_", " ").replace("-", " ").capitalize()
-    template = Template(Path(__file__).with_name("page.html").read_text(encoding="utf-8"))
-    values = {"title": title, "game": game.name, "pyodide": pyodide}
-    values["packages"] = " ".join(packages)
-    page = template.substitute({key: html.escape(text) for key, text in values.items()})
+def _page(values: Mapping[str, str]) -> bytes:
+    def read(name: str) -> str:
+        return Path(__file__).with_name(name).read_text(encoding="utf-8")
+
+    escaped = {key: html.escape(text) for key, text in values.items()}
+    page = Template(read("page.html")).substitute(
+        escaped, script=read("saves.js") + read("page.js")
+    )
     return page.encode(errors="replace")

@@ -1,0 +1,94 @@
+"""A pygame game in a page, in Chromium as a phone.
+
+It needs the Pyodide with pygame-ce that `python dev.py test` builds, or THUMBSTICK_PYODIDE.
+"""
+
+import gzip
+import os
+import shutil
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from thumbstick.cli.pyodide_pin import PYODIDE_VERSION
+from timing import report
+
+ROOT = Path(__file__).parent.parent
+ROUNDS, FRAMES = 5, 60
+# The peer calls SDL's own flip, and waits for the browser with nothing of ours in between.
+ONLY_FLIPS = f"""
+import js, pyodide.ffi
+from thumbstick.backends.pygame.patches.page import page
+
+flip, next_frame = page.current().display.sdl_flip, js.thumbstickPage.nextFrame
+for _ in range({FRAMES}):
+    flip()
+    pyodide.ffi.run_sync(next_frame())
+"""
+
+
+def cpu_seconds(player):
+    """The CPU time of the page's main thread."""
+    metrics = player.cdp.send("Performance.getMetrics")["metrics"]
+    return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
+
+
+def frame_cost(phone, code):
+    start = cpu_seconds(phone)
+    phone.begin(code)
+    phone.finish()
+    return (cpu_seconds(phone) - start) / FRAMES
+
+
+def run():
+    sys.path.append(str(ROOT / "tests"))
+    from rigs import browser, pygame_page
+
+    built = ROOT / f".venv/pyodide-{PYODIDE_VERSION}/with-pygame"
+    pyodide = Path(os.environ.get("THUMBSTICK_PYODIDE", built))
+    if not (pyodide.exists() and (path := shutil.which("chromium"))):
+        print("  skipped: run `python dev.py test` first, which sets up Chromium and pygame-ce")
+        return
+    with TemporaryDirectory() as name, sync_playwright() as playwright:
+        folder = Path(name)
+        chromium = playwright.chromium.launch(executable_path=path, args=browser.FLAGS)
+        readme = pygame_page.write_readme_game(folder / "readme")
+        setup, loop = readme.read_text().split("while running:")
+        waiting = pygame_page.write_readme_game(folder / "waiting")
+        waiting.write_text(setup + "await __import__('asyncio').Future()")
+        games = {"canvas": ROOT / "examples/web/hop.py", "pygame": readme, "waiting": waiting}
+        for kind, game in games.items():
+            site = folder / f"{kind}-site"
+            browser.build_site(game, site, pyodide)
+            with browser.served(site) as url, chromium.new_context(**browser.PHONE) as context:
+                start = time.monotonic()
+                phone = pygame_page.PygameVisitor(context, url)
+                if kind == "waiting":
+                    measure_frames(phone, f"for _ in range({FRAMES}):{loop}")
+                else:
+                    report_site(kind, site, time.monotonic() - start)
+
+
+def report_site(kind, site, seconds):
+    files = [path.read_bytes() for path in site.rglob("*") if path.is_file()]
+    size, packed = sum(map(len, files)), sum(len(gzip.compress(data, 6)) for data in files)
+    report(f"a {kind} game's site", f"{size / 1e6:.1f} MB, {packed / 1e6:.1f} MB with gzip")
+    report("  its time to the first frame", f"{seconds:.1f} s")
+
+
+def measure_frames(phone, loop):
+    phone.cdp.send("Performance.enable")
+    phone.touch(100, 400)
+    phone.begin(loop)
+    phone.finish()
+    x, y = phone.widgets()["move"].center
+    phone.finger_down(1, x, y)
+    phone.finger_move(1, x + 30, y)
+    rounds = [(frame_cost(phone, loop), frame_cost(phone, ONLY_FLIPS)) for _ in range(ROUNDS)]
+    game, flips = (median(costs) for costs in zip(*rounds, strict=True))
+    figure = f"{game / flips:.2f} ({game * 1000:.1f} ms and {flips * 1000:.1f} ms)"
+    report("the README's frame, over only flipping", figure, "2", game <= 2 * flips)
