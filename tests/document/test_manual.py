@@ -51,6 +51,7 @@ def test_the_page_of_the_document_has_every_field_and_platform():
         "Touch": inner["action"]["properties"]["touch"],
         "Touch layout": top["touch"],
         "Menu": top["menu"],
+        "Run": top["run"],
         "Theme": top["theme"],
         "Layers": inner["layer"],
         "Tuning": top["tuning"],

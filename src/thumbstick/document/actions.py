@@ -77,7 +77,8 @@ def read_actions(
 
 
 def _action(name: str, table: Table, bindings: BindingTable, opened_by: str) -> Action:
-    fields = {field: value for field, value in valid_fields(table).items() if field not in DEVICES}
+    elsewhere = (*DEVICES, "sends")  # which a player's table may replace
+    fields = {key: value for key, value in valid_fields(table).items() if key not in elsewhere}
     fields.setdefault("label", label_from(name))
     fields["touch"] = TouchOptions(**valid_fields(fields.get("touch")))
     if fields.get("kind") == "axis":

@@ -26,7 +26,7 @@ class Finding(NamedTuple):
 
 def check(document: Document, platforms: Sequence[str]) -> list[Finding]:
     """Each finding once, though it may hold on several platforms."""
-    findings: list[Finding] = []
+    findings = list(_idle_sends(document))
     players = len(document.players) or 1
     for name in platforms:
         platform = PLATFORMS[name]
@@ -72,6 +72,19 @@ def _taker(binding: Binding, device: Device, layer: LayerSpec, own: BindingTable
         if any(chord and same_chord(chord, wanted) for chord in chords):
             return action
     return None
+
+
+def _idle_sends(document: Document) -> Iterator[Finding]:
+    for name in document.sends:
+        action, path = document.actions[name], ("actions", name)
+        if action.pauses:
+            problem = "this action opens the menu, under which the game stands still; rename it"
+            yield Finding((*path, "sends"), problem)
+        elif name not in document.layers["play"].actions:
+            yield Finding((*path, "sends"), "is never sent, since the play layer does not read it")
+        if document.run.own_pads and document.bindings.get((name, "pad")):
+            problem = "with own_pads the game reads gamepads too, so a push may count twice"
+            yield Finding((*path, "pad"), problem)
 
 
 def _missing_inputs(document: Document, platform: Platform) -> Iterator[Finding]:

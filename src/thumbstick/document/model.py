@@ -8,12 +8,13 @@ from typing import Any
 from thumbstick.binding.model import PARTS, Binding, BindingTable, Chord, Kind
 from thumbstick.document.actions import OPEN_MENU, Action, TouchOptions, directions, read_actions
 from thumbstick.document.bindings import read_bindings
-from thumbstick.document.faults import Faults
+from thumbstick.document.faults import Faults, KeyPath
 from thumbstick.document.field import Field
 from thumbstick.document.haptics import BUILT_IN, Pattern, read_patterns
 from thumbstick.document.layers import LayerSpec, read_layers
 from thumbstick.document.menu import MenuSpec, read_menu
 from thumbstick.document.options import read_options
+from thumbstick.document.sends import RunSpec, SendsTable, read_sends, with_default_bindings
 from thumbstick.document.tables import Table, subtables, valid_fields
 from thumbstick.document.touch import TouchSpec
 from thumbstick.document.tuning import Tuning
@@ -52,6 +53,9 @@ class Document:
     menu: MenuSpec = field(default_factory=MenuSpec)
     theme: Mapping[str, Any] = field(default_factory=dict)  # the arguments for a Theme
     touch: TouchSpec = field(default_factory=TouchSpec)
+    sends: SendsTable = field(default_factory=dict)
+    player_sends: tuple[SendsTable, ...] = ()  # what each of `players` replaces
+    run: RunSpec = field(default_factory=RunSpec)
 
     @property
     def opener(self) -> Action | None:
@@ -68,6 +72,11 @@ class Document:
                 if ways := directions(binding.parts(y_up)):
                     return ways[0].title(), ways[1].title()
         return None
+
+    def sent_by(self, player: int, players: int) -> SendsTable:
+        """What each action sends to the game for one player of so many."""
+        replaces = players > 1 and player < len(self.player_sends)
+        return {**self.sends, **(self.player_sends[player] if replaces else {})}
 
     def keyboard_players(self, players: int) -> tuple[int, ...]:
         """Who shares the keyboard in a game of so many players; empty if it is one device."""
@@ -94,8 +103,12 @@ def build(data: Table, faults: Faults) -> Document:
     """Make a Document of data that fits the schema, and report what the schema cannot see."""
     declared, haptics = subtables(data.get("actions")), subtables(data.get("haptics"))
 
+    sends: dict[KeyPath, SendsTable] = {}
+
     def bindings_in(table: Table | None, *path: str | int) -> BindingTable:
-        return read_bindings(subtables(table), declared, path, faults)
+        given = read_bindings(subtables(table), declared, path, faults)
+        sends[path] = read_sends(subtables(table), declared, path, faults)
+        return with_default_bindings(given, sends[path])
 
     bindings = bindings_in(declared, "actions")
     menu = read_menu(valid_fields(data.get("menu")), declared, faults)
@@ -115,4 +128,7 @@ def build(data: Table, faults: Faults) -> Document:
         menu=menu,
         theme=MappingProxyType(valid_fields(data.get("theme"))),
         touch=TouchSpec(**valid_fields(data.get("touch"))),
+        sends=sends["actions",],
+        player_sends=tuple(sends["players", at] for at in range(len(players))),
+        run=RunSpec(**valid_fields(data.get("run"))),
     )
