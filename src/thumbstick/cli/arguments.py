@@ -9,6 +9,8 @@ from thumbstick.document import Document
 from thumbstick.document.model import LayerSpec
 from thumbstick.errors import UsageError, unknown
 
+PORT = 8000
+
 
 class WrongCall(UsageError):
     """A mistake in the arguments that shows only after they have been parsed."""
@@ -22,6 +24,19 @@ def add_no_menu(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--no-menu", action="store_true", help="for a game that does not pass menu=True"
     )
+
+
+def add_address(parser: argparse.ArgumentParser, option: str) -> None:
+    """Where a command listens when it is given `option`."""
+    add = parser.add_argument
+    add("--host", help=f"with {option}: where to listen; 0.0.0.0 lets a phone reach it")
+    add("--port", type=_port, help=f"with {option}: by default {PORT}; 0 for any that is free")
+
+
+def _port(text: str) -> int:
+    if re.fullmatch(r"[0-9]{1,5}", text) and int(text) <= 65535:
+        return int(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
 
 
 def size(least: int, most: int, example: str) -> Callable[[str], tuple[int, int]]:

@@ -120,14 +120,15 @@ def _imports(tree: ast.Module) -> Iterator[tuple[str, int, ast.stmt, bool]]:
             yield from ((prefix + alias.name, node.level, node, always) for alias in node.names)
         elif not isinstance(node, ast.expr):
             children = list(ast.iter_child_nodes(node))
-            if isinstance(node, ast.If) and "TYPE_CHECKING" in _names(node.test):
+            if isinstance(node, ast.If) and last_name(node.test) == "TYPE_CHECKING":
                 children = list(node.orelse)
             always &= not isinstance(node, _BRANCHES)
             waiting += [(child, always) for child in reversed(children)]
 
 
-def _names(node: ast.expr) -> set[str]:
-    return {getattr(each, "id", "") or getattr(each, "attr", "") for each in ast.walk(node)}
+def last_name(node: ast.AST) -> str:
+    """This is "Thread" for both `Thread` and `threading.Thread`, and empty for other code."""
+    return getattr(node, "id", "") or getattr(node, "attr", "")
 
 
 def _own_files(root: Path, importer: Path, name: str, level: int) -> list[Path]:

@@ -1,22 +1,43 @@
-"""Make a static site of a Python game that draws on a canvas.
+"""Make a static site of a pygame game, or of a Python game that draws on a canvas.
 
-The site holds the game, the code, data, pictures and sounds in its folder, and
-Thumbstick. Anyone who can open the site can read them, so the command lists them.
-It leaves out what is hidden, ignored by git or named like a secret, and virtual
-environments. In DIR it replaces only files that it wrote and nobody has changed.
+The site holds the game, the code, data, images and sounds in its folder, the
+packages that it imports, and Thumbstick. Anyone who can open the site can read
+them, so the command lists them. It leaves out what is hidden, ignored by git or
+named like a secret, and virtual environments. It replaces only files that it
+wrote and nobody has changed.
 """
 
 import argparse
-from contextlib import suppress
+import os
+import shlex
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from thumbstick.cli.program import read_program
+from thumbstick.cli import arguments
 from thumbstick.cli.pyodide_pin import PYODIDE_VERSION
+
+
+class Site(NamedTuple):
+    """The content of each file, and what to tell the author: of the files, and of likely errors."""
+
+    content: dict[str, bytes]
+    listing: list[str]
+    warnings: list[str]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME.py", type=Path, help="the script that the page runs")
-    parser.add_argument("--out", metavar="DIR", type=Path, required=True, help="the site's folder")
+    parser.add_argument(
+        "--out",
+        metavar="DIR",
+        type=Path,
+        help="the site's folder, or a name that ends in .zip for the one file that itch.io takes",
+    )
+    parser.add_argument("--serve", action="store_true", help="serve the site until Ctrl+C")
+    arguments.add_address(parser, "--serve")
     parser.add_argument(
         "--pyodide",
         metavar="DIR",
@@ -38,34 +59,62 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from thumbstick.cli.site import building, dependencies, gathering, writing
+    from thumbstick.cli.site import serving, writing
 
-    needed = dependencies.find(read_program(args.game), args.pyodide)
-    files = gathering.gather(args.game, args.out, args.include, args.exclude)
-    site = building.build(args.game, files.packed, needed, args.pyodide, args.title)
-    writing.write(site, args.out)
-    for name in files.packed:
-        print(f"packed    {name}")
-    for name, reason in files.left_out.items():
-        print(f"left out  {name} ({reason})")
-    if files.left_out:
-        print("If the game needs any that was left out, name it with --include.")
-    print(f"The site is in {args.out}. To try it: python -m http.server -b 127.0.0.1 -d {args.out}")
+    if not (args.out or args.serve):
+        raise arguments.WrongCall("give --out, --serve or both")
+    if not args.serve and (args.host, args.port) != (None, None):
+        raise arguments.WrongCall("--host and --port need --serve")
+    site = _make(args.game, args.out, args.pyodide, args.title, args.include, args.exclude)
+    if args.out:
+        writing.write(site.content, args.out)
+    print(*site.listing, sep="\n", flush=True)
+    for warning in site.warnings:
+        print(f"warning: {warning}", file=sys.stderr)
+    if args.serve:
+        serving.serve(site.content, args.host, args.port)
+    elif writing.is_zip(args.out):
+        print(f"The site is in {args.out}. On itch.io, upload it as an HTML game.")
+    else:
+        command = f"python -m http.server -b 127.0.0.1 -d {_for_the_shell(args.out)}"
+        print(f"The site is in {args.out}. To try it: {command}")
     return 0
 
 
-def serve(game_path: Path, host: str, port: int, pyodide: Path | None = None) -> None:
-    """Make a game's site in a temporary folder, and serve it until interrupted."""
-    from tempfile import TemporaryDirectory
+def serve(game: Path, host: str | None, port: int | None, pyodide: Path | None = None) -> None:
+    """Make a game's site, and serve it until interrupted."""
+    from thumbstick.cli.site import serving
 
-    from thumbstick.cli.site import building, dependencies, gathering, serving, writing
+    serving.serve(_make(game, None, pyodide).content, host, port)
 
-    with TemporaryDirectory(prefix="thumbstick-") as folder:
-        out = Path(folder)
-        needed = dependencies.find(read_program(game_path), pyodide)
-        files = gathering.gather(game_path, out).packed
-        writing.write(building.build(game_path, files, needed, pyodide), out)
-        with serving.server(out, host, port) as server, suppress(KeyboardInterrupt):
-            links = " or ".join(serving.links(host, server.server_address[1]))
-            print(f"Open {links} in a browser. Ctrl+C stops.", flush=True)
-            server.serve_forever()
+
+def _make(
+    game: Path,
+    out: Path | None,
+    pyodide: Path | None,
+    title: str | None = None,
+    include: Sequence[str] = (),
+    exclude: Sequence[str] = (),
+) -> Site:
+    from thumbstick.cli.program import read_program
+    from thumbstick.cli.site import building, checking, dependencies, gathering
+
+    program = read_program(game)
+    files = gathering.gather(game, out, include, exclude)
+    needed = dependencies.find(program, pyodide)
+    checking.check_documents(program, files)
+
+    def listing() -> Iterator[str]:
+        yield from (f"packed    {name}" for name in files.packed)
+        yield from (f"package   {name} (from this computer)" for name in needed.installed)
+        yield from (f"package   {name} (from Pyodide)" for name in needed.packages)
+        yield from (f"left out  {name} ({reason})" for name, reason in files.left_out.items())
+        if files.left_out:
+            yield "If the game needs any that was left out, name it with --include."
+
+    content = building.build(game, files.packed, needed, pyodide, title)
+    return Site(content, list(listing()), needed.warnings + checking.warnings(program, files))
+
+
+def _for_the_shell(path: Path) -> str:
+    return subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))

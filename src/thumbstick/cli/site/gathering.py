@@ -23,6 +23,7 @@ TEXT = {
 MEDIA = {
     *(".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".svg"),
     *(".wav", ".ogg", ".mp3", ".m4a", ".opus", ".flac", ".webm", ".mp4"),
+    *(".tga", ".pcx", ".ico", ".oga", ".aiff", ".mid", ".midi", ".mod", ".xm", ".it", ".s3m"),
     *(".ttf", ".otf", ".woff", ".woff2", ".mo", ".replay"),
 }
 TOOL_FOLDERS = ("__pycache__", "node_modules", "site-packages", "build", "dist", "*.egg-info")
@@ -32,9 +33,13 @@ MARKS = {
     "conda-meta": "a virtual environment",
     STAMP: "a site",
 }
+# Games have secret rooms, tokens and password screens. So these words count only at the end of a
+# name, as in client_secret.json, where no more than an id or a word such as "prod" follows them.
 SECRET_NAME = re.compile(
-    r"secret|credential|passw(or)?d|token|(api|private|access).?key|service.?account|local.settings"
-    r"|(^|[/_.-])(env|auth|creds)([/_.-]|$)",
+    r"(secrets?|passw(or)?ds?|token|(^|[_.-])(env|auth|creds))"
+    r"([_.-](keys?|prod|production|dev|local|backup|old|\d{6}.*))?$"
+    r"|credential|(api|private|access).?(key|token)|(auth|bot).?token|service.?account"
+    r"|local.settings",
     re.IGNORECASE,
 )
 PRIVATE_KEY = re.compile(rb"-----BEGIN [A-Z ]*PRIVATE KEY")
@@ -48,10 +53,13 @@ class Files(NamedTuple):
 
 
 def gather(
-    game: Path, out: Path, include: Sequence[str] = (), exclude: Sequence[str] = ()
+    game: Path,
+    out: Path | None,
+    include: Sequence[str] = (),
+    exclude: Sequence[str] = (),
 ) -> Files:
-    root, out = game.parent.resolve(), out.resolve()
-    if root.is_relative_to(out):
+    root, out = game.parent.resolve(), out and out.resolve()
+    if out and root.is_relative_to(out):
         raise UsageError(f"{out} holds the game itself; give --out a folder of its own")
     files = Files({game.name: game}, {})
     found = dict(_walk(root, out, exclude, files.left_out))
@@ -73,7 +81,7 @@ def gather(
 
 
 def _walk(
-    root: Path, out: Path, exclude: Sequence[str], left_out: dict[str, str]
+    root: Path, out: Path | None, exclude: Sequence[str], left_out: dict[str, str]
 ) -> Iterator[tuple[str, Path]]:
     folders, count = [root], 0
     while folders:
@@ -110,10 +118,14 @@ def _unfit_file(name: str, path: Path) -> str | None:
         return None
     if suffix not in TEXT:
         return "not a kind that games load"
-    if SECRET_NAME.search(name):
+    if _is_named_like_a_secret(name):
         return "named like a secret"
     with path.open("rb") as file:
         return "holds a private key" if PRIVATE_KEY.search(file.read(2**20)) else None
+
+
+def _is_named_like_a_secret(name: str) -> bool:
+    return any(SECRET_NAME.search(part) for part in Path(name).with_suffix("").parts)
 
 
 def _ignored_by_git(root: Path, names: list[str]) -> set[str]:
@@ -126,7 +138,7 @@ def _ignored_by_git(root: Path, names: list[str]) -> set[str]:
     return {os.fsdecode(name).removeprefix("./") for name in answer.stdout.split(b"\0")}
 
 
-def _included(root: Path, out: Path, pattern: str) -> dict[str, Path]:
+def _included(root: Path, out: Path | None, pattern: str) -> dict[str, Path]:
     if not Path(pattern).parts or Path(pattern).anchor or ".." in Path(pattern).parts:
         raise UsageError(f"--include {pattern!r} must name files within {root}")
     # Unlike Path.glob, this lets no wildcard match what is hidden.
@@ -135,7 +147,7 @@ def _included(root: Path, out: Path, pattern: str) -> dict[str, Path]:
     files = {Path(name).as_posix(): root / name for name in names if (root / name).is_file()}
     if not files:
         raise UsageError(f"--include {pattern!r} matches no file in {root}")
-    return {name: path for name, path in files.items() if not path.is_relative_to(out)}
+    return {name: path for name, path in files.items() if not (out and path.is_relative_to(out))}
 
 
 def _too_much(root: Path, limit: str) -> UsageError:

@@ -1,15 +1,21 @@
 """A small server for trying a site."""
 
 import socket
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from thumbstick.cli.arguments import PORT
+from thumbstick.cli.site.writing import write
 from thumbstick.errors import UsageError
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    """Serves a folder in silence."""
+
     # Browsers insist on these types, and Windows's registry often has others.
     extensions_map = {".mjs": "text/javascript", ".wasm": "application/wasm"}  # noqa: RUF012
 
@@ -19,6 +25,18 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def log_message(self, format: str, *args: object) -> None:
         pass
+
+
+def serve(site: Mapping[str, bytes], host: str | None, port: int | None) -> None:
+    """Serve these files until interrupted. By default only this computer can reach them."""
+    host = host or "127.0.0.1"
+    with TemporaryDirectory(prefix="thumbstick-") as folder:
+        write(site, Path(folder))
+        running = server(Path(folder), host, PORT if port is None else port)
+        with running, suppress(KeyboardInterrupt):
+            addresses = " or ".join(links(host, running.server_address[1]))
+            print(f"Open {addresses} in a browser. Ctrl+C stops.", flush=True)
+            running.serve_forever()
 
 
 def server(folder: Path, host: str, port: int) -> ThreadingHTTPServer:
