@@ -23,6 +23,8 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYODIDE_PIN = ROOT / "src/thumbstick/cli/pyodide_pin.py"
+COMPAT_VERSION = "8.1.9"  # of MDN's data on what each browser has
+COMPAT_DATA = VENV / ("browser-compat-data-" + COMPAT_VERSION)
 WHEEL_SCRIPT = ROOT / "tests/rigs/pygame_wheel/build.sh"
 
 # What the test rigs need, as Debian packages. Those with a program may have come from anywhere.
@@ -32,6 +34,7 @@ PROGRAMS = {
     "setxkbmap": "x11-xkb-utils",
     "fc-list": "fontconfig",
     "chromium": "chromium",
+    "firefox-esr": "firefox-esr",
     "npm": "npm",
 }
 LIBRARIES = (
@@ -92,16 +95,22 @@ def install_rigs():
         say("tests that need these Debian packages will be skipped:", *missing)
 
 
-def install_pyodide():
-    version = runpy.run_path(str(PYODIDE_PIN))["PYODIDE_VERSION"]
-    folder, npm = VENV / ("pyodide-" + version), shutil.which("npm")
-    if npm and not (folder / "node_modules/pyodide").exists():
-        say("installing Pyodide", version)
+def install_from_npm(package, version, folder):
+    """Whether the package is now in the folder's node_modules."""
+    path, npm = folder / "node_modules" / package, shutil.which("npm")
+    if npm and not path.exists():
+        say("installing", package, version)
         folder.mkdir(exist_ok=True)
         options = ["--no-save", "--no-audit", "--no-fund", "--ignore-scripts", "--loglevel=error"]
-        if not run([npm, "install", "--prefix", folder, "pyodide@" + version, *options]):
-            say("tests that need Pyodide will be skipped")
-    if (folder / "node_modules/pyodide").exists():
+        if not run([npm, "install", "--prefix", folder, package + "@" + version, *options]):
+            say("tests that need", package, "will be skipped")
+    return path.exists()
+
+
+def install_pyodide():
+    version = runpy.run_path(str(PYODIDE_PIN))["PYODIDE_VERSION"]
+    folder = VENV / ("pyodide-" + version)
+    if install_from_npm("pyodide", version, folder):
         build_pygame_wheel(folder / "node_modules/pyodide", folder / "with-pygame")
 
 
@@ -126,6 +135,7 @@ def test(arguments):
     install("dev")
     install_rigs()
     install_pyodide()
+    install_from_npm("@mdn/browser-compat-data", COMPAT_VERSION, COMPAT_DATA)
     checks = (
         ["ruff", "check"],
         ["ruff", "format", "--check"],
