@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import sys
 import time
 from contextlib import ExitStack
@@ -23,14 +24,14 @@ ACTIONS = {
 }
 
 
-def median_times(*pictures):
+def median_times(*pictures, count=PICTURES):
     """Each one's median picture in milliseconds, taking turns.
 
     This is time by the clock, since most of a flip is spent in the display server. The quickest
     picture would only tell who had that server's luckiest moment.
     """
     times = {picture: [] for picture in pictures}
-    for _ in range(PICTURES):
+    for _ in range(count):
         for picture, taken in times.items():
             start = time.perf_counter()
             picture()
@@ -69,6 +70,33 @@ def ten_widgets(*, on_display=False, smooth=False, thumb=False):
     return median_times(steer_and_present if thumb else backend.present, bare)
 
 
+def first_menu():
+    """The first `present()` with the menu open, in a process that has painted nothing yet."""
+    screen = pygame.display.set_mode(SIZE)
+    game = pygame.Surface((640, 360))
+    controls = thumbstick.Controls({"actions": ACTIONS}, menu=True)
+    backend = PygameBackend(controls, surface=game)
+
+    def bare():
+        pygame.transform.scale(game, SIZE, screen)
+        pygame.display.flip()
+
+    bare_time, _ = median_times(bare, backend.present, count=60)
+    controls.menu.open()
+    controls.tick(1 / 60)
+    start = time.perf_counter()
+    backend.present()
+    return (time.perf_counter() - start) * 1000, bare_time
+
+
+def first_menus():
+    """A process has only one first time, so this is the middle one of several processes."""
+    command = [sys.executable, __file__, "first-menu"]
+    lines = (subprocess.check_output(command, text=True).splitlines()[-1] for _ in range(7))
+    runs = sorted((tuple(map(float, line.split())) for line in lines), key=lambda t: t[0] / t[1])
+    return runs[len(runs) // 2]
+
+
 def real_screen(stack):
     """With no desktop, use the tests' X server: SDL's dummy driver has no flip to compare with."""
     headless = sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
@@ -95,10 +123,14 @@ def run() -> None:
             ("ten widgets, a thumb moving (with tick)", 2.5, ten_widgets(thumb=True)),
             ("ten widgets, smooth=True", 2.5, ten_widgets(smooth=True)),
             ("ten widgets, game draws on the display", 2.5, ten_widgets(on_display=True)),
+            ("the menu's first present()", 20, first_menus()),
         ):
             verdict = "met" if ours <= bare * target else "MISSED"
             print(f"{name:42}{ours:8.3f}{bare:9.3f}{ours / bare:7.2f}  {target} {verdict}")
 
 
 if __name__ == "__main__":
-    run()
+    if sys.argv[1:] == ["first-menu"]:
+        print(*first_menu())
+    else:
+        run()

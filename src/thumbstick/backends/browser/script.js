@@ -1,6 +1,7 @@
 // What would cross between Python and JavaScript too often if Python did it.
 (() => {
   "use strict";
+  const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
   const ALIGNS = ["left", "center", "right"];
   // A page may load a font of its own under the name thumbstick.
   const font = (size) => `${size}px thumbstick, system-ui, sans-serif`;
@@ -59,6 +60,8 @@
       context.fillStyle = color();
       if (!(size > 0)) return;
       context.font = font(size);
+      // Without this, "Enter" at the start of a Hebrew sentence would stand at its left end.
+      context.direction = RIGHT_TO_LEFT.test(words) ? "rtl" : "ltr";
       // Browsers differ on where "middle" is. This is half the height of a capital.
       context.fillText(words, x, y + 0.36 * size);
     }

@@ -3,8 +3,8 @@
 import sys
 from typing import TYPE_CHECKING
 
+from thumbstick.backends.pygame.fonts import measure_text
 from thumbstick.backends.pygame.painter import paint
-from thumbstick.backends.pygame.stamps import measure_text
 
 if "pyodide" in sys.modules and not TYPE_CHECKING:
     from thumbstick.backends.pygame.patches.page.backend import PygameBackend

@@ -1,6 +1,6 @@
 """Joins a game's controls to a pygame window."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Literal
 from weakref import WeakMethod
@@ -13,9 +13,10 @@ from thumbstick import Controls
 from thumbstick.backends.common import Connection
 from thumbstick.backends.pygame.editions import warn_if_both_are_installed
 from thumbstick.backends.pygame.events import EventTranslator
+from thumbstick.backends.pygame.fonts import FontSource, check_font, measure_text
+from thumbstick.backends.pygame.icons import icon
 from thumbstick.backends.pygame.pads import PAD_EVENTS, Pads
 from thumbstick.backends.pygame.presenter import Presenter
-from thumbstick.backends.pygame.stamps import FontFile, measure_text, open_font
 from thumbstick.backends.pygame.text_input import TextInput
 from thumbstick.backends.pygame.windows import Display, OwnWindow
 from thumbstick.errors import UsageError, unknown
@@ -30,7 +31,10 @@ class PygameBackend:
 
     `surface` is what the game draws on, if not the window itself, and `window` a `pygame.Window`
     used in place of `set_mode`. `smooth` says whether scaling averages pixels; by default it does
-    only for a game area that shrinks a lot. `font` is a font file for the widgets and the menu.
+    only for a game area that shrinks a lot.
+
+    `font` is for the widgets and the menu: a font file, a `pygame.font.Font`, or for a bitmap font
+    a function `font(text, size, color)` that returns a surface.
 
     With `text_input="layers"`, SDL's text input is on only for text layers, so that a Chinese or
     Korean input method cannot take WASD. With `"game"` it is otherwise left as the game has it.
@@ -43,14 +47,15 @@ class PygameBackend:
         surface: Surface | None = None,
         window: "pygame.Window | None" = None,
         smooth: bool | None = None,
-        font: FontFile = None,
+        font: FontSource = None,
         text_input: Literal["game", "layers"] = "game",
     ) -> None:
         if text_input not in _TEXT_INPUTS:
             raise UsageError(unknown("text_input", text_input, _TEXT_INPUTS))
         warn_if_both_are_installed()
-        open_font(font, 1)  # fail now, and not when a player first opens the menu
+        check_font(font)
         self._controls = controls
+        self._font = font
         self._own_window = window
         self._window = Display() if window is None else OwnWindow(window)
         self._presenter = Presenter(controls, self._window, surface, smooth, font)
@@ -108,6 +113,13 @@ class PygameBackend:
         overlay = self._presenter.overlay(scale)
         self._follow_controls()
         return overlay
+
+    def icon(self, action: str | Iterable[str], height: float, player: int = 0) -> Surface:
+        """The key cap of `controls.hint(action, player)`, `height` pixels high, to blit anywhere.
+
+        It is the same surface until the hint or the theme changes, so do not draw on it.
+        """
+        return icon(self._controls, action, height, player, self._font)
 
     def to_game(self, position: Sequence[float]) -> Point:
         """The game pixel under a mouse event's `pos`, or under `pygame.mouse.get_pos()`."""

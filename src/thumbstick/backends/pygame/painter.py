@@ -6,22 +6,25 @@ from math import ceil, floor
 from pygame import Rect, Surface
 
 from thumbstick.backends.pygame import stamps
-from thumbstick.backends.pygame.stamps import FINE, STRIP, TILE, FontFile, Rgb, Shelf, Stamp
+from thumbstick.backends.pygame.fonts import FontSource, hashable, line_of_text
+from thumbstick.backends.pygame.stamps import FINE, STRIP, TILE, Rgb, Stamp, StampCache
 from thumbstick.shapes import LEFT_SHARE, Box, Circle, Color, Polygon, Shape, Text
 
 # A larger box or circle is put together from corners and bands, so that it needs no large stamp.
 _WHOLE_STAMP_AREA = 160 * 160
 
-_shelf = Shelf()
+_cache = StampCache()
 
 
 def paint(
-    surface: Surface, shapes: Iterable[Shape], *, scale: float = 1.0, font: FontFile = None
+    surface: Surface, shapes: Iterable[Shape], *, scale: float = 1.0, font: FontSource = None
 ) -> None:
     """Paint shapes in order, antialiased and blended, at `scale` pixels to each of their points.
 
-    `font` is a font file, for scripts that pygame's own font lacks.
+    `font` is a font file, a `pygame.font.Font`, or a function `font(text, size, color)` that
+    returns a surface, for a bitmap font. Without it, text is in pygame's own font.
     """
+    font = hashable(font)
     for shape in shapes:
         if isinstance(shape, Circle):
             _circle(surface, shape, scale)
@@ -59,11 +62,11 @@ def _box(surface: Surface, box: Box, scale: float) -> None:
 def _rounded(
     surface: Surface, x: int, y: int, w: int, h: int, radius: float, line: float, color: Color
 ) -> None:
-    """A rounded rectangle, which a circle is too: its outline, or with no `line` all of it."""
+    """A rounded rectangle or a circle: an outline that is `line` wide, or with 0 all of it."""
     if w <= 0 or h <= 0:
         return
     if w * h <= _WHOLE_STAMP_AREA:
-        _stamp(surface, _shelf[_whole, w, h, radius, line, color[:3]], x, y, color[3])
+        _stamp(surface, _cache[_whole, w, h, radius, line, color[:3]], x, y, color[3])
     elif surface.get_clip().colliderect(x, y, w, h):
         _assemble(surface, Rect(x, y, w, h), radius, line, color)
 
@@ -84,29 +87,29 @@ def _assemble(surface: Surface, rect: Rect, radius: float, line: float, color: C
         hole = radius - line if line else 0
         for left, across in ((True, x + side), (False, x + w - side)):
             for top, down in ((True, y + side), (False, y + h - side)):
-                corner = _shelf[stamps.corner, radius, hole, color[:3], left, top]
+                corner = _cache[stamps.corner, radius, hole, color[:3], left, top]
                 _stamp(surface, corner, across, down, color[3])
     thick = ceil(line)
     cap = min(thick, side) if line else side
-    _wash(surface, Rect(x + side, y, w - 2 * side, cap), color)
-    _wash(surface, Rect(x + side, y + h - cap, w - 2 * side, cap), color)
+    _fill(surface, Rect(x + side, y, w - 2 * side, cap), color)
+    _fill(surface, Rect(x + side, y + h - cap, w - 2 * side, cap), color)
     if not line:
-        _wash(surface, Rect(x, y + side, w, h - 2 * side), color)
+        _fill(surface, Rect(x, y + side, w, h - 2 * side), color)
         return
     inset = max(side, thick)
-    _wash(surface, Rect(x, y + side, w, inset - side), color)
-    _wash(surface, Rect(x, y + h - inset, w, inset - side), color)
-    _wash(surface, Rect(x, y + inset, thick, h - 2 * inset), color)
-    _wash(surface, Rect(x + w - thick, y + inset, thick, h - 2 * inset), color)
+    _fill(surface, Rect(x, y + side, w, inset - side), color)
+    _fill(surface, Rect(x, y + h - inset, w, inset - side), color)
+    _fill(surface, Rect(x, y + inset, thick, h - 2 * inset), color)
+    _fill(surface, Rect(x + w - thick, y + inset, thick, h - 2 * inset), color)
 
 
-def _wash(surface: Surface, rect: Rect, color: Color) -> None:
+def _fill(surface: Surface, rect: Rect, color: Color) -> None:
     if rect.w <= 0 or rect.h <= 0 or not (rect := rect.clip(surface.get_clip())):
         return
     if color[3] == 255:
         surface.fill(color, rect)
         return
-    tile = _shelf[stamps.tile, color[:3]].image
+    tile = _cache[stamps.tile, color[:3]].image
     tile.set_alpha(color[3])
     for y in range(rect.top, rect.bottom, TILE):
         for x in range(rect.left, rect.right, TILE):
@@ -123,13 +126,15 @@ def _polygon(surface: Surface, polygon: Polygon, scale: float) -> None:
     )
     rows = min(int((max(ys) * scale - y) * FINE) // FINE + 1, surface.get_height() - y)
     for top in range(max(-y, 0) // STRIP * STRIP, rows, STRIP):
-        _stamp(surface, _shelf[stamps.strip, points, top, polygon.fill[:3]], x, y, polygon.fill[3])
+        _stamp(surface, _cache[stamps.strip, points, top, polygon.fill[:3]], x, y, polygon.fill[3])
 
 
-def _text(surface: Surface, text: Text, scale: float, font: FontFile) -> None:
+def _text(surface: Surface, text: Text, scale: float, font: FontSource) -> None:
+    # Sizes that differ by less than can be seen share one stamp.
     fine_size = round(text.size * scale * FINE)
     if text.text and fine_size > 0:
-        stamp = _shelf[stamps.words, text.text, fine_size, text.color[:3], font]
+        size = text.size if callable(font) else fine_size / FINE / scale
+        stamp = _cache[line_of_text, text.text, size, scale, text.color[:3], font]
         x = text.position[0] * scale - stamp.image.get_width() * LEFT_SHARE[text.align]
         _stamp(surface, stamp, round(x), round(text.position[1] * scale), text.color[3])
 

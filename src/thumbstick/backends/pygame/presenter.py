@@ -9,8 +9,8 @@ from pygame import Rect, Surface
 from thumbstick import Controls
 from thumbstick.backends.common import MenuCursor
 from thumbstick.backends.pygame.editions import IS_CE, mouse_is_relative
+from thumbstick.backends.pygame.fonts import FontSource
 from thumbstick.backends.pygame.painter import paint
-from thumbstick.backends.pygame.stamps import FontFile
 from thumbstick.backends.pygame.windows import Display, OwnWindow
 from thumbstick.geometry import Size
 from thumbstick.shapes import Shape
@@ -29,7 +29,7 @@ class Presenter:
         window: Display | OwnWindow,
         surface: Surface | None,
         smooth: bool | None,
-        font: FontFile,
+        font: FontSource,
     ) -> None:
         self.surface = surface
         self._controls = controls

@@ -1,4 +1,4 @@
-"""Small antialiased pictures, each of one colour, that the painter stamps wherever it needs them.
+"""Small antialiased images, each of one colour, that the painter stamps wherever it needs them.
 
 A stamp has neither a position nor an opacity, so a shape that moves or fades is drawn only once.
 """
@@ -6,34 +6,30 @@ A stamp has neither a position nor an opacity, so a shape that moves or fades is
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from math import ceil, floor, hypot, sqrt
-from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from thumbstick.errors import UsageError
-
 Rgb = tuple[int, int, int]
-FontFile = str | Path | None
 
 FINE = 4  # polygons and text are drawn this many times too large, then averaged down
 STRIP = 48  # the rows of a polygon in one stamp
 TILE = 256
 _GENERATION_BYTES = 24 << 20
 _STAMP_OVERHEAD = 512
-_MEASURING_SIZE = 256
-_MIDDLE = 0.36  # how far above the baseline the middle of a capital is, in ems
 
 
 class Stamp(NamedTuple):
+    """An image, and how far from the point that it is stamped at its top left corner goes."""
+
     image: Surface
-    x: int = 0  # from the point that it is stamped at
+    x: int = 0
     y: int = 0
 
 
-class Shelf(dict[tuple[Hashable, ...], Stamp]):
-    """`shelf[maker, *arguments]` is that stamp. Those that go unused are dropped as it fills."""
+class StampCache(dict[tuple[Hashable, ...], Stamp]):
+    """`cache[maker, *arguments]` is `maker(*arguments)`. Unused stamps are dropped as it fills."""
 
     def __init__(self) -> None:
         self._older: dict[tuple[Hashable, ...], Stamp] = {}
@@ -66,12 +62,21 @@ def corner(radius: float, hole: float, rgb: Rgb, left: bool, top: bool) -> Stamp
     side = ceil(radius)
     image = _quarter_disc(radius, side, rgb)
     if hole > 0:
-        image.blit(_quarter_disc(hole, side, (0, 0, 0)), special_flags=pygame.BLEND_RGBA_SUB)
+        image.blit(
+            _quarter_disc(hole, side, (0, 0, 0)), (0, 0), special_flags=pygame.BLEND_RGBA_SUB
+        )
     return Stamp(pygame.transform.flip(image, left, top), -side * left, -side * top)
 
 
 def _quarter_disc(radius: float, side: int, rgb: Rgb) -> Surface:
     pixels = bytearray((rgb[2], rgb[1], rgb[0], 0)) * (side * side)
+    pixels[3::4] = _coverage(radius, side)
+    return pygame.image.frombytes(bytes(pixels), (side, side), "BGRA")
+
+
+@lru_cache(maxsize=32)
+def _coverage(radius: float, side: int) -> bytes:
+    """How much of each pixel a quarter disc covers. All four corners in any colour share this."""
     rows = []
     for row in range(side):
         y = row + 0.5
@@ -80,8 +85,7 @@ def _quarter_disc(radius: float, side: int, rgb: Rgb) -> Surface:
         edge = (radius + 0.5 - hypot(x + 0.5, y) for x in range(solid, clear))
         covered = bytes(round(255 * min(max(share, 0), 1)) for share in edge)
         rows.append((b"\xff" * solid + covered).ljust(side, b"\0"))
-    pixels[3::4] = b"".join(rows)
-    return pygame.image.frombytes(bytes(pixels), (side, side), "BGRA")
+    return b"".join(rows)
 
 
 def strip(points: tuple[tuple[int, int], ...], top: int, rgb: Rgb) -> Stamp:
@@ -100,45 +104,3 @@ def strip(points: tuple[tuple[int, int], ...], top: int, rgb: Rgb) -> Stamp:
     large = blank(size[0] * FINE, size[1] * FINE, rgb)
     pygame.draw.polygon(large, rgb, [(x - left * FINE, y - high) for x, y in points])
     return Stamp(pygame.transform.smoothscale(large, size), left, top)
-
-
-def words(text: str, fine_size: int, rgb: Rgb, file: FontFile) -> Stamp:
-    """A line of text, stamped at the middle of its left end.
-
-    Drawing it large keeps its spacing even, and its width in proportion to its size.
-    """
-    font = open_font(file, fine_size)
-    line = font.render(_printable(text), True, rgb)
-    above = ceil(font.get_ascent() / FINE)  # the baseline lies between two pixels, to be sharp
-    drop = above * FINE - font.get_ascent()
-    size = ceil(line.get_width() / FINE), ceil((line.get_height() + drop) / FINE)
-    large = blank(size[0] * FINE, size[1] * FINE, rgb)
-    large.blit(line, (0, drop), special_flags=pygame.BLEND_RGBA_MAX)
-    image = pygame.transform.smoothscale(large, size)
-    return Stamp(image, 0, round(fine_size / FINE * _MIDDLE) - above)
-
-
-def measure_text(text: str, size: float, *, font: FontFile = None) -> float:
-    """The width of `text` as `paint` draws it at `size` to the em."""
-    return _ems(text, font) * size
-
-
-@lru_cache(maxsize=4096)
-def _ems(text: str, file: FontFile) -> float:
-    return open_font(file, _MEASURING_SIZE).size(_printable(text))[0] / _MEASURING_SIZE
-
-
-def open_font(file: FontFile, size: int) -> pygame.Font:
-    # No font is kept, since pygame.quit() spoils them all.
-    pygame.font.init()
-    try:
-        font = pygame.Font(file, size)
-        font.size("")  # only this notices a file that is no font; other calls crash on it
-        font.point_size = size  # the constructor shrinks pygame's own font
-    except (OSError, pygame.error) as error:
-        raise UsageError(f"cannot use the font {file}: {error}") from None
-    return font
-
-
-def _printable(text: str) -> str:
-    return "".join(character if character.isprintable() else " " for character in text)

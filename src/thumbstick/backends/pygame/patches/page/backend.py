@@ -1,6 +1,6 @@
 """`PygameBackend` as it is in a page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -12,8 +12,9 @@ from thumbstick import Controls
 from thumbstick.backends.browser import dom, painting
 from thumbstick.backends.common import HiddenPresses
 from thumbstick.backends.pygame.events import EventTranslator
+from thumbstick.backends.pygame.fonts import FontSource, check_font
+from thumbstick.backends.pygame.icons import icon
 from thumbstick.backends.pygame.patches.page import page
-from thumbstick.backends.pygame.stamps import FontFile, open_font
 from thumbstick.errors import UsageError, unknown
 from thumbstick.geometry import Point, Size
 
@@ -50,7 +51,7 @@ class PygameBackend:
         surface: Surface | None = None,
         window: object = None,
         smooth: bool | None = None,
-        font: FontFile = None,
+        font: FontSource = None,
         text_input: Literal["game", "layers"] = "game",
     ) -> None:
         if text_input not in _TEXT_INPUTS:  # both are alike here: no input method runs in play
@@ -60,6 +61,7 @@ class PygameBackend:
             raise UsageError("there is no window: call pygame.display.set_mode, or give window=")
         _use_font(font)
         self._controls, self._surface, self._smooth = controls, surface, smooth
+        self._font = font
         self._scaling = ""
         self._hidden = HiddenPresses(controls)
         self._posted = EventTranslator(controls, _Window())
@@ -112,6 +114,10 @@ class PygameBackend:
         self._browser.poll()
         return None
 
+    def icon(self, action: str | Iterable[str], height: float, player: int = 0) -> Surface:
+        """The key cap of `controls.hint(action, player)`, `height` pixels high, as on a desktop."""
+        return icon(self._controls, action, height, player, self._font)
+
     def to_game(self, position: Sequence[float]) -> Point:
         """The game pixel under a mouse event's `pos`, or under `pygame.mouse.get_pos()`."""
         return self._page.display_to_game((position[0], position[1]))
@@ -133,9 +139,10 @@ class PygameBackend:
             self._scaling = self._page.canvas.style.imageRendering = scaling
 
 
-def _use_font(font: FontFile) -> None:
+def _use_font(font: FontSource) -> None:
     """The page writes in the same font as `paint`, so `controls.measure_text` is right for both."""
-    open_font(font, 1)
-    file = font or Path(pygame.__file__).with_name(pygame.font.get_default_font())
+    check_font(font)
+    own = Path(pygame.__file__).with_name(pygame.font.get_default_font())
+    file = font if isinstance(font, str | Path) else own
     dom.window().thumbstickPage.useFont(str(file))
     painting.measure_text.cache_clear()
