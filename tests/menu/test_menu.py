@@ -439,3 +439,49 @@ def test_a_pause_chord_that_is_also_a_shortcut_still_closes_the_menu():
     tap(controls, "space")
 
     assert not controls.menu.is_open
+
+
+def rest_then_drag(finger, start, end):
+    def path():
+        wait(finger.controls, 6, dt=0.1)
+        yield (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+        yield end
+
+    finger.drag_along(start, path())
+
+
+def test_a_finger_that_rests_on_an_item_and_then_drags_scrolls_the_list():
+    items = {f"item_{number}": {"menu": True} for number in range(20)}
+    finger = Finger(paused_game(items, window=PHONE))
+    before = finger.card("Item 5")
+    rest_then_drag(finger, before.center, (before.center[0], before.center[1] - 100))
+
+    assert finger.controls.menu.is_open and finger.card("Item 5").y == before.y - 100
+
+
+def test_a_finger_that_rests_on_a_knob_and_then_drags_slides_it():
+    finger = Finger(paused_game(window=PHONE))
+    finger.choose("Settings")
+    x, y, w, h = finger.card("Sensitivity")
+    rest_then_drag(finger, (x + w * 0.45, y + h - 20), (x + w, y + h - 20))
+
+    assert finger.controls.settings.sensitivity == 2
+
+
+def test_one_thumb_may_rest_on_the_margin_while_the_other_taps_resume():
+    finger = Finger(paused_game(window=(844, 390)))
+    finger.feed.finger_down("resting", 60, 40)
+    finger.tick()
+    finger.choose("Resume")
+
+    assert not finger.controls.menu.is_open
+
+
+def test_a_game_that_skips_paused_frames_sees_an_item_chosen_over_its_own_pausing_layer():
+    keys = Keys(paused_game(ACTIONS, {"shop": {"pause": True, "pausable": True}}))
+    keys.controls.open("shop")
+    keys.choose("Restart")
+    frames = wait(keys.controls, 4)
+
+    assert sum(frame.presses("restart") for frame in frames if not frame.paused) == 1
+    assert frames[-1].paused

@@ -150,3 +150,14 @@ def test_the_button_stays_away_where_the_menu_cannot_open_and_without_being_aske
     for controls in (blocked, plain):
         move(controls, 300, 300)
         assert not controls.shapes()
+
+
+def test_the_button_changes_nothing_for_a_games_capture_or_a_gamepad_that_is_off():
+    controls = playing({"button": True})
+    with controls.open("shop"):
+        capture = controls.capture("keys")
+    assert capture.done
+
+    controls.settings.pad_enabled = False
+    tap_pad(controls, "south")
+    assert controls.players[0].in_hand == "keys"

@@ -13,6 +13,8 @@ WHITE: Color = (255, 255, 255, 255)
 # The least contrast that the Web Content Accessibility Guidelines accept for text.
 READABLE = 4.5
 
+# How much light each of a channel's 256 levels gives on an sRGB screen.
+_LINEAR = [n / 255 / 12.92 if n <= 10 else ((n / 255 + 0.055) / 1.055) ** 2.4 for n in range(256)]
 _HEX = re.compile(r"#(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})", re.IGNORECASE)
 
 
@@ -43,13 +45,18 @@ def with_alpha(color: Color, alpha: float) -> Color:
 
 def mix(one: Color, other: Color, share: float) -> Color:
     """`one`, moved this share of the way to `other`. It keeps its own opacity."""
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one[:3], other[:3], strict=True))
-    return red, green, blue, one[3]
+    red, green, blue, alpha = one
+    return (
+        round(red + (other[0] - red) * share),
+        round(green + (other[1] - green) * share),
+        round(blue + (other[2] - blue) * share),
+        alpha,
+    )
 
 
 def over(top: Color, bottom: Color) -> Color:
     """What is seen where `top`, which may be translucent, is painted on the solid `bottom`."""
-    return mix(bottom, top, top[3] / 255)
+    return top if top[3] == 255 else mix(bottom, top, top[3] / 255)
 
 
 def contrast(ink: Color, ground: Color) -> float:
@@ -63,6 +70,12 @@ def is_light(color: Color) -> bool:
     return contrast(BLACK, color) > contrast(WHITE, color)
 
 
+def are_opposite_hues(one: Color, other: Color) -> bool:
+    """Whether both are colourful and would mix to mud, as blue and yellow do."""
+    a, b = ([part - sum(color[:3]) / 3 for part in color[:3]] for color in (one, other))
+    return sum(x * y for x, y in zip(a, b, strict=True)) < -2000
+
+
 def readable(ink: Color, ground: Color, least: float = READABLE) -> Color:
     """`ink`, made just enough darker or lighter to have this contrast on `ground`."""
     # One of black and white has a contrast of at least 4.58 on any colour.
@@ -72,9 +85,5 @@ def readable(ink: Color, ground: Color, least: float = READABLE) -> Color:
 
 
 def _luminance(color: Color) -> float:
-    """How bright it looks, from 0 to 1, by the formula of sRGB."""
-    red, green, blue = (
-        part / 255 / 12.92 if part <= 10 else ((part / 255 + 0.055) / 1.055) ** 2.4
-        for part in color[:3]
-    )
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+    """How bright it looks, from 0 to 1."""
+    return 0.2126 * _LINEAR[color[0]] + 0.7152 * _LINEAR[color[1]] + 0.0722 * _LINEAR[color[2]]

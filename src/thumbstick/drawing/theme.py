@@ -9,6 +9,7 @@ from thumbstick.drawing.colors import (
     READABLE,
     WHITE,
     ColorLike,
+    are_opposite_hues,
     contrast,
     is_light,
     mix,
@@ -121,9 +122,11 @@ def palette_of(theme: Theme) -> Palette:
     accent = accent or readable(_DEEP_BLUE if light else _BLUE, ground, 3)
     inks = [ink for ink in (text, muted) if ink]
     # A little of the accent in the rows keeps them from looking grey.
-    row = row or _tint(ground, mix(BLACK if light else WHITE, accent, 0.4), 0.08, inks)
+    plain = BLACK if light else WHITE
+    row = row or _tint(ground, mix(plain, _highlight(ground, accent), 0.4), 0.08, inks)
     row_ground = over(row, ground)
-    selected = _tint(row_ground, accent, 0.17 if is_light(row_ground) else 0.24, inks)
+    most = 0.17 if is_light(row_ground) else 0.24
+    selected = _tint(row_ground, _highlight(row_ground, accent), most, inks)
     # A dark veil would show through a light panel that is translucent, and spoil its contrast.
     veil = ground if light and panel[3] < 255 else mix(ground, BLACK, 0.96 if light else 0.75)
     return Palette(
@@ -161,6 +164,16 @@ def weak_contrasts(theme: Theme) -> list[WeakContrast]:
 def _named(theme: Theme, name: str) -> Color | None:
     color = getattr(theme, name)
     return None if color is None else parse_color(color)
+
+
+def _highlight(ground: Color, accent: Color) -> Color:
+    """What to tint `ground` with: the accent, or its own hue if the accent would muddy it."""
+    if not are_opposite_hues(ground, accent):
+        return accent
+    if is_light(ground):
+        return mix(ground, BLACK, 0.6)
+    red, green, blue = (part * 255 // max(ground[:3]) for part in ground[:3])
+    return red, green, blue, 255
 
 
 def _tint(ground: Color, toward: Color, most: float, inks: list[Color]) -> Color:

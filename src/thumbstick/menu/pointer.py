@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from thumbstick.frame import Click, Drag, LongPress, Pointer
+from thumbstick.frame import Click, Drag, Pointer
 from thumbstick.geometry import Point
 from thumbstick.menu.context import MenuContext
 from thumbstick.menu.rows import Slider
@@ -44,8 +44,6 @@ class MenuPointer:
                 self._follow(gesture)
             elif isinstance(gesture, Click) and gesture.button == "left":
                 self._click(gesture.position, again=gesture.count > 1)
-            elif isinstance(gesture, LongPress):
-                self._click(gesture.position, again=False)
 
     def _scroll(self, distance: float) -> None:
         self._menu.pages.top.scroll_by(distance, self._view.layout)

@@ -52,14 +52,14 @@ def switch_row(label: str, on: bool, turn: Callable[[bool], None]) -> Row:
 
 def choice_row(
     menu: MenuContext,
-    phrase: str,
+    label: Callable[[], str],
     names: Callable[[], Sequence[str]],
     chosen: Callable[[], int],
     choose: Callable[[int], None],
 ) -> Row:
     """Left and right go through the choices, and OK lists them on a page of their own.
 
-    `names` and `chosen` are functions because a choice, such as the language, may change them.
+    It takes functions because the words, or the choice, may change while that page is open.
     """
 
     def pick(index: int) -> None:
@@ -71,9 +71,9 @@ def choice_row(
             Row(name, partial(pick, index), value=Radio(index == chosen()))
             for index, name in enumerate(names())
         ]
-        return Page(menu.say(phrase), rows, start=chosen(), personal=False)
+        return Page(label(), rows, start=chosen(), personal=False)
 
-    return menu.link(menu.say(phrase), page)._replace(
+    return menu.link(label(), page)._replace(
         value=names()[chosen()], nudge=lambda step: choose((chosen() + step) % len(names()))
     )
 
@@ -96,7 +96,7 @@ def _field_row(menu: MenuContext, handle: FieldHandle) -> Row:
         values, labels = list(field.choices), field.choices.values()
         return choice_row(
             menu,
-            field.label,
+            partial(menu.say, field.label),
             lambda: [menu.say(label) for label in labels],
             lambda: values.index(handle.value),
             lambda index: assign(values[index]),

@@ -60,4 +60,8 @@ def _whose_settings(menu: MenuContext) -> list[Row]:
     def names() -> list[str]:
         return [menu.player_name(seat.index) for seat in menu.host.seats.all]
 
-    return [choice_row(menu, "Settings for", names, lambda: menu.player, menu.show_player)]
+    return [
+        choice_row(
+            menu, lambda: menu.say("Settings for"), names, lambda: menu.player, menu.show_player
+        )
+    ]

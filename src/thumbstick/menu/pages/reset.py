@@ -28,6 +28,8 @@ def _reset_page(menu: MenuContext) -> Page:
     if menu.several_players:
         own = say("Reset {player}", player=menu.player_name(menu.player))
         own_detail, all_detail = say("Only their settings and bindings"), say("For all players")
+        if has_options:
+            all_detail = say("All players, and the options")
     else:
         own = say("Reset controls")
         own_detail, all_detail = say("Input settings and bindings"), say("Controls and options")
