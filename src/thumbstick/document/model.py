@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any
 
-from thumbstick.binding.model import PARTS, Binding, BindingTable, Chord, Kind
+from thumbstick.binding.model import BindingTable
 from thumbstick.document.actions import OPEN_MENU, Action, TouchOptions, directions, read_actions
 from thumbstick.document.bindings import read_bindings
 from thumbstick.document.faults import Faults, KeyPath
@@ -23,13 +23,8 @@ from thumbstick.input.names import DEVICES
 # A pickled Frame of the first release looks for Tuning in this module.
 __all__ = [
     "OPEN_MENU",
-    "PARTS",
     "Action",
-    "Binding",
-    "BindingTable",
-    "Chord",
     "Document",
-    "Kind",
     "LayerSpec",
     "Pattern",
     "TouchOptions",
