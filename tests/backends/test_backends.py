@@ -3,7 +3,7 @@
 import pytest
 
 from rigs import browser, drivers
-from support.scenarios import SCENARIOS
+from thumbstick.testing import SCENARIOS, check
 
 BACKENDS = {
     "browser": (browser.driver, browser.ABILITIES),
@@ -23,10 +23,5 @@ BACKENDS = {
     ],
 )
 def test_a_backend_gives_the_frames_of_the_feed_itself(driver, scenario, request):
-    expected = drivers.direct()
-    scenario(expected)
-
     with driver(request) as player:
-        scenario(player)
-
-    assert player.frames == expected.frames
+        check(player, scenario)

@@ -145,7 +145,7 @@ def play(template, script, monkeypatch):
             return 20
 
     events = pictures()
-    monkeypatch.setattr(pygame, "Clock", Clock)
+    monkeypatch.setattr(pygame.time, "Clock", Clock)
     try:
         return runpy.run_path("mine/game.py", run_name="__main__")
     finally:

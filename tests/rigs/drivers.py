@@ -1,4 +1,4 @@
-"""Players for the scenarios: at the feed itself, at pygame, at pyglet and arcade, and polled.
+"""Players for the scenarios: at pygame, at pyglet and arcade, and polled.
 
 Each function is a context manager that takes pytest's request and gives a fresh game.
 """
@@ -10,10 +10,10 @@ import pygame
 
 from rigs.pygame_game import TIMEOUT, quit_pygame
 from rigs.virtual_pad import VirtualPad
-from support.scenarios import SIZE, Driver, make_controls
 from thumbstick.backends.polled import PolledBackend
 from thumbstick.backends.pygame import PygameBackend
 from thumbstick.backends.pyglet import PygletBackend
+from thumbstick.testing import SIZE, Driver, make_controls
 
 # What xdotool calls each key: a code for those that layouts move, and else a symbol.
 X_KEYS = {
@@ -45,39 +45,6 @@ def mapping_name(name):
     return MAPPING_NAMES.get(name) or name.replace("dpad_", "dp").removesuffix("_press").replace(
         "_", ""
     )
-
-
-class Direct(Driver):
-    """No engine: these are the frames that every backend must give."""
-
-    def __init__(self, controls):
-        super().__init__(controls)
-        self._feed, self._held, self._motors = controls.feed, set(), {}
-        for name in ("mouse_move", "mouse_button", "wheel", "focus", "pad_button", "pad_axis"):
-            setattr(self, name, getattr(controls.feed, name))
-        for name in ("finger_down", "finger_move", "finger_up"):
-            setattr(self, name, getattr(controls.feed, name))
-        self.plug, self.unplug = controls.feed.pad_added, controls.feed.pad_removed
-        controls.feed.resize(SIZE, SIZE)
-        controls.haptics.output = self
-
-    def key(self, name, down):
-        (self._held.add if down else self._held.discard)(name)
-        char = {"space": " ", "slash": "/"}.get(name, name if len(name) == 1 else None)
-        if char and "left_shift" in self._held:
-            char = char.upper().replace("/", "?")
-        self._feed.key(name, down, char=char)
-        if char and down and "left_ctrl" not in self._held:
-            self._feed.text(char)
-
-    def rumble(self, pad, strong, weak, seconds):
-        self._motors[pad] = strong > 0, weak > 0
-
-    def vibrate(self, strength, seconds):
-        pass
-
-    def rumbles(self, pad):
-        return self._motors.get(pad, (False, False))
 
 
 class Polled(Driver):
@@ -243,10 +210,6 @@ def _server(request):
     server = request.getfixturevalue("x11")
     server.reset()  # a new server has its mouse in the middle, where a window may open
     return server
-
-
-def direct():
-    return Direct(make_controls())
 
 
 @contextmanager

@@ -72,10 +72,10 @@ def run(args: argparse.Namespace) -> int:
         pygame.quit()
         raise UsageError(f"thumbstick monitor needs a window, but {error}") from None
 
-    backend, clock = PygameBackend(controls), pygame.Clock()
+    backend, clock = PygameBackend(controls), pygame.time.Clock()
     view = View(monitor)
 
-    def on_layer_list(event: pygame.Event) -> bool:
+    def on_layer_list(event: pygame.event.Event) -> bool:
         """Work the list of layers, whose clicks are the monitor's own and none of the game's."""
         if controls.takes_input():
             return False

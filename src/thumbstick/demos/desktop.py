@@ -76,7 +76,9 @@ class Window:
         pygame.display.set_caption(title)
         self.display = pygame.display.set_mode(phone or game.SIZE, pygame.RESIZABLE)
         self.canvas = pygame.Surface(game.SIZE)
-        self.backend = PygameBackend(controls, surface=self.canvas, smooth=True)
+        self.backend = PygameBackend(
+            controls, surface=self.canvas, smooth=True, text_input="layers"
+        )
         self.controls, self.game, self.is_phone = controls, game, phone is not None
         if phone:
             controls.feed.prefer("touch")
@@ -113,7 +115,7 @@ class Window:
             if not self.game.running:
                 return
 
-    def _feed_as_finger(self, event: pygame.Event) -> None:
+    def _feed_as_finger(self, event: pygame.event.Event) -> None:
         feed = self.controls.feed
         if event.touch:
             return  # made up from a real finger, which has events of its own

@@ -40,4 +40,4 @@ def play(steps: Steps, controls: Controls, size: tuple[int, int]) -> Iterator[No
 
 
 def _post(kind: int, **attributes: object) -> None:
-    pygame.event.post(pygame.Event(kind, attributes, window=None))
+    pygame.event.post(pygame.event.Event(kind, attributes, window=None))

@@ -6,10 +6,10 @@ from PIL import Image
 import thumbstick
 from rigs import drivers
 from support.helpers import DT, game
-from support.scenarios import SIZE
 from thumbstick import Rect
 from thumbstick.backends.pyglet import PygletBackend
 from thumbstick.shapes import Box, Circle, Polygon, Text
+from thumbstick.testing import SIZE
 
 BLACK, WHITE = (0, 0, 0, 255), (255, 255, 255, 255)
 RED, BLUE = (255, 0, 0, 255), (0, 0, 255, 255)

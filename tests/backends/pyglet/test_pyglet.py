@@ -11,8 +11,8 @@ import pytest
 import thumbstick
 from rigs import drivers
 from support.helpers import game
-from support.scenarios import SIZE, make_controls
 from thumbstick.backends.pyglet import PygletBackend
+from thumbstick.testing import SIZE, make_controls
 
 WALK = {"move": {"kind": "stick", "keys": "wasd"}}
 

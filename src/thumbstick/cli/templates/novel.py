@@ -1,6 +1,7 @@
 """A visual novel: read on, and choose."""
 
 from pathlib import Path
+from textwrap import wrap
 
 import pygame
 
@@ -21,9 +22,9 @@ STORY = {
 pygame.init()
 pygame.display.set_mode((960, 540), pygame.RESIZABLE)
 screen = pygame.Surface((640, 360))  # present() fits this into the window
-font, clock = pygame.Font(None, 28), pygame.Clock()
+font, clock = pygame.font.Font(None, 28), pygame.time.Clock()
 controls = thumbstick.Controls(DOCUMENT, menu=True, app="my-novel")
-backend = PygameBackend(controls, surface=screen, smooth=True)
+backend = PygameBackend(controls, surface=screen, smooth=True, text_input="layers")
 choice = controls.open("choice")
 choice.close()
 
@@ -60,7 +61,8 @@ while running:
 
     screen.fill("#1b2238")
     pygame.draw.rect(screen, "#0e1220", (0, 230, 640, 130))
-    screen.blit(font.render(STORY[scene][0], True, "white", wraplength=590), (24, 252))
+    for row, line in enumerate(wrap(STORY[scene][0], 55)):
+        screen.blit(font.render(line, True, "white"), (24, 252 + 24 * row))
     hints = [(controls.hint("next"), "next")]
     if choice.is_open:
         hints = [(controls.hint(["up", "down"]), "select"), (controls.hint("choose"), "choose")]

@@ -9,19 +9,21 @@ from thumbstick.backends.pygame import PygameBackend, paint
 from thumbstick.ui import key_caps
 
 DOCUMENT = Path(__file__).with_name("controls.toml")
-START = (40, 276)
-FLOOR = pygame.FRect(0, 300, 640, 60)
-LEDGES = [FLOOR, pygame.FRect(170, 235, 110, 12), pygame.FRect(350, 170, 110, 12)]
+START = (50, 300)
+FLOOR = pygame.Rect(0, 300, 640, 60)
+LEDGES = [FLOOR, pygame.Rect(170, 235, 110, 12), pygame.Rect(350, 170, 110, 12)]
 COIN_PLACES = [(225, 205), (405, 140), (570, 110), (60, 270)]
 
 pygame.init()
 pygame.display.set_mode((960, 540), pygame.RESIZABLE)
 screen = pygame.Surface((640, 360))  # present() fits this into the window
-font, clock = pygame.Font(None, 28), pygame.Clock()
+font, clock = pygame.font.Font(None, 28), pygame.time.Clock()
 controls = thumbstick.Controls(DOCUMENT, menu=True, app="my-jumper")
-backend = PygameBackend(controls, surface=screen, smooth=True)
+backend = PygameBackend(controls, surface=screen, smooth=True, text_input="layers")
 
-hero, fall, grounded, coins = pygame.FRect(START, (20, 24)), 0.0, True, 0
+hero = pygame.Rect(0, 0, 20, 24)
+feet = pygame.Vector2(START)  # a Rect holds only whole pixels
+fall, grounded, coins = 0.0, True, 0
 running = True
 while running:
     for event in pygame.event.get():
@@ -32,26 +34,27 @@ while running:
     if frame.pressed("quit"):
         running = False
     if frame.pressed("restart"):
-        hero.topleft, fall, coins = START, 0.0, 0
+        feet, fall, coins = pygame.Vector2(START), 0.0, 0
 
     if not frame.paused:
         # A press just before landing still counts, and letting go early makes a short hop.
         if grounded and frame.since_press("jump") < 0.1:
             fall = -520
         fall += (1500 if frame.held("jump") or fall > 0 else 3500) * frame.dt
-        feet = hero.bottom
-        hero.move_ip(frame.value("run") * 220 * frame.dt, fall * frame.dt)
-        hero.x = pygame.math.clamp(hero.x, 0, 640 - hero.w)
+        before = feet.y
+        feet += pygame.Vector2(frame.value("run") * 220, fall) * frame.dt
+        feet.x = pygame.math.clamp(feet.x, 10, 630)
         landings = [
             ledge.top
             for ledge in LEDGES
-            if feet <= ledge.top <= hero.bottom and ledge.left - hero.w < hero.x < ledge.right
+            if before <= ledge.top <= feet.y and ledge.left - 10 < feet.x < ledge.right + 10
         ]
         if landings:
             if not grounded:
                 controls.haptics.play("land")
-            hero.bottom, fall = min(landings), 0.0
+            feet.y, fall = min(landings), 0.0
         grounded = bool(landings)
+        hero.midbottom = round(feet.x), round(feet.y)
         if hero.inflate(16, 16).collidepoint(COIN_PLACES[coins % len(COIN_PLACES)]):
             coins += 1
             controls.haptics.play("level_up")
@@ -59,7 +62,7 @@ while running:
     screen.fill("#1b2238")
     for ledge in LEDGES:
         pygame.draw.rect(screen, "#3a4a6b", ledge)
-    pygame.draw.aacircle(screen, "#ffd166", COIN_PLACES[coins % len(COIN_PLACES)], 8)
+    pygame.draw.circle(screen, "#ffd166", COIN_PLACES[coins % len(COIN_PLACES)], 8)
     pygame.draw.rect(screen, "#6ee7b7", hero, border_radius=5)
     screen.blit(font.render(f"Coins: {coins}", True, "white"), (12, 12))
     hints = [(controls.hint(action), action) for action in ("run", "jump", "pause")]

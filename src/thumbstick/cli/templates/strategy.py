@@ -18,9 +18,9 @@ COLORS = {"you": "#4ecf9a", "rival": "#ff6b81", None: "#28324d"}
 pygame.init()
 pygame.display.set_mode((960, 540), pygame.RESIZABLE)
 screen = pygame.Surface((640, 360))  # present() fits this into the window
-font, clock = pygame.Font(None, 28), pygame.Clock()
+font, clock = pygame.font.Font(None, 28), pygame.time.Clock()
 controls = thumbstick.Controls(DOCUMENT, menu=True, app="my-realm")
-backend = PygameBackend(controls, surface=screen, smooth=True)
+backend = PygameBackend(controls, surface=screen, smooth=True, text_input="layers")
 rival_turn = controls.open("rival_turn")
 rival_turn.close()
 

@@ -16,9 +16,9 @@ FIELD = pygame.Rect(0, 0, 640, 360)
 pygame.init()
 pygame.display.set_mode((960, 540), pygame.RESIZABLE)
 screen = pygame.Surface(FIELD.size)  # present() fits this into the window
-font, clock = pygame.Font(None, 28), pygame.Clock()
+font, clock = pygame.font.Font(None, 28), pygame.time.Clock()
 controls = thumbstick.Controls(DOCUMENT, menu=True, app="my-shooter")
-backend = PygameBackend(controls, surface=screen, smooth=True)
+backend = PygameBackend(controls, surface=screen, smooth=True, text_input="layers")
 
 ship, facing, reload, score = Vector2(FIELD.center), Vector2(1, 0), 0.0, 0
 chasers: list[Vector2] = []
@@ -61,11 +61,11 @@ while running:
 
     screen.fill("#141827")
     for chaser in chasers:
-        pygame.draw.aacircle(screen, "#ff6b81", chaser, 10)
+        pygame.draw.circle(screen, "#ff6b81", chaser, 10)
     for at, _ in shots:
-        pygame.draw.aacircle(screen, "#ffd166", at, 3)
-    pygame.draw.aacircle(screen, "#6ee7b7", ship, 10)
-    pygame.draw.aacircle(screen, "white", ship + facing * 14, 4)
+        pygame.draw.circle(screen, "#ffd166", at, 3)
+    pygame.draw.circle(screen, "#6ee7b7", ship, 10)
+    pygame.draw.circle(screen, "white", ship + facing * 14, 4)
     screen.blit(font.render(f"Score: {score}", True, "white"), (12, 12))
     hints = [(controls.hint(action), action) for action in ("move", "aim", "pause")]
     if not controls.touch.visible:  # widgets name themselves
