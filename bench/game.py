@@ -55,7 +55,7 @@ def full_game(replay):
                 feed.key("left_shift", chord)
                 feed.key("space", down)
                 feed.mouse_button("left", down)
-            controls.tick(ticks.DT)
+            controls.tick(ticks.DTS[tick])
             for frame in controls.play.frames:
                 frame.vector("move"), frame.vector("aim"), frame.pointer
                 for name in READ:
@@ -87,7 +87,8 @@ def run():
         with recording:
             best = best_of({"full": game, "arcade": ticks.arcades(ticks.LOADS["typical"])})
             micros, ratio = best["full"] / ticks.TICKS * 1e6, best["full"] / best["arcade"]
-            report("a full game's tick", f"{micros:.0f} µs, or {ratio:.1f} typical ticks of arcade")
+            figure = f"{micros:.0f} µs, or {ratio:.1f} typical ticks of arcade"
+            report("a full game's tick", figure, "at most 10", ratio <= 10)
             blocks = []
             for rounds in (100_000 // ticks.TICKS, 900_000 // ticks.TICKS + 1):
                 for _ in range(rounds):

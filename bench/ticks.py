@@ -13,6 +13,8 @@ pyglet.options.shadow_window = False
 TICKS = 480
 ROUNDS = 400  # so many that each contender gets some while the machine is at its quickest
 DT = 1 / 60
+# No clock gives the same time twice, so each tick has a length of its own.
+DTS = [DT + (tick * 7 % 11 - 5) / 10_000 for tick in range(TICKS)]
 KEYS = [*"bcefghjklmnopqrtuvxyz", *(f"f{number}" for number in range(1, 10))]
 BUTTONS = [f"button_{number}" for number in range(30)]
 READ = BUTTONS[:8]
@@ -20,8 +22,10 @@ STICKS = {
     "move": {"kind": "stick", "keys": "wasd", "pad": "left_stick"},
     "aim": {"kind": "stick", "keys": "arrows", "pad": "right_stick"},
 }
+# One stick is a camera, and half of the other is also a button.
+WITH_OPTIONS = STICKS | {"aim": STICKS["aim"] | {"camera": True}, "run": {"pad": "left_stick_up"}}
 # Key events and stick moves in each tick, and the speed to reach as a multiple of arcade's.
-LOADS = {"idle": (0, 0, 2.0), "typical": (2, 2, 1.0), "flood": (2, 66, 1.2)}
+LOADS = {"idle": (0, 0, 2.5), "typical": (2, 2, 1.0), "flood": (2, 66, 1.4)}
 
 
 def script(key_events, moves):
@@ -33,25 +37,25 @@ def script(key_events, moves):
         yield keys, [(("left", "right")[move % 2], tilt) for move, tilt in enumerate(tilts)]
 
 
-def ours(load, actions=32):
+def ours(load, actions=32, sticks=STICKS):
     buttons = {name: {"keys": key} for name, key in zip(BUTTONS, KEYS, strict=True)}
     spare = {f"spare_{n}": {"keys": f"key_{256 + n % 250}"} for n in range(actions - 32)}
-    controls = thumbstick.Controls({"actions": STICKS | buttons | spare})
+    controls = thumbstick.Controls({"actions": sticks | buttons | spare})
     feed = controls.feed
     feed.pad_added(0)
     ticks = [
-        (keys, [(f"{side}_x", tilt.real, f"{side}_y", tilt.imag) for side, tilt in moves])
-        for keys, moves in script(*load[:2])
+        (dt, keys, [(f"{side}_x", tilt.real, f"{side}_y", tilt.imag) for side, tilt in moves])
+        for dt, (keys, moves) in zip(DTS, script(*load[:2]), strict=True)
     ]
 
     def run():
-        for keys, moves in ticks:
+        for dt, keys, moves in ticks:
             for name, down in keys:
                 feed.key(name, down)
             for x_axis, x, y_axis, y in moves:
                 feed.pad_axis(0, x_axis, x)
                 feed.pad_axis(0, y_axis, y)
-            frame = controls.tick(DT)
+            frame = controls.tick(dt)
             for name in READ:
                 frame.held(name)
             frame.vector("move")
@@ -127,14 +131,18 @@ def arcades(load):
     return run
 
 
+def compare(name, contender, load, target):
+    best = best_of({"ours": contender, "arcade": arcades(load)}, ROUNDS)
+    ratio = best["arcade"] / best["ours"]
+    micros = f"{best['ours'] / TICKS * 1e6:.1f} µs, arcade {best['arcade'] / TICKS * 1e6:.1f}"
+    report(f"{name}, times arcade's speed", f"{ratio:.2f}  ({micros})", target, ratio >= target)
+
+
 def run():
     for name, load in LOADS.items():
-        best = best_of({"ours": ours(load), "arcade": arcades(load)}, ROUNDS)
-        ratio = best["arcade"] / best["ours"]
-        micros = f"{best['ours'] / TICKS * 1e6:.1f} µs, arcade {best['arcade'] / TICKS * 1e6:.1f}"
-        report(
-            f"{name}, times arcade's speed", f"{ratio:.2f}  ({micros})", load[2], ratio >= load[2]
-        )
+        compare(name, ours(load), load, load[2])
+    typical = LOADS["typical"]
+    compare("camera and half", ours(typical, sticks=WITH_OPTIONS), typical, 0.8)
     best = best_of({actions: ours(LOADS["typical"], actions) for actions in (32, 1000)}, ROUNDS)
     ratio = best[1000] / best[32]
     report("typical, 1,000 actions over 32", f"{ratio:.2f}", "at most 1.2", ratio <= 1.2)
