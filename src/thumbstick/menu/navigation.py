@@ -1,9 +1,17 @@
 """The pages that the player has gone into, and the selection on each."""
 
 from collections.abc import Callable
+from typing import Protocol
 
 from thumbstick.menu.rows import Page, PageMaker, Row
-from thumbstick.menu.view.layout import Layout
+
+
+class Scrolling(Protocol):
+    """What a page's layout knows about scrolling. Distances are in points."""
+
+    def clamp(self, scroll: float, /) -> float: ...
+    def reveal(self, index: int, scroll: float, /) -> float: ...
+    def whole(self, index: int, scroll: float, /) -> bool: ...
 
 
 class PageCursor:
@@ -49,14 +57,14 @@ class PageCursor:
         ahead = [n for n in self._columns()[::step] if (n - self.column) * step > 0]
         self.column = next(iter(ahead), self.column)
 
-    def scroll_by(self, distance: float, layout: Layout) -> None:
+    def scroll_by(self, distance: float, layout: Scrolling) -> None:
         self.scroll = layout.clamp(self.scroll + distance)
 
-    def reveal(self, layout: Layout) -> None:
+    def reveal(self, layout: Scrolling) -> None:
         """Scroll the selected row into view."""
         self.scroll = layout.reveal(self.index, self.scroll)
 
-    def fit_scroll(self, layout: Layout) -> None:
+    def fit_scroll(self, layout: Scrolling) -> None:
         """Keep the list and its selection in view in a new layout."""
         self.scroll_by(0, layout)
         if not layout.whole(self.index, self.scroll):

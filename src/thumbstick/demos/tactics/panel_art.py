@@ -1,18 +1,17 @@
 """The panels' pictures. Their boxes have room for the text that a small phone needs."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import Protocol
 
+from thumbstick import Controls, Layer
 from thumbstick.demos.tactics import panels
 from thumbstick.demos.tactics.battle import MAP, Battle
 from thumbstick.demos.tactics.map_art import BLUE, GOLD, NIGHT, RED, WHITE, Pen, health_color, token
 from thumbstick.demos.tactics.panels import Dialogue, Hud, Popup
+from thumbstick.demos.tactics.view import Camera, Highlight
 from thumbstick.geometry import Rect
 from thumbstick.shapes import Box, Shape, Text
 from thumbstick.ui import key_caps
-
-if TYPE_CHECKING:
-    from thumbstick.demos.tactics.game import Game
 
 PANEL, RAISED, GREY = (29, 36, 52, 255), (46, 56, 78, 255), (164, 174, 196, 255)
 FOOT = Rect(0, 660, 960, 60)
@@ -41,7 +40,20 @@ GESTURES = {
 }
 
 
-def draw(game: "Game") -> Iterator[Shape]:
+class Shown(Protocol):
+    """The parts of the game that the panels show."""
+
+    controls: Controls
+    battle: Battle
+    camera: Camera
+    highlight: Highlight
+    hud: Hud
+    popup: Popup | None
+    dialogue: Dialogue | None
+    enemy_turn: Layer
+
+
+def draw(game: Shown) -> Iterator[Shape]:
     size = max(22, game.controls.touch.min_text_size)
     yield from _hud(game.hud, game.battle, size)
     yield from _foot(game, max(18, game.controls.touch.min_text_size))
@@ -78,7 +90,7 @@ def _button(rect: Rect, *, lit: bool, on: bool = False) -> Box:
     return Box(rect, BLUE if on else RAISED, GOLD if lit else None, 3, radius=10)
 
 
-def _foot(game: "Game", size: float) -> Iterator[Shape]:
+def _foot(game: Shown, size: float) -> Iterator[Shape]:
     controls = game.controls
     state = "hud" if game.hud.focused.is_open else "map"
     state = "dialogue" if game.dialogue else "popup" if game.popup else state
