@@ -50,7 +50,8 @@ def changes(old: State, new: State, now: int) -> Line:
     if (before := old.levels) != (after := new.levels):
         line["move"] = moves = {}
         for name in before | after:
-            (x, y), (to_x, to_y) = before.get(name, ZERO), after.get(name, ZERO)
+            x, y = before.get(name, ZERO)
+            to_x, to_y = after.get(name, ZERO)
             if x != to_x or y != to_y:
                 moves[name] = round((to_x - x) * STEPS), round((to_y - y) * STEPS)
     if new.pressed or new.released or new.text:
@@ -73,11 +74,11 @@ def changes(old: State, new: State, now: int) -> Line:
         line["last"] = dict.fromkeys(name for name in recent if name not in new.last_press) | {
             name: now - at for name, at in new.last_press.items() if old.last_press.get(name) != at
         }
-    if new.pointer is not old.pointer and new.pointer != old.pointer:
+    if new.pointer is not old.pointer:
         pointer = new.pointer
         gestures = [(_GESTURES[type(gesture)], *astuple(gesture)) for gesture in pointer.gestures]
         line["pointer"] = pointer.position, pointer.hovering, pointer.delta, pointer.wheel, gestures
-    return {key: value for key, value in line.items() if value}
+    return line if all(line.values()) else {key: value for key, value in line.items() if value}
 
 
 def changed(old: State, line: Line, now: int) -> State:

@@ -15,7 +15,7 @@ from thumbstick.document.limits import MAX_BYTES, TOO_BIG, TOO_DEEP
 from thumbstick.errors import ReplayError, UsageError
 
 log = logging.getLogger("thumbstick")
-dumps = json.JSONEncoder(separators=(",", ":")).encode
+dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def checked_path(path: object) -> Path:

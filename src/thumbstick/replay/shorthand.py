@@ -36,5 +36,10 @@ class Shorthand:
 
 
 def _places(line: Line) -> list[Place]:
-    moving = (frame for frame in line.get("frames", ()) if "move" in frame[2])
-    return [(index, player, name) for index, player, change in moving for name in change["move"]]
+    frames = line.get("frames", ())
+    return [
+        (index, player, name)
+        for index, player, new in frames
+        if "move" in new
+        for name in new["move"]
+    ]

@@ -1,6 +1,6 @@
 """The inputs of one device that are down or off centre, and the actions that each drives."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 
 from thumbstick.input.deadzone import THRESHOLD
 from thumbstick.input.names import Input
@@ -8,6 +8,8 @@ from thumbstick.input.pad import Controller
 from thumbstick.routing.action import ActionState, PendingUpdates, Reason
 from thumbstick.routing.owner import NOBODY, Owner, OwnerFinder, Press, Within
 from thumbstick.routing.routes import TOGGLE, Route
+
+Observer = Callable[[Input, Owner], None]
 
 _MAX_CACHED = 4096
 
@@ -34,11 +36,18 @@ class ActiveInput:
         self.ignored_until_release = ignored
         self.changed_owner = False  # since its press
 
+    def follow(self, value: complex) -> bool:
+        """Take a new analog value, unless that would press it, release it or centre it."""
+        if value and (abs(value) >= THRESHOLD[self.down]) is self.down:
+            self.value = value
+            return True
+        return False
+
 
 class DeviceInputs:
     """One device's active inputs. Each is kept under a key: the input itself, or a finger.
 
-    `pressed` hears of each press once its actions have.
+    It calls `flip` for each toggle that a press flips, and tells `observers` of every press.
     """
 
     def __init__(
@@ -46,7 +55,8 @@ class DeviceInputs:
         controller: Controller,
         owners: OwnerFinder,
         updates: PendingUpdates,
-        pressed: Callable[[Controller, ActiveInput], None] | None,
+        flip: Callable[[int, str, Controller], None],
+        observers: Sequence[Observer] = (),
     ) -> None:
         self.controller = controller
         self.active: dict[Hashable, ActiveInput] = {}
@@ -54,7 +64,8 @@ class DeviceInputs:
         self._owners = owners
         self._routes = owners.routes
         self._updates = updates
-        self._pressed = pressed
+        self._flip = flip
+        self._observers = observers
         self._pausing = owners.stack.pausing
         # These two last until owners change. An input that was let go serves its next press.
         self._found: dict[Press, Owner] = {}
@@ -69,16 +80,25 @@ class DeviceInputs:
                 self._found[press] = owner
         return owner
 
-    def press(self, input: Input, char: str | None = None) -> ActiveInput:
-        """A key or a button goes down."""
+    def press(
+        self, key: Hashable, input: Input, char: str | None = None, within: Within | None = None
+    ) -> ActiveInput:
+        """A key, a button, a notch of the wheel or a finger goes down."""
         active = self._reusable.get(input)
-        if active is None or active.press.modifiers != self.modifiers or active.press.char != char:
-            active = self._reusable[input] = self._begin(Press(input, self.modifiers, char))
-        return self._go_down(input, active)
-
-    def press_pointer(self, key: Hashable, input: Input, within: Within | None) -> ActiveInput:
-        """A mouse button, a notch of the wheel or a finger goes down, at some place."""
-        return self._go_down(key, self._begin(Press(input, self.modifiers, None, within)))
+        if active is None or active.press != (input, self.modifiers, char, within, False):
+            press = Press(input, self.modifiers, char, within)
+            active = ActiveInput(press, self.owner(press), self._consumed())
+            if within is None:
+                self._reusable[input] = active
+        self.active[key] = active
+        routes = active.routes
+        for state in routes:
+            state.press(active, routes[state])
+        if input in self._routes.modifiers:
+            self._count_modifiers()
+        if active.owner.toggles or self._observers:
+            self._announce(active)
+        return active
 
     def release(self, key: Hashable) -> None:
         """The player lets go."""
@@ -92,15 +112,13 @@ class DeviceInputs:
     def move(self, key: Hashable, input: Input, value: complex, reason: Reason) -> None:
         """An analog input takes a value. Its actions wait for the next flush."""
         active = self.active.get(key)
-        if not value:
-            if active:
-                self.drop(key)
-            return
-        down = abs(value) >= THRESHOLD[active is not None and active.down]
-        if active and active.down == down:
-            active.value = value
+        if active and active.follow(value):
             self._updates.add(active.routes)
             return
+        if not value:
+            self.drop(key)
+            return
+        down = not active.down if active else abs(value) >= THRESHOLD[False]
         # Each crossing finds the owner anew: going down is a press, and coming up ends any wait.
         press = Press(input, self.modifiers - {input})
         active = self.active[key] = active or ActiveInput(press, NOBODY, False)
@@ -108,8 +126,8 @@ class DeviceInputs:
         active.ignored_until_release = down and self._consumed()
         self._find_routes(active, pressed=reason != "owner")
         self._count_modifiers()
-        if down and reason != "owner" and self._pressed:
-            self._pressed(self.controller, active)
+        if down and reason != "owner":
+            self._announce(active)
 
     def drop(self, key: Hashable) -> None:
         """Take an input away. Its actions wait for the next flush, which says why."""
@@ -139,23 +157,15 @@ class DeviceInputs:
             self._find_routes(active, pressed=active.press.input.device == TOGGLE)
             active.changed_owner |= active.owner.layer is not layer
 
-    def _begin(self, press: Press) -> ActiveInput:
-        return ActiveInput(press, self.owner(press), self._consumed())
+    def _announce(self, active: ActiveInput) -> None:
+        for observer in self._observers:
+            observer(active.press.input, active.owner)
+        for player, action in active.owner.toggles:
+            self._flip(player, action, self.controller)
 
     def _consumed(self) -> bool:
         interceptor = self._owners.interceptor
         return interceptor is not None and interceptor.consumes
-
-    def _go_down(self, key: Hashable, active: ActiveInput) -> ActiveInput:
-        self.active[key] = active
-        routes = active.routes
-        for state in routes:
-            state.press(active, routes[state])
-        if self._routes.modifiers and active.press.input in self._routes.modifiers:
-            self._count_modifiers()
-        if self._pressed:
-            self._pressed(self.controller, active)
-        return active
 
     def _find_routes(self, active: ActiveInput, *, pressed: bool) -> None:
         """Sticks and axes follow an input to a new owner. A plain button needs its own press."""

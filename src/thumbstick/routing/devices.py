@@ -1,14 +1,11 @@
 """The active inputs of every device, real or not."""
 
-from collections.abc import Callable
-
-from thumbstick.input.names import Input
 from thumbstick.input.pad import Controller, Pad
 from thumbstick.players import Seat, Seats
 from thumbstick.routing.action import PendingUpdates
-from thumbstick.routing.device_inputs import ActiveInput, DeviceInputs
+from thumbstick.routing.device_inputs import DeviceInputs, Observer
 from thumbstick.routing.layer import LayerStack
-from thumbstick.routing.owner import Owner, OwnerFinder
+from thumbstick.routing.owner import OwnerFinder
 from thumbstick.routing.routes import Routes
 from thumbstick.routing.toggles import Toggles
 
@@ -19,12 +16,12 @@ class Devices:
     def __init__(self, stack: LayerStack, seats: Seats, routes: Routes) -> None:
         self.owners = OwnerFinder(stack, seats, routes)
         self.updates = PendingUpdates()
-        self._observers: list[Callable[[Input, Owner], None]] = []
+        self._observers: list[Observer] = []
         self.keyboard = self._device(seats.keyboard)  # with the mouse and the touch screen
         self.real: dict[Controller, DeviceInputs] = {seats.keyboard: self.keyboard}
         self.direct = tuple(self._device(_controller_of(seat)) for seat in seats.all)
         self._toggled = tuple(
-            DeviceInputs(_controller_of(seat), self.owners, self.updates, None)
+            DeviceInputs(_controller_of(seat), self.owners, self.updates, self._flip)
             for seat in seats.all
         )
         self.toggles = tuple(map(Toggles, seats.all, self._toggled))
@@ -39,7 +36,7 @@ class Devices:
     def remove(self, pad: Pad) -> None:
         del self.real[pad]
 
-    def observe(self, observer: Callable[[Input, Owner], None]) -> None:
+    def observe(self, observer: Observer) -> None:
         """Tell `observer` of each press and its owner, as `thumbstick monitor` needs."""
         self._observers.append(observer)
 
@@ -52,13 +49,10 @@ class Devices:
             device.reroute()
 
     def _device(self, controller: Controller) -> DeviceInputs:
-        return DeviceInputs(controller, self.owners, self.updates, self._pressed)
+        return DeviceInputs(controller, self.owners, self.updates, self._flip, self._observers)
 
-    def _pressed(self, controller: Controller, active: ActiveInput) -> None:
-        for observer in self._observers:
-            observer(active.press.input, active.owner)
-        for player, action in active.owner.toggles:
-            self.toggles[player].flip(action, controller)
+    def _flip(self, player: int, action: str, by: Controller) -> None:
+        self.toggles[player].flip(action, by)
 
 
 def _controller_of(seat: Seat) -> Controller:

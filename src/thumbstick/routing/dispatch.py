@@ -71,7 +71,7 @@ class Dispatcher:
         elif input.device == "mouse":
             self._pointer.press_mouse(input)
         else:
-            device.press(input)
+            device.press(input, input)
 
     def _button_up(self, event: ev.ButtonUp) -> None:
         device, input = self._real[event.controller], event.input
@@ -100,7 +100,7 @@ class Dispatcher:
         self._in_hand.use(keyboard, Input("wheel", event.axis))
         for notch in self._mouse.turn(event.axis, event.notches):
             self._in_hand.use(keyboard, notch)
-            keyboard.press_pointer(notch, notch, self._pointer.within(self._pointer.mouse))
+            keyboard.press(notch, notch, within=self._pointer.within(self._pointer.mouse))
             keyboard.release(notch)
 
     def _pad_added(self, event: ev.PadAdded) -> None:

@@ -20,7 +20,7 @@ class TextRouter:
 
     def press_key(self, input: Input, char: str | None) -> None:
         """Press a key, and expect its text."""
-        self._last_key, self._its_text = self._keyboard.press(input, char), None
+        self._last_key, self._its_text = self._keyboard.press(input, input, char), None
 
     def type(self, text: str) -> None:
         if key := self._key_of(text):

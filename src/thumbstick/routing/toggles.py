@@ -25,7 +25,7 @@ class Toggles:
             self._inputs.release(toggle)
         else:
             self._turned_on_by[action] = by
-            self._inputs.press(toggle)
+            self._inputs.press(toggle, toggle)
 
     def drop_orphans(self) -> None:
         """A toggle ends with the device that turned it on, which could no longer turn it off."""

@@ -4,7 +4,7 @@ from typing import Literal
 
 from thumbstick.document.model import Action
 from thumbstick.frame.builder import FrameBuilder
-from thumbstick.geometry import ZERO, quantize
+from thumbstick.geometry import quantize
 from thumbstick.input.deadzone import THRESHOLD
 from thumbstick.players import Seat
 from thumbstick.routing.action.merging import InputValue, strongest
@@ -74,10 +74,11 @@ class ActionState:
         same tick. So a press that a release causes waits for an update at the end of the tick.
         """
         inputs, shaping, builder = self.inputs, self._shaping, self._builder
+        value = 0j
         if len(inputs) == 1:  # there is nothing to merge
             (only,) = inputs
             value = only.value * inputs[only].direction
-        else:
+        elif inputs:
             value = strongest(inputs, self.action.opposite == "latest")
         if shaping:
             value = shaping.turned(value)
@@ -94,9 +95,11 @@ class ActionState:
         if self.rate_value and abs(self.rate_value) > abs(value):
             value = self.rate_value
         levels = (builder.state if builder.written else builder.edit()).levels
-        levels[self._name] = level = quantize(value.real), quantize(value.imag * self._y_sign)
-        if level == ZERO:
-            del levels[self._name]
+        x, y = quantize(value.real), quantize(value.imag * self._y_sign)
+        if x or y:
+            levels[self._name] = x, y
+        else:
+            levels.pop(self._name, None)
 
         if mask == was:
             return False

@@ -159,7 +159,7 @@ class LayerStack:
         """The first player who pressed one of these actions in this tick, in any layer."""
         for layer in self.live:
             for player, builder in enumerate(layer.builders):
-                if not builder.state.pressed.keys().isdisjoint(actions):
+                if builder.has_edges and not builder.state.pressed.keys().isdisjoint(actions):
                     return player
         return None
 
@@ -174,7 +174,8 @@ class LayerStack:
             for builder in layer.builders:
                 if builder.written or builder.has_edges:
                     builder.finish()
-                    self.has_edges |= builder.has_edges
+                    if builder.has_edges:
+                        self.has_edges = True
                 frames += (Frame(builder.state, now, dt, paused),)
             layer.previous, layer.frames = layer.frames, frames
 

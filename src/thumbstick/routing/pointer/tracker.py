@@ -145,7 +145,7 @@ class PointerTracker:
     def _press(
         self, key: Hashable, input: Input, position: complex | None, within: Within | None
     ) -> None:
-        active = self._keyboard.press_pointer(key, input, within)
+        active = self._keyboard.press(key, input, within=within)
         if active.owner.layer and active.owner.points:
             layer, player = active.owner.layer, self._seats.at_keyboard.index
             self._gestures.begin(key, active, layer, player, position or 0j, finger=key != input)
