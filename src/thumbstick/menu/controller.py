@@ -95,6 +95,10 @@ class MenuController:
             if self._button.tick(usable=self._can_pause(player)):
                 self.open(player)
 
+    @property
+    def button_hovered(self) -> bool:
+        return self._button is not None and self._button.hovered
+
     def shapes(self) -> tuple[Shape, ...]:
         if self._open:
             return self._open.shapes()
@@ -134,6 +138,11 @@ class Menu:
     def is_open(self) -> bool:
         """Whether it is on the screen. Frames are paused while it is."""
         return self._controller.is_open
+
+    @property
+    def button_hovered(self) -> bool:
+        """Whether the mouse is on the pause button of `[menu] button`, which takes its clicks."""
+        return self._controller.button_hovered
 
     def open(self, *, player: int = 0, page: str | None = None) -> None:
         """Open it with this player's settings, whatever layers are open.

@@ -238,3 +238,20 @@ def test_a_key_that_was_let_go_during_a_change_of_mode_presses_again_a_second_la
     key(game, pygame.K_SPACE)
 
     assert game.controls.tick(0).pressed("jump")
+
+
+def test_a_click_on_the_pause_button_is_kept_from_the_games_own_handlers():
+    controls = thumbstick.Controls({"actions": {}, "menu": {"button": True}}, menu=True)
+    backend = PygameBackend(controls)
+
+    def taken_at(position):
+        for _ in range(2):
+            backend.handle(pygame.event.Event(pygame.MOUSEMOTION, pos=position))
+            controls.tick(1 / 60)
+        kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+        return [backend.handle(pygame.event.Event(kind, pos=position, button=1)) for kind in kinds]
+
+    assert taken_at((400, 200)) == [False, False]
+    assert taken_at((SIZE[0] - 30, 30)) == [True, True]
+    controls.tick(1 / 60)
+    assert controls.menu.is_open

@@ -7,7 +7,7 @@ from thumbstick import Controls, Feed
 from thumbstick.backends.browser import dom
 from thumbstick.backends.browser.keys import Keyboard
 from thumbstick.backends.browser.pads import Pads
-from thumbstick.backends.browser.painting import measure_text
+from thumbstick.backends.browser.painting import TextImage, measure_text
 from thumbstick.backends.browser.pointers import Pointers
 from thumbstick.backends.browser.side_buttons import SideButtons
 from thumbstick.backends.browser.stage import Stage
@@ -23,6 +23,8 @@ class BrowserBackend:
     The game's size is the canvas's width and height. Give `size` instead to draw sharply on any
     screen: the canvas then has the screen's pixels, and its 2D context is scaled to that size.
     """
+
+    _text_image: TextImage | None = None  # A subclass may draw text in a font of its own.
 
     def __init__(self, controls: Controls, canvas: dom.Js, *, size: Size | None = None) -> None:
         window = dom.window()
@@ -86,7 +88,7 @@ class BrowserBackend:
         if self._closed:
             return
         controls = self._controls
-        self._stage.show(controls.viewport, controls.shapes())
+        self._stage.show(controls.viewport, controls.shapes(), self._text_image)
         self._stage.free_cursor(controls.menu.is_open)
         self._keyboard.want_text(self._wants_text())
 

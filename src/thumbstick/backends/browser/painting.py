@@ -1,21 +1,29 @@
 """Shapes on a canvas, packed so that a whole picture crosses to JavaScript in one call."""
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from thumbstick.backends.browser import dom
-from thumbstick.shapes import Box, Circle, Polygon, Shape
+from thumbstick.geometry import Rect
+from thumbstick.shapes import Box, Circle, Polygon, Shape, Text
 
-BOX, POLYGON, TEXT = range(3)
+# For a font that the browser cannot use: it gives a canvas with the text, and where that goes.
+TextImage = Callable[[Text], tuple[dom.Js, Rect]]
+
+BOX, POLYGON, TEXT, IMAGE = range(4)
 ALIGNS = {"left": 0, "center": 1, "right": 2}
 CLEAR = (0, 0, 0, 0)
 
 
 def paint(context: dom.Js, shapes: Iterable[Shape]) -> None:
     """Draw shapes on a canvas's 2D context, under its current transform."""
+    paint_with(context, shapes, None)
+
+
+def paint_with(context: dom.Js, shapes: Iterable[Shape], text_image: TextImage | None) -> None:
     numbers: list[float] = []
-    texts: list[str] = []
+    texts: list[str | dom.Js] = []
     for shape in shapes:
         if isinstance(shape, Circle):
             (x, y), radius = shape.center, shape.radius
@@ -28,6 +36,10 @@ def paint(context: dom.Js, shapes: Iterable[Shape]) -> None:
             numbers += POLYGON, *shape.fill, len(shape.points)
             for point in shape.points:
                 numbers += point
+        elif text_image:
+            image, rect = text_image(shape)
+            numbers += IMAGE, len(texts), *rect, shape.color[3]
+            texts.append(image)
         else:
             numbers += TEXT, len(texts), *shape.position, shape.size, ALIGNS[shape.align]
             numbers += shape.color

@@ -66,7 +66,15 @@
       context.fillText(words, x, y + 0.36 * size);
     }
 
-    const painters = [box, polygon, text];
+    function image() {
+      const [source, x, y, w, h] = [texts[next()], next(), next(), next(), next()];
+      context.globalAlpha = next() / 255;
+      context.imageSmoothingEnabled = false; // A bitmap font keeps its hard edges.
+      if (w > 0 && h > 0) context.drawImage(source, x, y, w, h);
+      context.globalAlpha = 1;
+    }
+
+    const painters = [box, polygon, text, image];
     context.save();
     context.textBaseline = "alphabetic";
     while (at < numbers.length) painters[next()]();
@@ -75,6 +83,15 @@
 
   return {
     paint,
+
+    canvasOf(rgba, width, height) {
+      const canvas = Object.assign(document.createElement("canvas"), { width, height });
+      if (rgba.length) {
+        const pixels = new ImageData(new Uint8ClampedArray(rgba), width, height);
+        canvas.getContext("2d").putImageData(pixels, 0, 0);
+      }
+      return canvas;
+    },
 
     measureText(words, size) {
       ruler.font = font(size);

@@ -3,7 +3,7 @@
 import json
 
 from thumbstick.backends.browser import dom
-from thumbstick.backends.browser.painting import paint
+from thumbstick.backends.browser.painting import TextImage, paint_with
 from thumbstick.geometry import Rect, Screen, Size
 from thumbstick.shapes import Shape
 
@@ -40,7 +40,7 @@ class Stage:
         if self._size:
             self._scale(self._canvas, (viewport.w, viewport.h), self._size)
 
-    def show(self, viewport: Rect, shapes: tuple[Shape, ...]) -> None:
+    def show(self, viewport: Rect, shapes: tuple[Shape, ...], text_image: TextImage | None) -> None:
         if viewport != self._viewport:
             self._viewport = viewport
             for side, points in zip(("left", "top", "width", "height"), viewport, strict=True):
@@ -50,7 +50,7 @@ class Stage:
             self._overlay.hidden = not shapes  # an empty one would still cost the compositor
             self._scale(self._overlay, self._window, self._window)
             self._context.clearRect(0, 0, *self._window)
-            paint(self._context, shapes)
+            paint_with(self._context, shapes, text_image)
 
     def free_cursor(self, free: bool) -> None:
         if free == self._cursor_is_free:

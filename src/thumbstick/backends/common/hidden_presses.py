@@ -19,10 +19,12 @@ class HiddenPresses:
 
     def press(self, input: Hashable, point: Point | None = None) -> bool:
         """Whether to hide this press. For a finger, `point` is where it lands in the window."""
-        hide = self._controls.takes_input(point)
-        # Keys repeat and releases get lost. A game that saw any press needs the release.
-        self._hidden[input] = hide and self._hidden.get(input, True)
-        return hide
+        return self._remember(input, self._controls.takes_input(point))
+
+    def click(self, input: Hashable) -> bool:
+        """Whether to hide this press of a real mouse's button, which may be on the pause button."""
+        controls = self._controls
+        return self._remember(input, controls.takes_input() or controls.menu.button_hovered)
 
     def move(self, input: Hashable) -> bool:
         """Whether to hide the motion of a finger or a button, which goes with its press."""
@@ -31,3 +33,8 @@ class HiddenPresses:
     def release(self, input: Hashable) -> bool:
         """Whether to hide this release."""
         return self._hidden.pop(input, False)
+
+    def _remember(self, input: Hashable, hide: bool) -> bool:
+        # Keys repeat and releases get lost. A game that saw any press needs the release.
+        self._hidden[input] = hide and self._hidden.get(input, True)
+        return hide

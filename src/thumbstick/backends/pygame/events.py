@@ -110,6 +110,8 @@ class EventTranslator:
                 self._mouse = point
                 self._feed.mouse_move(*point)
             self._feed.mouse_button(name, down)
+        if down and not touch:
+            return self._hidden.click(("mouse", event.button))
         return self._hide(("mouse", event.button), event, point if touch else None)
 
     def _wheel(self, event: Event) -> bool:

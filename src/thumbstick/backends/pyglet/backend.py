@@ -149,10 +149,11 @@ class PygletBackend:
             return self._hidden.release((press, args[which]))
         if event not in _PRESSES:
             return event in _INPUT and self._controls.takes_input()
+        input, is_click = (event, args[_PRESSES[event]]), event == "on_mouse_press"
+        if is_click and not self._controls.touch.visible:
+            return self._hidden.click(input)
         # While widgets show, a click may be the echo of a finger that the game feeds by itself.
-        finger = event == "on_mouse_press" and self._controls.touch.visible
-        point = self._mouse.position if finger else None
-        return self._hidden.press((event, args[_PRESSES[event]]), point)
+        return self._hidden.press(input, self._mouse.position if is_click else None)
 
     def _focus(self, focused: bool) -> None:
         self._controls.feed.focus(focused)

@@ -1,7 +1,7 @@
 """`PygameBackend` as it is in a page."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import Path
+from functools import partial
 from typing import Literal
 
 import pygame
@@ -9,18 +9,18 @@ from pygame import Surface
 from pygame.event import Event
 
 from thumbstick import Controls
-from thumbstick.backends.browser import dom, painting
+from thumbstick.backends.browser import dom
 from thumbstick.backends.common import HiddenPresses
 from thumbstick.backends.pygame.events import EventTranslator
-from thumbstick.backends.pygame.fonts import FontSource, check_font
+from thumbstick.backends.pygame.fonts import FontSource, measure_text
 from thumbstick.backends.pygame.icons import icon
 from thumbstick.backends.pygame.patches.page import page
+from thumbstick.backends.pygame.patches.page.text import use_font
 from thumbstick.errors import UsageError, unknown
 from thumbstick.geometry import Point, Size
 
 _SMOOTH_BELOW = 2 / 3
 _TEXT_INPUTS = ("game", "layers")
-_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 _RELEASES = (pygame.KEYUP, pygame.MOUSEBUTTONUP)
 _CHANGES = (pygame.TEXTINPUT, pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
 
@@ -59,13 +59,15 @@ class PygameBackend:
         self._page = page.current()
         if pygame.display.get_surface() is None:
             raise UsageError("there is no window: call pygame.display.set_mode, or give window=")
-        _use_font(font)
+        text_image = use_font(font)
         self._controls, self._surface, self._smooth = controls, surface, smooth
         self._font = font
         self._scaling = ""
         self._hidden = HiddenPresses(controls)
         self._posted = EventTranslator(controls, _Window())
-        self._browser = self._page.attach(controls, self._game_size)
+        self._browser = self._page.attach(controls, self._game_size, text_image)
+        if text_image:
+            controls.measure_text = partial(measure_text, font=font)
 
     @property
     def surface(self) -> Surface | None:
@@ -87,8 +89,10 @@ class PygameBackend:
         if event.dict.get("touch"):
             return False
         input = event.dict.get("scancode"), event.dict.get("button")
-        if event.type in _PRESSES:
+        if event.type == pygame.KEYDOWN:
             return self._hidden.press(input)
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            return self._hidden.click(input)
         if event.type in _RELEASES:
             return self._hidden.release(input)
         return event.type in _CHANGES and self._controls.takes_input()
@@ -137,12 +141,3 @@ class PygameBackend:
             smooth = shown < pygame.display.get_window_size()[0] * _SMOOTH_BELOW
         if (scaling := "auto" if smooth else "pixelated") != self._scaling:
             self._scaling = self._page.canvas.style.imageRendering = scaling
-
-
-def _use_font(font: FontSource) -> None:
-    """The page writes in the same font as `paint`, so `controls.measure_text` is right for both."""
-    check_font(font)
-    own = Path(pygame.__file__).with_name(pygame.font.get_default_font())
-    file = font if isinstance(font, str | Path) else own
-    dom.window().thumbstickPage.useFont(str(file))
-    painting.measure_text.cache_clear()

@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from thumbstick import Controls, Feed
 from thumbstick.backends.browser import BrowserBackend, dom
+from thumbstick.backends.browser.painting import TextImage
 from thumbstick.backends.pygame.patches.page.event_maker import EventMaker
 from thumbstick.geometry import Screen, Size
 
@@ -52,7 +53,9 @@ class PygameBrowser(BrowserBackend):
         maker: EventMaker,
         wishes: Wishes,
         game_size: Callable[[Size], Size],
+        text_image: TextImage | None,
     ) -> None:
+        self._text_image = text_image
         self._maker, self._wishes, self._game_size = maker, wishes, game_size
         super().__init__(controls, canvas)
         self.controls = controls

@@ -9,6 +9,7 @@ from pygame.event import Event
 
 from thumbstick import Controls
 from thumbstick.backends.browser import dom
+from thumbstick.backends.browser.painting import TextImage
 from thumbstick.backends.pygame.patches import clocks
 from thumbstick.backends.pygame.patches.events import EventQueue
 from thumbstick.backends.pygame.patches.page.browser import PygameBrowser, Wishes
@@ -68,12 +69,17 @@ class Page:
             for module in (pygame.mixer, pygame.mixer.music):
                 replace(module, get_busy=self._giving_way(module.get_busy))
 
-    def attach(self, controls: Controls, game_size: Callable[[], Size | None]) -> PygameBrowser:
+    def attach(
+        self,
+        controls: Controls,
+        game_size: Callable[[], Size | None],
+        text_image: TextImage | None = None,
+    ) -> PygameBrowser:
         """Give the page's input to these controls. `game_size` gives None for the display's."""
         self.detach()
         self._game_size = game_size
         self._browser = PygameBrowser(
-            controls, self.canvas, self._maker, self._wishes, self._size_in
+            controls, self.canvas, self._maker, self._wishes, self._size_in, text_image
         )
         self._browser.present()
         return self._browser
