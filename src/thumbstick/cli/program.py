@@ -59,6 +59,28 @@ class Program(NamedTuple):
     def uses(self, *modules: str) -> bool:
         return any(each.is_within(module) for each in self.imports for module in modules)
 
+    @property
+    def is_pygame(self) -> bool:
+        return self.uses("pygame") or self.is_pygame_zero
+
+    @property
+    def is_pygame_zero(self) -> bool:
+        """Such a script may import nothing: it defines `draw`, and is given `screen` or `Actor`."""
+        tree = self.modules[0].tree
+        names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
+        given = {node.id for node in names} - {n.id for n in names if isinstance(n.ctx, ast.Store)}
+        draws = any(isinstance(node, ast.FunctionDef) and node.name == "draw" for node in tree.body)
+        opens_window = any(
+            last_name(node) == "set_mode" for m in self.modules for node in ast.walk(m.tree)
+        )
+        bare = (
+            draws
+            and not opens_window
+            and bool(given & {"screen", "Actor"})
+            and not self.uses("js", "thumbstick")
+        )
+        return self.uses("pgzrun", "pgzero") or bare
+
 
 def read_program(script: Path) -> Program:
     """Follow a script's imports. UsageError names a file that is missing or is not Python."""

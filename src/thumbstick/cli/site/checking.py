@@ -59,7 +59,7 @@ def warnings(program: Program, files: Files) -> list[str]:
     for module in program.modules:
         if problem := _why_missing(module.name, files):
             found.append(f"the game imports {module.name}, which {problem}")
-    by_plain_name = {_plain(name): name for name in (*files.left_out, *files.packed)}
+    plain_names = {_plain(name) for name in (*files.left_out, *files.packed)}
     for module in program.modules:
         for node in ast.walk(module.tree):
             if isinstance(node, ast.Call | ast.ClassDef):
@@ -74,9 +74,9 @@ def warnings(program: Program, files: Files) -> list[str]:
                 if in_pygame and program.uses("pygame"):
                     found.append(f"{module.place(node)}: {_PYGAME_LACKS[name]}")
             elif isinstance(node, ast.Constant) and isinstance(text := node.value, str):
-                if "." in text[1:] and _plain(text) in by_plain_name:
-                    problem = _why_missing(text, files)
-                    found += [f"{module.place(node)}: {text!r} {problem}"] if problem else []
+                is_file = "." in text[1:] and _plain(text) in plain_names
+                if is_file and (problem := _why_missing(text, files)):
+                    found.append(f"{module.place(node)}: {text!r} {problem}")
     return list(dict.fromkeys(found))
 
 
