@@ -75,3 +75,12 @@ def test_a_save_that_fails_is_not_tried_again_on_every_tick(path, caplog):
     wait(keys.controls, 20)
 
     assert keys.reads("Settings cannot be saved") and caplog.text.count("cannot save") == 1
+
+
+def test_a_rebind_that_cannot_be_saved_says_so_on_its_own_page(path):
+    path.write_text("")
+    keys = Keys(paused_game(settings_path=path / "settings.json"))
+    keys.choose("Controls", "Keyboard", "Jump", "Binding 1")
+    tap(keys.controls, "j")
+
+    assert keys.reads("Keyboard · Settings cannot be saved")

@@ -46,7 +46,7 @@ def appearance_of(menu: MenuContext, layout: Layout, over_back: bool) -> Appeara
         screen.whole if (screen := host.screen()) else layout.panel,
         cursor.scroll,
         None if menu.capture else Cell(cursor.index, cursor.column),
-        " · ".join(filter(None, (whose, subtitle))),
+        _joined(whose, subtitle),
         color,
         menu.say("Back"),
         over_back,
@@ -57,9 +57,13 @@ def appearance_of(menu: MenuContext, layout: Layout, over_back: bool) -> Appeara
 
 def _subtitle(menu: MenuContext, palette: Palette) -> tuple[str, Color]:
     own, status, shades = menu.pages.top.page.subtitle, menu.pages.status, palette.panel
-    if menu.host.profile.save_failed and not own:
-        return menu.say("Settings cannot be saved"), shades.danger
+    if menu.host.profile.save_failed:
+        return _joined(own, menu.say("Settings cannot be saved")), shades.danger
     return (status, shades.good) if status else (own, shades.muted)
+
+
+def _joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
 
 
 def _hints(menu: MenuContext) -> tuple[tuple[Hint, str], ...]:
