@@ -18,7 +18,8 @@ from string import ascii_letters, digits
 
 import thumbstick
 
-SEEDS, TICKS = range(24), 400
+SEEDS, TICKS = range(27), 400
+GESTURE_SEEDS = range(24, 27)  # these are mostly fingers on the game area, and they have callbacks
 ALPHABET = ascii_letters + digits
 
 PLAIN = {
@@ -85,6 +86,13 @@ class Play:
             for name in (whole, *(f"{whole}.{p}" for p in PARTS[action.get("kind", "button")]))
         ]
         self.axes = {(pad, axis): 0.0 for pad in PADS for axis in STICK_AXES}
+        self.gesturing, self.calls = seed in GESTURE_SEEDS, []
+        for name in self.names if self.gesturing else ():
+            for on in (self.controls.play.on_press, self.controls.play.on_release):
+                on(
+                    name,
+                    lambda player, call=(name, on.__name__): self.calls.append((*call, player)),
+                )
         self.feed.resize(WINDOWS[0], GAME)
         for pad in PADS:
             self.plug(pad)
@@ -106,10 +114,13 @@ class Play:
         return self.pick(range(len(self.controls.players)))
 
     def tick(self):
+        self.calls.clear()
         self.change_layers()
         moves = [self.key] * 6 + [self.pad] * 3 + [self.steer] * 5 + [self.mouse] * 4
+        # That release forgot that the widgets had just come up if a gamepad came in the same tick.
+        last = [self.gesture] * 30 if self.gesturing else [self.mishap]
         for _ in range(self.pick([0, 1, 1, 2, 3, 6])):
-            self.pick([*moves, *[self.finger] * 3, self.mishap])()
+            self.pick([*moves, *[self.finger] * 3, *last])()
         self.controls.tick(self.pick([0, 1 / 144, 1 / 60, 1 / 60, self.between(0, 0.3)]))
 
     def change_layers(self):
@@ -170,6 +181,14 @@ class Play:
         else:
             self.feed.finger_up(finger)
 
+    def gesture(self):
+        point = round(self.between(330, 380), 1), round(self.between(170, 220), 1)
+        finger, feed = self.pick(FINGERS), self.feed
+        if act := self.pick([feed.finger_down, feed.finger_move, feed.finger_move, None]):
+            act(finger, *point)
+        else:
+            feed.finger_up(finger)
+
     def plug(self, pad):
         self.feed.pad_added(pad, serial=pad or None, vendor=(0, 0x054C, 0x057E)[pad])
         if self.shared:
@@ -219,7 +238,7 @@ class Play:
             for layer in self.layers
             for player, frame in enumerate(layer.frames)
         ]
-        return {
+        return ({"callbacks": self.calls} if self.gesturing else {}) | {
             "actions": [(*at, self.actions_in(frame)) for *at, frame in frames],
             "pointer": [(*at, frame.pointer) for *at, frame in frames],
             "time and text": [(*at, f.dt, f.paused, f.text) for *at, f in frames],
