@@ -2,13 +2,14 @@
 
 import pytest
 
-from rigs import browser, drivers
+from rigs import browser, drivers, pygame_page
 from thumbstick.testing import SCENARIOS, check
 
 BACKENDS = {
     "browser": (browser.driver, browser.ABILITIES),
     "polled": (drivers.polled, drivers.Polled.has),
     "pygame": (drivers.at_pygame, drivers.Pygame.has),
+    "pygame_in_a_page": (pygame_page.desk, browser.ABILITIES),
     "pyglet": (drivers.at_pyglet, drivers.Pyglet.has),
 }
 

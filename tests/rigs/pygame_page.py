@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from rigs import browser
 from support import ROOT
+from thumbstick.testing.driver import DOCUMENT
 
 WITHOUT_JSPI = "delete WebAssembly.Suspending; delete WebAssembly.promising;"
 BLANK_GAME = """
@@ -30,7 +31,7 @@ class PygameVisitor(browser.Visitor):
         self.pictures(1)
         self.run("for event in pygame.event.get(): backend.handle(event)")
 
-    def start(self, document=browser.scenarios.DOCUMENT, backend="", **options):
+    def start(self, document=DOCUMENT, backend="", **options):
         """Give the blank game a new window, controls and backend, with these arguments."""
         self.frames = []
         self.run(

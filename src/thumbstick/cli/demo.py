@@ -4,7 +4,6 @@ With no display, a scripted tour plays off screen and its last picture is saved.
 """
 
 import argparse
-import re
 from pathlib import Path
 
 from thumbstick import demos
@@ -13,7 +12,6 @@ from thumbstick.cli.web import serve
 
 DESKTOP_OPTIONS = ("shot", "phone", "record", "replay")
 WEB_OPTIONS = ("host", "port", "pyodide")
-PORT = 8000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,8 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     one_of("--record", type=Path, metavar="FILE", help="record the run")
     one_of("--replay", type=Path, metavar="FILE", help="play a recorded run, and check it")
     add("--web", action="store_true", help="serve the demo to a browser")
-    add("--host", help="with --web: where to listen; 0.0.0.0 lets a phone reach it")
-    add("--port", type=_port, help=f"with --web: by default {PORT}; 0 for any that is free")
+    arguments.add_address(parser, "--web")
     add("--pyodide", type=Path, metavar="DIR", help="with --web: serve this copy, not the CDN's")
 
 
@@ -39,17 +36,9 @@ def run(args: argparse.Namespace) -> int:
             raise arguments.WrongCall(f"--{option} {relation} --web")
     if args.web:
         game = Path(demos.__file__).parent / (args.name or demos.NAMES[0]) / "web.py"
-        serve(
-            game, args.host or "127.0.0.1", PORT if args.port is None else args.port, args.pyodide
-        )
+        serve(game, args.host, args.port, args.pyodide)
     else:
         from thumbstick.demos import desktop
 
         desktop.run(args.name, **{option: getattr(args, option) for option in DESKTOP_OPTIONS})
     return 0
-
-
-def _port(text: str) -> int:
-    if re.fullmatch(r"[0-9]{1,5}", text) and int(text) <= 65535:
-        return int(text)
-    raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")

@@ -1,5 +1,6 @@
 """The README's example, the templates and the demos, played in a page as they are."""
 
+import base64
 from pathlib import Path
 
 import pytest
@@ -8,10 +9,11 @@ from rigs import browser, pygame_page
 from rigs.menu import overlap, within
 from thumbstick.cli import main
 from thumbstick.demos import tactics
-from thumbstick.geometry import Screen
+from thumbstick.geometry import Rect, Screen
 
 UPRIGHT = Screen((390, 844), (640, 360), (47, 0, 34, 0))
 SIDEWAYS = Screen((844, 390), (640, 360), (0, 47, 21, 47))
+SIDES = ("x", "y", "width", "height")
 # For each game: what grows as it is played, the widget that does it, and the key and pad's control.
 GAMES = {
     "readme": ("hero.x", "move", "d", "dpad_right"),
@@ -38,6 +40,11 @@ def restart(player, name):
     return f"({grows}) > {player.run(f'{RESTART[name]}; result = {grows}')}"
 
 
+def save_screenshot(phone, path):
+    """For a person to look at. Playwright's own screenshot would turn the phone upright."""
+    path.write_bytes(base64.b64decode(phone.cdp.send("Page.captureScreenshot")["data"]))
+
+
 def push_right(phone, widget):
     widgets = phone.widgets()
     rects = [rect for name, rect in widgets.items() if name.partition(".")[0] == widget]
@@ -55,9 +62,7 @@ def test_a_game_plays_on_a_phone_both_ways_up_and_keeps_a_setting(request, tmp_p
             phone.turn(screen)
             viewport = phone.get("controls.viewport")
             box = phone.js("canvas.getBoundingClientRect().toJSON()")
-            assert [box[side] for side in ("x", "y", "width", "height")] == pytest.approx(
-                viewport, abs=0.1
-            )
+            assert [box[side] for side in SIDES] == pytest.approx(viewport, abs=0.1)
             assert within(viewport, screen.safe, slack=0.1)
             assert not any(overlap(rect, viewport) for rect in phone.widgets().values())
 
@@ -68,22 +73,28 @@ def test_a_game_plays_on_a_phone_both_ways_up_and_keeps_a_setting(request, tmp_p
                 phone.touch(*viewport.center)
             phone.until(has_played)
             phone.cancel_fingers()
-            phone.page.screenshot(path=tmp_path / f"play-{screen.window[0]}.png", scale="css")
+            save_screenshot(phone, tmp_path / f"play-{screen.window[0]}.png")
 
-            phone.touch(*phone.widgets()["pause"].center)
+            widgets = phone.widgets()
+            phone.touch(*(widgets.get("pause") or widgets["@menu"]).center)
             phone.until("controls.menu.is_open")
-            phone.page.screenshot(path=tmp_path / f"menu-{screen.window[0]}.png", scale="css")
+            save_screenshot(phone, tmp_path / f"menu-{screen.window[0]}.png")
+            button = phone.js(
+                "document.getElementById('full-screen').getBoundingClientRect().toJSON()"
+            )
+            button = Rect(*(button[side] for side in SIDES))
+            assert not any(overlap(rect, button) for rect in phone.widgets().values())
             if screen == UPRIGHT:
                 phone.run("controls.menu.close()")
 
-        for row in ("Settings", "Left-handed"):
+        for row in ("Settings", "Use gamepad"):
             phone.rest()
             phone.choose(row)
-        phone.until("controls.settings.left_handed")
+        phone.until("not controls.settings.pad_enabled")
         phone.run("controls.menu.close()")
         phone.load()
 
-        assert phone.get("controls.settings.left_handed")
+        assert phone.get("not controls.settings.pad_enabled")
         assert not phone.errors
 
 
@@ -152,5 +163,5 @@ def test_tactics_plays_on_a_phone(request, tmp_path):
         phone.touch(*label["rect"].center)
 
         phone.until("game.dialogue is None")
-        phone.page.screenshot(path=tmp_path / "tactics.png", scale="css")
+        save_screenshot(phone, tmp_path / "tactics.png")
         assert not phone.errors

@@ -67,6 +67,12 @@ class PygameBrowser(BrowserBackend):
         """Whether "Tap to play" is up."""
         return bool(self._cover)
 
+    def present(self) -> None:
+        super().present()
+        if self.controls.menu.is_open:  # the page's full screen button keeps away from Back
+            left_handed = self.controls.settings.touch_mirror
+            self._stage.element.classList.toggle("thumbstick-left-handed", left_handed)
+
     def _feed_for_input(self, controls: Controls) -> Feed:
         return cast(Feed, _CopyingFeed(controls.feed, self._maker))
 
