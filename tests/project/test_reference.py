@@ -50,7 +50,7 @@ def examples(tmp_path):
 
 def test_every_backend_has_a_section():
     backends = {each.name for each in pkgutil.iter_modules(thumbstick.backends.__path__)}
-    assert {f"thumbstick.backends.{name}" for name in backends - {"quirks"}} < SECTIONS.keys()
+    assert {f"thumbstick.backends.{name}" for name in backends} < SECTIONS.keys()
 
 
 @pytest.mark.parametrize("module_name", SECTIONS)

@@ -18,10 +18,11 @@ import pygame
 from playwright.sync_api import sync_playwright
 
 from rigs import require
-from support import scenarios
+from thumbstick import testing
 from thumbstick.cli import main
 from thumbstick.cli.site import serving
 from thumbstick.geometry import Rect
+from thumbstick.testing.driver import DOCUMENT
 
 ABILITIES = frozenset(
     ("keys", "text", "mouse", "wheel", "focus", "pad", "hotplug", "rumble", "touch")
@@ -194,7 +195,7 @@ def blank(request, **options):
     return visit(request, game, **options)
 
 
-class Visitor(scenarios.Driver):
+class Visitor(testing.Driver):
     """A player at a page. `errors` has all that the page logged as an error."""
 
     has = ABILITIES
@@ -400,7 +401,7 @@ class Visitor(scenarios.Driver):
         self.js("pads.fill(null); vibrations.length = 0; localStorage.clear(); pretend({})")
         self.pictures(1)
 
-    def start(self, document=scenarios.DOCUMENT, size=None, **options):
+    def start(self, document=DOCUMENT, size=None, **options):
         """Replace the blank game's controls and backend."""
         self.run("backend and backend.close()")
         self.frames = []
@@ -427,7 +428,7 @@ _DESKS = {}
 def desk(request):
     """A 640x480 window with no game yet. It is booted once, and tidied after each use."""
     if request.config not in _DESKS:
-        viewport = dict(zip(("width", "height"), scenarios.SIZE, strict=True))
+        viewport = dict(zip(("width", "height"), testing.SIZE, strict=True))
         _DESKS[request.config] = for_the_run(request.config, blank(request, viewport=viewport))
     visitor = _DESKS[request.config]
     visitor.errors.clear()

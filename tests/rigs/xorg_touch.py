@@ -166,6 +166,8 @@ def xorg_touch() -> Iterator[XServer]:
         config.write_text(_CONFIG.format(width=WIDTH, height=HEIGHT, socket=address))
         errors = folder / "stderr"
         command = [
+            # A server that outlives a killed test would spin on the touch screen's dead socket.
+            *("setpriv", "--pdeathsig", "TERM"),
             *("Xorg", "-displayfd", "1", "-noreset", "-nolisten", "tcp"),
             *("-config", str(config), "-configdir", str(folder)),
             *("-logfile", str(folder / "log"), "-novtswitch", "-sharevts"),

@@ -6,6 +6,7 @@ from functools import cache
 from string import ascii_lowercase, digits
 
 from thumbstick.input import names as inputs
+from thumbstick.input.key_codes import KEY_CODES
 from thumbstick.input.names import DIRECTIONS, Device
 
 _SIDES = ("left", "right")
@@ -21,16 +22,11 @@ _NUMPAD_ALIASES = {
     **{"multiply": "multiply", "divide": "divide", "enter": "enter", "equal": "equal equals"},
 }
 
-# The W3C codes of some keys that have only a USB usage for a name.
+# A PC's keys that have only a number for a name can also be written as a browser calls them.
 _CODES = {
-    **{
-        "key_127": "audio_volume_mute",
-        "key_128": "audio_volume_up",
-        "key_129": "audio_volume_down",
-    },
-    **{"key_133": "numpad_comma", "key_135": "intl_ro", "key_136": "kana_mode"},
-    **{"key_137": "intl_yen", "key_138": "convert", "key_139": "non_convert"},
-    **{"key_144": "lang_1", "key_145": "lang_2"},
+    name: re.sub(r"\B(?=[A-Z0-9])", "_", code).lower()
+    for code, name in KEY_CODES["browser"].items()
+    if name.startswith("key_") and name in KEY_CODES["windows"].values()
 }
 
 

@@ -1,7 +1,10 @@
 """The canonical names of keys, mouse buttons and pad controls."""
 
+from collections.abc import Mapping
 from string import ascii_lowercase, digits
 from typing import Literal, NamedTuple
+
+from thumbstick.input.key_codes import KEY_CODES
 
 Device = Literal["keys", "mouse", "pad"]
 InHand = Literal["keys", "pad", "touch"]
@@ -15,28 +18,8 @@ class Input(NamedTuple):
     name: str
 
 
-def _from_usage(first: int, names: str) -> dict[int, str]:
-    return dict(enumerate(names.split(), first))
-
-
-_NAMED_USAGES = {
-    **_from_usage(4, " ".join(ascii_lowercase + "1234567890")),
-    **_from_usage(40, "enter escape backspace tab space minus equal"),
-    **_from_usage(47, "bracket_left bracket_right backslash"),
-    **_from_usage(51, "semicolon quote backquote comma period slash caps_lock"),
-    **_from_usage(58, " ".join(f"f{n}" for n in range(1, 13))),
-    **_from_usage(70, "print_screen scroll_lock pause insert home page_up delete end page_down"),
-    **_from_usage(79, "right left down up num_lock numpad_divide numpad_multiply"),
-    **_from_usage(86, "numpad_subtract numpad_add numpad_enter"),
-    **_from_usage(89, " ".join(f"numpad_{n}" for n in "1234567890")),
-    **_from_usage(99, "numpad_decimal intl_backslash context_menu power numpad_equal"),
-    **_from_usage(104, " ".join(f"f{n}" for n in range(13, 25))),
-    **_from_usage(224, "left_ctrl left_shift left_alt left_meta"),
-    **_from_usage(228, "right_ctrl right_shift right_alt right_meta"),
-}
-# Every key's name, by USB usage. SDL's scancodes are the same numbers, and go on to 511.
-KEY_BY_USAGE = {usage: _NAMED_USAGES.get(usage, f"key_{usage}") for usage in range(1, 512)}
-NAMED_KEYS = tuple(_NAMED_USAGES.values())
+KEY_BY_USAGE: Mapping[int, str] = KEY_CODES["usb"]
+NAMED_KEYS = tuple(name for name in KEY_BY_USAGE.values() if not name.startswith("key_"))
 
 MODIFIERS = ("ctrl", "alt", "shift", "meta")
 EITHER_SIDE = {f"{side}_{name}": name for name in MODIFIERS for side in ("left", "right")}

@@ -196,6 +196,17 @@ def a_trigger_rests_at_zero_and_presses_past_halfway(player: Driver) -> None:
     assert frame.pressed("fire") and frame.value("fire") == 1
 
 
+@needs("pad", "focus")
+def a_stick_that_is_held_still_counts_again_when_the_focus_is_back(player: Driver) -> None:
+    player.plug(0)
+    player.pad_axis(0, "left_x", 1)
+    player.tick()
+    player.focus(False)
+    assert player.tick().vector("move") == (0, 0)
+    player.focus(True)
+    assert player.tick().vector("move") == (1, 0)
+
+
 @needs("pad", "hotplug")
 def unplugging_cancels_only_that_pad_and_it_can_come_back(player: Driver) -> None:
     player.plug(0)

@@ -127,6 +127,12 @@ def test_on_a_mac_caps_lock_is_a_tap_whether_its_lamp_goes_on_or_off(mac):
         assert frame.presses("walk") == 1 and not frame.held("walk")
 
 
+def test_escape_opens_the_menu_where_the_system_has_swapped_it_with_caps_lock(player):
+    player.raw_key("CapsLock", "Escape")
+    player.tick()
+    assert player.tick().paused
+
+
 def test_shift_let_go_behind_a_context_menu_is_not_held(player):
     player.raw_key("ShiftLeft", "Shift", modifiers=SHIFT)
     assert player.tick().held("sprint")

@@ -7,8 +7,8 @@ import pytest
 
 import thumbstick
 from rigs.pygame_game import ACTIONS, Game
+from thumbstick.backends.common.quirks import ECHO_SECONDS
 from thumbstick.backends.pygame import PygameBackend, events
-from thumbstick.backends.quirks import ECHO_SECONDS
 
 SIZE = 800, 480
 WHEEL = {"next": {"mouse": "wheel_up"}, "sideways": {"mouse": "wheel_left"}}

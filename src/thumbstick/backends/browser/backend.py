@@ -11,6 +11,7 @@ from thumbstick.backends.browser.painting import TextImage, measure_text
 from thumbstick.backends.browser.pointers import Pointers
 from thumbstick.backends.browser.side_buttons import SideButtons
 from thumbstick.backends.browser.stage import Stage
+from thumbstick.backends.common import Connection, MenuCursor
 from thumbstick.errors import UsageError
 from thumbstick.geometry import Screen, Size
 
@@ -37,7 +38,6 @@ class BrowserBackend:
         self._listeners = listeners = dom.Listeners()
         self._stage = Stage(canvas, size, listeners)
         self._focused = True
-        self._closed = False
         self._cover: dom.Js = None
         self._update: Callable[[float], object] | None = None
         self._then = inf  # the time of the last picture
@@ -52,9 +52,9 @@ class BrowserBackend:
         self._side_buttons = (
             SideButtons(controls, feed, stage, listeners) if dom.is_firefox() else None
         )
-        self._pads = Pads(controls.feed)
-        controls.haptics.output = self._pads
-        controls.measure_text = measure_text
+        self._pads = Pads(controls)
+        self._cursor = MenuCursor(controls, self._stage.free_cursor)
+        self._connection = Connection(controls, motors=self._pads, measure_text=measure_text)
         if dom.is_handheld():
             controls.feed.prefer("touch")
             self._ask_for_a_tap()
@@ -89,16 +89,15 @@ class BrowserBackend:
             return
         controls = self._controls
         self._stage.show(controls.viewport, controls.shapes(), self._text_image)
-        self._stage.free_cursor(controls.menu.is_open)
+        self._cursor.update()
         self._keyboard.want_text(self._wants_text())
 
     def close(self) -> None:
         """Stop the loop and the motors, cancel all holds, and give the page back."""
         if self._closed:
             return
-        self._closed = True
-        self._controls.feed.focus(False)
-        self._controls.feed.focus(True)
+        self._connection.close()
+        self._cursor.restore()
         self._pads.clear()
         self._listeners.clear()
         self._stage.remove()
@@ -114,6 +113,10 @@ class BrowserBackend:
 
     def _measure(self) -> Screen:
         return self._stage.measure()
+
+    @property
+    def _closed(self) -> bool:
+        return not self._connection.is_open
 
     def _ask_for_a_picture(self) -> None:
         if not self._closed:
@@ -138,7 +141,6 @@ class BrowserBackend:
             self._focused = focused
             self._feed.focus(focused)
             self._keyboard.forget()
-            self._pads.forget_sticks()
 
     def _hide_or_show(self, _: dom.Js) -> None:
         document = dom.window().document

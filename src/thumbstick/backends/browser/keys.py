@@ -7,44 +7,14 @@ from string import digits
 
 from thumbstick import Controls, Feed
 from thumbstick.backends.browser import dom
-from thumbstick.input.names import (
-    EITHER_SIDE,
-    KEY_BY_USAGE,
-    NAMED_KEYS,
-    US_CHARACTERS,
-    capital,
-    quoted,
-)
+from thumbstick.backends.common import US_CHARACTERS, HeldKeys, capital, key_names, remapped_key
 
 MODIFIERS = ("Shift", "Control", "Alt", "Meta")
 ZOOM = ("+", "=", "-", "_", "0")  # with Ctrl or Command
 # The top row is known by its digits, even on layouts where they need Shift.
 LABELLED = US_CHARACTERS.keys() - {"space", *digits}
 
-# The keys that we know only by USB usage.
-_USAGES = {
-    "Help": 117, "Select": 119, "Again": 121, "Undo": 122, "Cut": 123, "Copy": 124, "Paste": 125,
-    "Find": 126, "AudioVolumeMute": 127, "AudioVolumeUp": 128, "AudioVolumeDown": 129,
-    "NumpadComma": 133, "IntlRo": 135, "KanaMode": 136, "IntlYen": 137, "Convert": 138,
-    "NonConvert": 139, "Lang1": 144, "Lang2": 145, "Lang3": 146, "Lang4": 147, "Lang5": 148,
-    "NumpadParenLeft": 182, "NumpadParenRight": 183,
-}  # fmt: skip
-
-
-def _code(name: str) -> str:
-    if name in EITHER_SIDE:
-        side, modifier = name.replace("ctrl", "control").title().split("_")
-        return modifier + side
-    if len(name) == 1:
-        return ("Digit" if name.isdigit() else "Key") + name.upper()
-    arrow = name in ("up", "left", "down", "right")
-    return ("Arrow" if arrow else "") + name.title().replace("_", "")
-
-
-NAMES = {
-    **{_code(name): name for name in NAMED_KEYS},
-    **{code: KEY_BY_USAGE[usage] for code, usage in _USAGES.items()},
-}
+NAMES = key_names("browser")
 
 
 class Keyboard:
@@ -55,8 +25,8 @@ class Keyboard:
     ) -> None:
         self._controls = controls
         self._feed = feed
-        self._apple = dom.is_apple()
-        self._down: dict[str, str | None] = {}  # each key, with the modifier that it turned on
+        self._keys = HeldKeys(feed, mac=dom.is_apple())
+        self._modifiers: dict[str, str] = {}  # the keys that have turned one on, with its name
         self._layout: dict[str, str] = {}  # what the browser says, where it does
         self._seen: dict[str, str] = {}  # what keys have typed since
         self._wants_text = False
@@ -84,13 +54,13 @@ class Keyboard:
 
     def check_modifiers(self, event: dom.Js) -> None:
         """Let go of modifiers whose key-up went elsewhere, as to a context menu."""
-        for name, modifier in tuple(self._down.items()):
-            if modifier and not event.getModifierState(modifier):
+        for name, modifier in tuple(self._modifiers.items()):
+            if not event.getModifierState(modifier):
                 self._let_go(name)
 
     def release_all(self) -> None:
         """Let go of every key, because a menu of the browser's will swallow their key-ups."""
-        for name in tuple(self._down):
+        for name in sorted(self._keys.down):
             self._let_go(name)
 
     def leave_forms(self) -> None:
@@ -98,7 +68,8 @@ class Keyboard:
             form.blur()
 
     def forget(self) -> None:
-        self._down.clear()
+        self._keys.forget()
+        self._modifiers.clear()
 
     def _press(self, event: dom.Js) -> None:
         name, key, accented = _name(event), getattr(event, "key", ""), self._after_dead_key
@@ -117,36 +88,27 @@ class Keyboard:
             return
         if key != "AltGraph":  # the feed knows its false Ctrl only if nothing comes between them
             self.check_modifiers(event)
-        self._let_go(name)  # if it is still down, its key-up was lost
+        if name in self._keys.down:  # its key-up was lost
+            self._let_go(name)
         changed = accented or event.shiftKey or event.altKey or event.getModifierState("AltGraph")
         if char and not changed:
             self._learn(name, char)
-        self._down[name] = key if key in MODIFIERS and event.getModifierState(key) else None
-        self._feed.key(name, True, char=char)
-        if self._apple and name == "caps_lock":
-            self._let_go(name)
+        if key in MODIFIERS and event.getModifierState(key):
+            self._modifiers[name] = key
+        self._keys.press(name, char)
 
     def _release(self, event: dom.Js) -> None:
         name = _name(event)
         if name is None:
             return
-        if self._apple and name == "caps_lock":
-            # macOS reports the lamp, not the key: one press is a down, and the next an up.
-            self._feed.key(name, True)
-            self._feed.key(name, False)
-        if self._apple and event.key == "Meta":
-            # macOS sends no key-up for other keys while Command is down.
-            for other in [other for other in self._down if other not in EITHER_SIDE]:
-                self._let_go(other)
-        if name in self._down and event.key == "Alt":
+        if name in self._keys.down and event.key == "Alt":
             event.preventDefault()  # or the browser's menu bar takes the focus
         self._let_go(name)
         self.check_modifiers(event)
 
     def _let_go(self, name: str) -> None:
-        if name in self._down:
-            del self._down[name]
-            self._feed.key(name, False)
+        self._modifiers.pop(name, None)
+        self._keys.release(name)
 
     def _form(self) -> dom.Js:
         """The field with the focus, if it is in a form that the page shows over the game."""
@@ -171,15 +133,14 @@ class Keyboard:
 
         A game that crouches with Ctrl and walks with S wants Ctrl+S as much as one that saves.
         """
-        names = {name, quoted(char)} if char else {name}
+        names = {name, f"'{char}'"} if char else {name}
         if char and not char.isascii() and name in US_CHARACTERS:
-            names.add(quoted(US_CHARACTERS[name]))  # Ctrl+Z on a Russian keyboard
+            names.add(f"'{US_CHARACTERS[name]}'")  # Ctrl+Z on a Russian keyboard
         bound = [
-            [EITHER_SIDE.get(each, each) for each in chord]
-            for chord in self._controls.bound_inputs("keys")
+            [_either_side(each) for each in chord] for chord in self._controls.bound_inputs("keys")
         ]
         actions = {chord[-1] for chord in bound}
-        key = {EITHER_SIDE.get(each, each) for each in names}
+        key = {_either_side(each) for each in names}
         return any(chord[-1] in key and commands <= {*chord, *actions} for chord in bound)
 
     def _type(self, event: dom.Js) -> None:
@@ -225,4 +186,11 @@ def _enters_text(event: dom.Js, name: str, char: str | None, command: bool) -> b
 
 def _name(event: dom.Js) -> str | None:
     # A phone's keyboard gives Enter and Backspace no code. Autofill sends events with neither.
-    return NAMES.get(getattr(event, "code", "") or getattr(event, "key", ""))
+    key = getattr(event, "key", "")
+    position = NAMES.get(getattr(event, "code", "") or key)
+    return position and remapped_key(position, "left_ctrl" if key == "Control" else NAMES.get(key))
+
+
+def _either_side(name: str) -> str:
+    """Either Ctrl key is "ctrl", and so on."""
+    return name.removeprefix("left_").removeprefix("right_")

@@ -2,12 +2,11 @@
 
 import json
 import re
-from collections import Counter
 from collections.abc import Hashable
 
+from thumbstick import Controls
 from thumbstick.backends.browser import dom
-from thumbstick.input.feed import Feed
-from thumbstick.input.names import CHORD_STARTERS, STICK_AXES, TRIGGERS
+from thumbstick.backends.common import STICK_AXES, TRIGGERS, PolledInputs
 
 STANDARD_BUTTONS = (
     *("south", "east", "west", "north", "left_shoulder", "right_shoulder", *TRIGGERS),
@@ -27,11 +26,11 @@ Reading = dict[str, float]  # by the feed's names
 class Pads:
     """A pad's id in the feed is its index in the browser. This is also `haptics.output`."""
 
-    def __init__(self, feed: Feed) -> None:
-        self._feed = feed
+    def __init__(self, controls: Controls) -> None:
+        self._controls = controls
+        self._feed = controls.feed
         self._ids: dict[Hashable, str] = {}
-        self._readings: dict[Hashable, Reading] = {}
-        self._twins: set[str] = set()
+        self._inputs: dict[Hashable, PolledInputs] = {}
         self._last = ""
 
     def poll(self) -> bool:
@@ -43,20 +42,12 @@ class Pads:
         ids = {index: id for index, id, *_ in found}
         for index, _ in self._ids.items() - ids.items():
             self._remove(index)
-        # An id names a model. It can stand for one pad only until a twin has been seen.
-        self._twins |= {id for id, count in Counter(ids.values()).items() if count > 1}
         pressed = False
         for index, id, standard, buttons, axes in found:
             if index not in self._ids:
                 self._add(index, id)
             pressed |= self._tell(index, (_standard if standard else _unmapped)(buttons, axes))
         return pressed
-
-    def forget_sticks(self) -> None:
-        """The feed centres them when the focus goes, so it must be told afresh."""
-        self._last = ""
-        for reading in self._readings.values():
-            reading.update(dict.fromkeys(STICK_AXES, 0))
 
     def clear(self) -> None:
         for index in tuple(self._ids):
@@ -72,26 +63,21 @@ class Pads:
     def _add(self, index: int, id: str) -> None:
         match = _IDS.search(id)
         vendor, product = (int(n, 16) for n in match.groups() if n) if match else (0, 0)
-        serial = None if id in self._twins else id
-        self._ids[index], self._readings[index] = id, {}
-        self._feed.pad_added(index, name=id, vendor=vendor, product=product, serial=serial)
+        self._ids[index], self._inputs[index] = id, PolledInputs(self._controls, index)
+        self._feed.pad_added(index, name=id, vendor=vendor, product=product, model=id)
 
     def _remove(self, index: Hashable) -> None:
-        del self._ids[index], self._readings[index]
+        del self._ids[index], self._inputs[index]
         self._feed.pad_removed(index)
 
     def _tell(self, index: int, reading: Reading) -> bool:
-        before, self._readings[index], pressed = self._readings[index], reading, False
-        # Of two buttons that went down between polls, a shoulder or trigger is taken to be first.
-        for name in sorted(reading, key=lambda name: name not in CHORD_STARTERS):
-            value, was = reading[name], before.get(name, 0)
-            if name in STICK_AXES or name in TRIGGERS:
-                if value != was:
-                    self._feed.pad_axis(index, name, value)
-            elif (down := value >= 0.5) != (was >= 0.5):
-                self._feed.pad_button(index, name, down)
-                pressed |= down
-        return pressed
+        # A browser's buttons may be analog, and are down from half way.
+        return self._inputs[index].feed(
+            {
+                ("pad", name): value if name in STICK_AXES or name in TRIGGERS else value >= 0.5
+                for name, value in reading.items()
+            }
+        )
 
 
 def _standard(

@@ -5,7 +5,7 @@ from math import copysign
 from thumbstick import Feed
 from thumbstick.backends.browser import dom
 from thumbstick.backends.browser.keys import Keyboard
-from thumbstick.backends.quirks import TouchEchoes, upright_wheel
+from thumbstick.backends.common import TouchEchoes, upright_wheel
 from thumbstick.geometry import Point
 
 BUTTON_BITS = {"left": 1, "right": 2, "middle": 4, "back": 8, "forward": 16}

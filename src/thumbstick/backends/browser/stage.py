@@ -1,6 +1,7 @@
 """The elements that fill the window: the game's canvas, and ours above it."""
 
 import json
+from collections.abc import Callable
 
 from thumbstick.backends.browser import dom
 from thumbstick.backends.browser.painting import TextImage, paint_with
@@ -21,8 +22,6 @@ class Stage:
         self._density = 1.0
         self._viewport: Rect | None = None
         self._painted: tuple[Shape, ...] | None = None
-        self._cursor_is_free = False
-        self._was_locked: dom.Js = None
         # A phone may take a canvas's memory while the page is in the background.
         listeners.on(self._overlay, "contextrestored", lambda _: self._forget())
 
@@ -52,17 +51,21 @@ class Stage:
             self._context.clearRect(0, 0, *self._window)
             paint_with(self._context, shapes, text_image)
 
-    def free_cursor(self, free: bool) -> None:
-        if free == self._cursor_is_free:
-            return
-        self._cursor_is_free = free
-        self.element.classList.toggle("thumbstick-menu", free)
-        if free:
-            self._was_locked = dom.locked_element()
-            if self._was_locked:
-                dom.window().document.exitPointerLock()
-        elif self._was_locked:
-            dom.script().lockPointer(self._was_locked)
+    def free_cursor(self) -> Callable[[], None] | None:
+        """Show and free the cursor, as MenuCursor asks."""
+        classes, locked = self.element.classList, dom.locked_element()
+        if classes.contains("thumbstick-menu"):
+            return None
+        classes.add("thumbstick-menu")
+        if locked:
+            dom.window().document.exitPointerLock()
+
+        def put_back() -> None:
+            classes.remove("thumbstick-menu")
+            if locked:
+                dom.script().lockPointer(locked)
+
+        return put_back
 
     def remove(self) -> None:
         self.element.replaceWith(self._canvas)

@@ -6,7 +6,7 @@ from thumbstick.backends.common.keys import HeldKeys, remapped_key
 from thumbstick.backends.common.menu_cursor import MenuCursor
 from thumbstick.backends.common.names import input_names, key_names
 from thumbstick.backends.common.polled_inputs import PolledInputs
-from thumbstick.backends.quirks import TouchEchoes, hat_changes, upright_wheel
+from thumbstick.backends.common.quirks import TouchEchoes, hat_changes, upright_wheel
 from thumbstick.input.names import STICK_AXES, TRIGGERS, US_CHARACTERS, capital
 
 __all__ = [

@@ -95,10 +95,7 @@ class PygameBackend:
         if event.type in _RESIZES:
             self._window.forget()
             self._presenter.measure()
-        taken = self._events.handle(event)
-        if event.type == pygame.WINDOWFOCUSGAINED:
-            self._pads.repeat_sticks()
-        return taken
+        return self._events.handle(event)
 
     def present(self) -> None:
         """Scale the game into the viewport, paint over it and flip. Its surface is unchanged."""

@@ -53,7 +53,6 @@ class _Pad:
             self.buttons = _RAW_BUTTONS if analog_triggers else _RAW_BUTTONS_WITH_TRIGGERS
         self.order_known = bool(self.mapped) or not analog_triggers
         self.first_pulls: dict[str, float] = {}
-        self.tilts: dict[str, float] = {}
         self.hat = ZERO
 
     def change_since(self, event: Event) -> Event | None:
@@ -116,11 +115,6 @@ class Pads:
         for event in self._missed.find():
             self.handle(event)
 
-    def repeat_sticks(self) -> None:
-        for id, pad in self._pads.items():
-            for name, tilt in pad.tilts.items():
-                self._feed.pad_axis(id, name, tilt)
-
     def close(self) -> None:
         for id in tuple(self._pads):
             self._remove(id)
@@ -178,8 +172,6 @@ class Pads:
             # Some read a raw 0 until first pulled, and SDL returns them there when unplugged.
             if value == pad.first_pulls.setdefault(name, value) and abs(value - 0.5) < 0.001:
                 return
-        else:
-            pad.tilts[name] = value
         self._feed.pad_axis(event.instance_id, name, value)
 
     def _hat(self, pad: _Pad, event: Event) -> None:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _borrowed_windows: list[object] = []
 _NO_PRESENT = (
     "present() cannot draw in a window that uses OpenGL: show the game inside controls.viewport, "
-    "draw backend.overlay() over it, and flip it yourself"
+    "paint backend.overlay() over it with OpenGLPainter, and flip it yourself"
 )
 
 

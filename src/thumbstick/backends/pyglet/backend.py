@@ -158,8 +158,6 @@ class PygletBackend:
     def _focus(self, focused: bool) -> None:
         self._controls.feed.focus(focused)
         self._keyboard.focus(focused)
-        if focused:
-            self._pads.repeat_sticks()
 
     def _resize(self, *_: object) -> None:
         width, height = self._window.get_size()

@@ -37,7 +37,6 @@ _SDL_GUID = re.compile(r"[0-9a-f]{8}([0-9a-f]{4})0000([0-9a-f]{4})0000")
 class _Pad:
     """What has to be remembered of one gamepad between its events."""
 
-    tilts: dict[str, float] = field(default_factory=dict)
     hat: Point = ZERO
     signed_triggers: set[str] = field(default_factory=set)
 
@@ -65,12 +64,6 @@ class Pads:
             self.on_disconnect(controller)
         if self._manager:
             self._manager.remove_handlers(self)
-
-    def repeat_sticks(self) -> None:
-        """Say again where the sticks are: one that is held still sends nothing."""
-        for controller, pad in self._pads.items():
-            for name, value in pad.tilts.items():
-                self._feed.pad_axis(controller, name, value)
 
     def rumble(self, pad: Hashable, strong: float, weak: float, seconds: float) -> None:
         controller: Any = pad
@@ -130,8 +123,8 @@ class Pads:
 
     def on_stick_motion(self, controller: Any, stick: str, vector: Point) -> None:
         side = stick.removesuffix("stick")
-        self._move(controller, f"{side}_x", vector[0])
-        self._move(controller, f"{side}_y", -vector[1])
+        self._feed.pad_axis(controller, f"{side}_x", vector[0])
+        self._feed.pad_axis(controller, f"{side}_y", -vector[1])
 
     def on_trigger_motion(self, controller: Any, trigger: str, value: float) -> None:
         # pyglet divides by the raw range but takes no offset, so a signed one runs from -0.5.
@@ -146,10 +139,6 @@ class Pads:
         for name, down in hat_changes(pad.hat, vector):
             self._feed.pad_button(controller, name, down)
         pad.hat = vector
-
-    def _move(self, controller: Any, axis: str, value: float) -> None:
-        self._pads[controller].tilts[axis] = value
-        self._feed.pad_axis(controller, axis, value)
 
 
 def _new_manager() -> Any:
