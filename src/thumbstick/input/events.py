@@ -8,7 +8,7 @@ from thumbstick.input.pad import Controller, Pad
 
 
 class QueuedEvent:
-    """Something that happened since the last tick."""
+    """Something that happened since the last tick. It is never changed, so it can be reused."""
 
     __slots__ = ()
 

@@ -1,6 +1,7 @@
 """How backends, tests and bots speak: `controls.feed`."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import lru_cache
 from math import isfinite, isnan
 from typing import NamedTuple, Protocol
 
@@ -73,6 +74,8 @@ class Feed:
         self._actions = actions
         self._effects = effects
         self._axes: dict[Hashable, dict[str, float]] = {}  # those of each Pad, by its id
+        # The same few keys come again and again, and finding an event is quicker than making it.
+        self._key_event = lru_cache(1024)(self._make_key_event)
         self._fingers: dict[Hashable, object] = {}
         self._twin_models: set[Hashable] = set()  # two gamepads of each have been seen together
         self._screen: Screen | None = None
@@ -80,19 +83,16 @@ class Feed:
     def key(self, name: str, down: bool, *, char: str | None = None) -> None:
         """A key, by position. `char` is what it types, Ctrl aside."""
         try:
-            input = _KEYS[name]
-        except (KeyError, TypeError):
-            raise _unknown("key", name, _KEYS) from None
+            event = self._key_event(name, not down, char)
+        except TypeError:
+            raise UsageError(f"a key's name and char are strings, not {name!r}, {char!r}") from None
         events = self._inbox.events
         # Windows announces AltGr with a left Ctrl that nobody pressed.
-        if input is _RIGHT_ALT and down and events:
+        if event.input is _RIGHT_ALT and down and events:
             last = events[-1]
             if isinstance(last, ev.ButtonDown) and last.input is _LEFT_CTRL:
                 events.pop()
-        if down:
-            events.append(ev.ButtonDown(self._keyboard, input, char))
-        else:
-            events.append(ev.ButtonUp(self._keyboard, input))
+        events.append(event)
         if len(events) > MAX_EVENTS:
             self._inbox.shed()
 
@@ -290,6 +290,12 @@ class Feed:
             )
         elif was_off_rest and not pull:
             self._inbox.add(ev.ButtonUp(pad, input))
+
+    def _make_key_event(self, name: str, up: bool, char: str | None) -> ev.ButtonDown | ev.ButtonUp:
+        input = _named("key", name, _KEYS)
+        return (
+            ev.ButtonUp(self._keyboard, input) if up else ev.ButtonDown(self._keyboard, input, char)
+        )
 
     def _button(self, controller: Controller, input: Input, down: bool) -> None:
         self._inbox.add((ev.ButtonDown if down else ev.ButtonUp)(controller, input))

@@ -1,6 +1,7 @@
 """What devices have said since the last tick."""
 
 from collections.abc import Hashable, Mapping
+from dataclasses import replace
 
 from thumbstick.input import events as ev
 from thumbstick.input.pad import Pad
@@ -29,9 +30,9 @@ class Inbox:
 
         Engines report the releases first, and then the unplugging or lost focus that caused them.
         """
-        for event in self.events:
+        for index, event in enumerate(self.events):
             if isinstance(event, ev.ButtonUp | ev.FingerUp) and pad in (None, _about(event)[0]):
-                event.cancelled = True
+                self.events[index] = replace(event, cancelled=True)
 
     def shed(self) -> None:
         """Bound memory while ticks have stopped, and leave every input as it really is."""
