@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from thumbstick.cli import main
+from thumbstick.drawing.theme import Theme, palette_of
 
 DOCUMENT = """
 [actions]
@@ -37,13 +38,30 @@ def test_each_layer_is_drawn_on_three_screens(preview, capsys):
     assert capsys.readouterr().out == "out.png: play, cutscene\n"
     assert len(patches(PICTURE, 0, 2)) == 3
     assert patches(PICTURE, 0, 2) == patches(PICTURE, 1, 2)
-    button = (34, 37, 45)
+    button = palette_of(Theme()).row.fill
     assert (len(patches(button, 0, 2)), len(patches(button, 1, 2))) == (3, 0)
 
 
 def test_the_game_has_the_shape_that_is_asked_for(preview):
     assert preview("--game", "400x400", "--layer", "play", "--no-menu") == 0
     assert [abs(rect.w - rect.h) <= 1 for rect in patches(PICTURE)] == [True] * 3
+
+
+@pytest.mark.parametrize(
+    ("table", "more"), [('[touch]\nlayout = "over"', []), ("", ["--layout", "over"])]
+)
+def test_under_widgets_that_lie_over_it_the_game_keeps_the_safe_area(
+    preview, tmp_path, table, more
+):
+    (tmp_path / "controls.toml").write_text(DOCUMENT + table)
+    assert preview("--layer", "play", "--game", "750x369", *more) == 0
+    assert (750, 369) in [rect.size for rect in patches(PICTURE)]
+
+
+def test_the_widgets_have_the_documents_theme(preview, tmp_path):
+    (tmp_path / "controls.toml").write_text(DOCUMENT + '[theme]\nrow = "#802010"')
+    assert preview("--layer", "play") == 0
+    assert len(patches((128, 32, 16))) == 3
 
 
 def test_many_layers_are_drawn_smaller(preview, tmp_path):

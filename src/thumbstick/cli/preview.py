@@ -1,7 +1,7 @@
 """Draw a document's touch controls on a phone, both ways up, and on a tablet.
 
-The picture has one row for each layer: play by itself, then each other layer
-opened over it.
+The image has one row for each layer: play by itself, then each other layer
+opened over it. The widgets have the document's layout and theme.
 """
 
 import argparse
@@ -27,8 +27,8 @@ _PAPER: Color = (226, 229, 235, 255)
 _INK: Color = (40, 44, 54, 255)
 _CASE: Color = (58, 62, 72, 255)
 _BLACK: Color = (0, 0, 0, 255)
-_PICTURE: Color = (38, 74, 110, 255)
-_ON_PICTURE: Color = (190, 212, 234, 255)
+_GAME_AREA: Color = (38, 74, 110, 255)
+_ON_GAME_AREA: Color = (190, 212, 234, 255)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,21 +37,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--out",
         required=True,
         type=arguments.picture(".png"),
-        metavar="PICTURE.png",
-        help="where to save the picture",
+        metavar="IMAGE.png",
+        help="where to save the image",
     )
     parser.add_argument(
         "--game",
         type=arguments.size(1, 99999, "960x540"),
         default=(960, 540),
         metavar="WxH",
-        help="the size of the game's picture (default: 960x540)",
+        help="the size of the game area (default: 960x540)",
     )
     parser.add_argument(
         "--layer",
         action="append",
         default=[],
         help="draw just this layer; can be given several times",
+    )
+    parser.add_argument(
+        "--layout",
+        choices=("beside", "over"),
+        help="where the widgets go (default: as the document says)",
     )
     arguments.add_no_menu(parser)
 
@@ -68,6 +73,7 @@ def run(args: argparse.Namespace) -> int:
     sheet = pygame.Surface((round(_WIDTH * scale), round(len(layers) * _ROW * scale)))
     sheet.fill(_PAPER)
     controls = Controls(document, menu=not args.no_menu)
+    controls.settings.touch_layout = args.layout or "auto"
     for row, layer in enumerate(layers):
         for x, shapes, screen in _row(controls, layer, args.game, measure_text, row * _ROW):
             paint(sheet, shapes, scale=scale)
@@ -92,11 +98,11 @@ def _row(
         controls.feed.resize((w, h), game, insets=insets)
         case = Rect(x - _BEZEL, top + _CAPTION, w + 2 * _BEZEL, h + 2 * _BEZEL)
         caption = Text(f"{layer}: {name}, {w}x{h}", (x, top + _CAPTION - 20), 20, _INK, "left")
-        picture = controls.viewport
+        area = controls.viewport
         screen: list[Shape] = [
             Box(Rect(0, 0, w, h), _BLACK, radius=26),
-            Box(picture, _PICTURE),
-            Text(f"{picture.w:.0f} x {picture.h:.0f}", picture.center, 20, _ON_PICTURE),
+            Box(area, _GAME_AREA),
+            Text(f"{area.w:.0f} x {area.h:.0f}", area.center, 20, _ON_GAME_AREA),
             *controls.shapes(),
         ]
         yield x, [Box(case, _CASE, radius=26 + _BEZEL), caption], screen
