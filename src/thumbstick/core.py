@@ -105,6 +105,7 @@ class Core:
             opens_by_input=opens_by_input,
             auto_pause=AutoPause(self.seats, self.inbox.pads, lambda: self._focus_losses),
             press_item=self.tap,
+            changed=self.router.menu_changed,
             menu_is_replayed=lambda: self.menu_is_next,
         )
 

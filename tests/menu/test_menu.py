@@ -127,7 +127,7 @@ def test_a_double_click_cannot_confirm_a_reset():
     assert ask.contains(point) and confirm.contains(point)
     mouse.back()
     mouse.click(point)
-    mouse.click(point)
+    mouse.drag_along(point, ())
 
     assert mouse.title == "Reset everything?" and mouse.controls.settings.invert_y
 

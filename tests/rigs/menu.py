@@ -1,6 +1,7 @@
 """Players who work the built-in menu with one device each, seeing only its shapes."""
 
 from itertools import combinations
+from math import dist
 
 from support.helpers import DT, game, tap, tap_pad
 from thumbstick.drawing.theme import palette_of
@@ -188,6 +189,8 @@ class Pad(Stepper):
 class Pointer(Reader):
     """Can click, drag and scroll."""
 
+    recent = ()
+
     def find(self, label):
         for way in (1, -1):
             for _ in range(_PATIENCE):
@@ -214,6 +217,11 @@ class Pointer(Reader):
         self.drag(point)
 
     def drag(self, start, *path):
+        """It rests before it presses the same place again, or that would be a double tap."""
+        if any(dist(start, point) <= 24 for point in self.recent):
+            self.tick(0.55)
+            self.recent = ()
+        self.recent += (start,)
         self.drag_along(start, path)
 
     def back(self):

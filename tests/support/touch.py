@@ -11,6 +11,7 @@ LATER = {"play": False}
 TWIN = {"move": STICK, "aim": {**STICK, "mouse": "aim"}, "jump": {"keys": "space"}}
 LEFT_MARGIN = (70, 90)
 SLACK = 1e-6
+OVER = {"touch": {"layout": "over"}}
 
 
 def phone(actions, layers=None, *, window=(844, 390), game=(1280, 720), insets=(0,) * 4, **options):
@@ -58,6 +59,18 @@ def lift(controls, finger):
 def overlap(a, b):
     across = min(a.x + a.w, b.x + b.w) - max(a.x, b.x)
     return across > SLACK and min(a.y + a.h, b.y + b.h) - max(a.y, b.y) > SLACK
+
+
+def inside(inner, outer):
+    x, y, w, h = outer
+    return (
+        x - SLACK <= inner.x <= x + w - inner.w + SLACK
+        and y - SLACK <= inner.y <= y + h - inner.h + SLACK
+    )
+
+
+def rects(controls):
+    return {name: widget.rect for name, widget in controls.touch.widgets.items()}
 
 
 def bounds(shape, measure):

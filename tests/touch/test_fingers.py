@@ -214,6 +214,43 @@ def test_both_thumbs_keep_their_sticks_when_a_browsers_bar_comes_in(width):
     assert lift(controls, 0).vector("move") == (0, 0)
 
 
+def test_a_still_thumb_keeps_its_tilt_when_a_bar_at_the_top_moves_the_whole_page():
+    controls = phone(TWIN, window=(390, 844))
+    move = center(controls, "move")
+    land(controls, 0, move, 60)
+    controls.feed.resize((390, 800), (1280, 720))
+    assert slide(controls, 0, move, 61, -44).vector("move") == (1, 0)
+
+
+def sliding_phone(actions):
+    return phone(actions, tables={"touch": {"slide": True}})
+
+
+def test_with_slide_a_thumb_passes_from_one_round_button_to_the_next():
+    controls = sliding_phone({"run": {}, "jump": {}})
+    (run_x, run_y), (jump_x, jump_y) = center(controls, "run"), center(controls, "jump")
+    land(controls, 0, "run")
+    between = slide(controls, 0, ((run_x + jump_x) / 2, (run_y + jump_y) / 2))
+    assert held(between, ["run", "jump"]) == {"run"}
+    frame = slide(controls, 0, "jump")
+    assert (frame.pressed_actions, frame.released("run")) == (("jump",), True)
+    assert not frame.cancelled("run")
+    assert not slide(controls, 0, "jump", 5).pressed("jump")
+    assert slide(controls, 0, "run").pressed("run")
+    assert not held(lift(controls, 0), ["run", "jump"])
+
+
+@pytest.mark.parametrize(
+    ("start", "end"), [("b0", "pause"), ("pause", "b0"), ("b0", "@more"), ("move", "b0")]
+)
+def test_a_thumb_slides_only_between_round_buttons(start, end):
+    controls = sliding_phone({"move": STICK, "pause": {}, **buttons(60)})
+    widgets = controls.touch.widgets
+    land(controls, 0, start)
+    assert not slide(controls, 0, end).held("b0" if end == "b0" else "pause")
+    assert controls.touch.widgets == widgets
+
+
 def test_a_finger_whose_widget_went_presses_nothing_that_comes_under_it():
     controls = phone({"run": {"kind": "axis"}, "left": LATER, "right": LATER})
     land(controls, 0, "run.minus")

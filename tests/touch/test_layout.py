@@ -14,9 +14,11 @@ from support.touch import (
     TOP,
     bounds,
     buttons,
+    inside,
     overlap,
     phone,
     press,
+    rects,
 )
 from thumbstick import Rect
 from thumbstick.controls import core_of
@@ -25,18 +27,6 @@ from thumbstick.shapes import Text
 UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
 DPAD = {name: {} for name in ("up", "down", "left", "right")}
 RPG = {"move": STICK, **buttons(6), "map": TOP, "inventory": TOP, "pause": {}}
-
-
-def inside(inner, outer):
-    x, y, w, h = outer
-    return (
-        x - SLACK <= inner.x <= x + w - inner.w + SLACK
-        and y - SLACK <= inner.y <= y + h - inner.h + SLACK
-    )
-
-
-def rects(controls):
-    return {name: widget.rect for name, widget in controls.touch.widgets.items()}
 
 
 def pages(controls):
@@ -61,13 +51,13 @@ def pages(controls):
     ],
 )
 @pytest.mark.parametrize("menu", [False, True])
-def test_the_picture_is_as_wide_as_promised(actions, window, width, menu):
+def test_the_game_area_is_as_wide_as_promised(actions, window, width, menu):
     controls = phone(actions, window=window, menu=menu)
     assert controls.viewport.w >= width
     assert controls.touch.widgets.keys() == actions.keys()
 
 
-def test_widgets_go_below_or_beside_whichever_shows_more_of_the_picture():
+def test_widgets_go_below_or_beside_whichever_shows_more_of_the_game_area():
     upright, sideways = phone(RPG, window=UPRIGHT), phone(RPG, window=SIDEWAYS)
     assert all(r.y >= upright.viewport.y + upright.viewport.h for r in rects(upright).values())
     assert rects(sideways)["move"].x < sideways.viewport.x < rects(sideways)["b0"].x
@@ -120,7 +110,7 @@ def test_more_turns_through_the_pages_and_stays_where_it_is():
     assert shown == list(buttons(60))
 
 
-def test_the_picture_has_the_whole_window_until_touch_is_in_hand():
+def test_the_game_area_has_the_whole_window_until_touch_is_in_hand():
     controls = phone(RPG, game=(844, 390), insets=(0, 47, 21, 47))
     assert controls.viewport.w < 844
     controls.feed.prefer("keys")
@@ -146,24 +136,24 @@ def test_top_buttons_widen_for_a_translation_that_comes_after_the_layout():
 
 def test_mirroring_swaps_the_sides_but_left_is_still_left():
     controls = phone({**DPAD, "jump": {}})
-    picture = controls.viewport
+    game_area = controls.viewport
     controls.settings.touch_mirror = True
     found = rects(controls)
     assert found["jump"].x < controls.viewport.x < found["left"].x < found["right"].x
-    assert controls.viewport.w == picture.w
+    assert controls.viewport.w == game_area.w
 
 
 def test_a_stick_that_no_layer_made_room_for_goes_among_the_buttons():
     controls = phone({"move": STICK, "jump": {}, "look": {**STICK, "play": False}}, {"hud": {}})
-    picture = controls.viewport
+    game_area = controls.viewport
     controls.open("hud", ask=["look"])
     assert controls.touch.widgets["look"].kind == "stick"
-    assert not overlap(rects(controls)["look"], picture)
-    assert controls.viewport == picture
+    assert not overlap(rects(controls)["look"], game_area)
+    assert controls.viewport == game_area
 
 
 @pytest.mark.parametrize("window", [(1, 1), (60, 40), (200, 150), (5000, 20), (1e6, 1e6)])
-def test_an_absurd_window_still_has_a_picture_that_nothing_covers(window):
+def test_an_absurd_window_still_has_a_game_area_that_nothing_covers(window):
     controls = phone(RPG, window=window, menu=True)
     assert controls.viewport.w > 0
     assert not any(overlap(rect, controls.viewport) for rect in rects(controls).values())
@@ -218,9 +208,32 @@ def random_document(rng):
     return {"actions": actions, "layers": layers}
 
 
-def random_phone(rng):
+def random_phone(rng, layout="beside"):
     """Controls with touch in hand, and their safe area."""
-    controls = thumbstick.Controls(random_document(rng), menu=rng.random() < 0.5)
+    document = {**random_document(rng), "touch": {"layout": layout}}
+    controls = thumbstick.Controls(document, menu=rng.random() < 0.5)
+    return controls, take_a_random_screen(controls, rng)
+
+
+def lies_over(controls):
+    return controls.document.touch.layout == "over"
+
+
+def drag_at_random(controls, rng):
+    """Places as another screen may have left them: anywhere, even all on one spot."""
+    names = ["@dpad", "@menu", "@more"]
+    for action in controls.document.actions.values():
+        names += [action.name, *action.parts]
+    shares = rng.choice([[0, 0.5, 1], [rng.random() for _ in range(30)]])
+    controls.settings.touch_places = {
+        way_up: {
+            name: (rng.choice(shares), rng.choice(shares)) for name in names if rng.random() < 0.4
+        }
+        for way_up in ("upright", "sideways")
+    }
+
+
+def take_a_random_screen(controls, rng):
     w, h = rng.choice(WINDOWS)
     top, right, bottom, left = rng.choice([(0, 0, 0, 0), (20, 0, 0, 0), (47, 0, 34, 0)])
     if rng.random() < 0.5:
@@ -233,24 +246,31 @@ def random_phone(rng):
     controls.settings.touch_mirror = rng.random() < 0.3
     safe = Rect(left, top, w - left - right, h - top - bottom)
 
-    picture = controls.viewport
-    assert inside(picture, safe)
-    assert picture.w / picture.h == pytest.approx(game[0] / game[1])
+    game_area = controls.viewport
+    assert inside(game_area, safe)
+    assert game_area.w / game_area.h == pytest.approx(game[0] / game[1])
     # A tall game in a wide window has less than 45% even with no widgets.
-    assert picture.w >= min(0.45 * w, safe.h * game[0] / game[1]) - SLACK
-    return controls, safe
+    assert game_area.w >= min(0.45 * w, safe.h * game[0] / game[1]) - SLACK
+    if lies_over(controls):
+        assert game_area.w == pytest.approx(min(safe.w, safe.h * game[0] / game[1]))
+    return safe
 
 
-def check_page(controls, safe, picture):
+def check_page(controls, safe, game_area):
     targets = list(rects(controls).values())
-    assert controls.viewport == picture
+    assert controls.viewport == game_area
     assert all(inside(rect, safe) and min(rect.w, rect.h) >= 44 for rect in targets)
-    assert not any(overlap(a, b) for a, b in combinations([picture, *targets], 2))
+    kept_clear = [] if lies_over(controls) else [game_area]
+    assert not any(overlap(a, b) for a, b in combinations(kept_clear + targets, 2))
     if controls.menu.is_open:
         return
     drawn = [(shape, bounds(shape, controls.measure_text)) for shape in controls.shapes()]
-    assert all(inside(box, safe) and not overlap(box, picture) for _, box in drawn)
-    texts = [(shape, box) for shape, box in drawn if isinstance(shape, Text)]
+    assert all(inside(box, safe) for _, box in drawn)
+    assert not any(overlap(box, clear) for _, box in drawn for clear in kept_clear)
+    # Over the game, a light label is first drawn a few times in a dark shade, as its edge.
+    texts = [
+        (shape, box) for shape, box in drawn if isinstance(shape, Text) and shape.color[0] > 99
+    ]
     assert not any(overlap(a, b) for (_, a), (_, b) in combinations(texts, 2))
     for text, box in texts:
         assert text.size >= 11
@@ -274,11 +294,11 @@ def wanted(controls, opened):
     return names
 
 
-def check_layers(controls, safe, picture, opened):
+def check_layers(controls, safe, game_area, opened):
     controls.tick(DT)
     shown = set()
     for page in pages(controls):
-        check_page(controls, safe, picture)
+        check_page(controls, safe, game_area)
         shown |= {name.partition(".")[0] for name in page if not name.startswith("@")}
     expected = wanted(controls, opened)
     assert shown <= expected
@@ -291,10 +311,23 @@ def check_layers(controls, safe, picture, opened):
 @pytest.mark.parametrize("seed", range(150))
 def test_every_promise_holds_for_a_random_game_on_a_random_screen(seed):
     rng = random.Random(seed)
-    controls, safe = random_phone(rng)
-    picture, layers = controls.viewport, controls.document.layers
+    check_every_promise(*random_phone(rng), rng)
+
+
+@pytest.mark.parametrize("seed", range(100))
+def test_every_promise_holds_over_the_game_after_any_drags_rotation_and_size(seed):
+    rng = random.Random(seed)
+    controls, _ = random_phone(rng, "over")
+    if seed % 5:
+        drag_at_random(controls, rng)
+    controls.shapes()
+    check_every_promise(controls, take_a_random_screen(controls, rng), rng)
+
+
+def check_every_promise(controls, safe, rng):
+    game_area, layers = controls.viewport, controls.document.layers
     play = ("play", layers["play"].actions)
-    check_layers(controls, safe, picture, [play])
+    check_layers(controls, safe, game_area, [play])
 
     for name in sorted(layers.keys() - {"play"}):
         before = rects(controls)
@@ -302,7 +335,7 @@ def test_every_promise_holds_for_a_random_game_on_a_random_screen(seed):
             if layers[name].block == "none":
                 before.pop("@menu", None)  # it gives way to a pause button
                 assert before.items() <= rects(controls).items(), "a widget moved under the thumb"
-            check_layers(controls, safe, picture, [play, (name, layers[name].actions)])
+            check_layers(controls, safe, game_area, [play, (name, layers[name].actions)])
 
     # No room was reserved for these stacks.
     opened, actions = [play], list(controls.document.actions)
@@ -310,11 +343,11 @@ def test_every_promise_holds_for_a_random_game_on_a_random_screen(seed):
         asked = rng.sample(actions, rng.randint(0, len(actions)))
         controls.open(name, ask=asked)
         opened.append((name, asked))
-        check_layers(controls, safe, picture, opened)
+        check_layers(controls, safe, game_area, opened)
 
     controls.menu.open()
     controls.tick(DT)
-    check_page(controls, safe, picture)
+    check_page(controls, safe, game_area)
     free = core_of(controls).touch.free
     assert inside(free, safe)
     assert free.w >= 240
@@ -343,6 +376,7 @@ def test_no_widget_shrinks_as_the_touch_size_rises(window):
     assert steps[0]["move"] < steps[-1]["move"]
 
 
+@pytest.mark.parametrize("layout", ["beside", "over"])
 @pytest.mark.parametrize("seed", range(40))
-def test_no_widget_of_a_random_game_shrinks_as_the_touch_size_rises(seed):
-    check_that_none_shrinks(random_phone(random.Random(seed))[0])
+def test_no_widget_of_a_random_game_shrinks_as_the_touch_size_rises(seed, layout):
+    check_that_none_shrinks(random_phone(random.Random(seed), layout)[0])

@@ -215,7 +215,7 @@ def test_the_menu_does_without_what_the_game_has_no_room_for():
 def test_the_menus_widgets_work_it_and_nothing_reaches_the_game(widget):
     controls = phone({"jump": {}}, menu=True)
     press(controls, "@menu")
-    frames = [*helpers.wait(controls, 2), press(controls, widget), *helpers.wait(controls, 2)]
+    frames = [*helpers.wait(controls, 2, 0.3), press(controls, widget), *helpers.wait(controls, 2)]
     assert not controls.menu.is_open
     assert not any(frame.pressed_actions or frame.pointer.gestures for frame in frames)
 

@@ -19,6 +19,7 @@ class MenuController:
 
     `press_item` presses a game's action in the next play frame. While `menu_is_replayed` gives
     true, a replay is about to show the ticks that were spent in the menu, so the menu stays closed.
+    It calls `changed` whenever the menu opens, closes, or changes its page or its rows.
     """
 
     def __init__(
@@ -30,9 +31,10 @@ class MenuController:
         auto_pause: AutoPause,
         press_item: Callable[[str], None],
         menu_is_replayed: Callable[[], bool],
+        changed: Callable[[], None],
     ) -> None:
         self.is_open = False
-        self.changes = 0  # rises whenever the menu opens, closes, or changes its page or its rows
+        self._changed = changed
         self._opens_by_input = opens_by_input
         self._host = host
         self._stack = stack
@@ -121,9 +123,6 @@ class MenuController:
             if spec.block != "none" and not spec.pausable:
                 return False
         return True
-
-    def _changed(self) -> None:
-        self.changes += 1
 
 
 class Menu:

@@ -51,11 +51,13 @@ class OpenMenu:
                 self._read(frame, player)
         if not menu.pages.closed:
             menu.refresh()
+            menu.host.touch.hide_menu_widgets(menu.pages.top.page.arranger is not None)
             self._save_what_is_complete(frames)
 
     def end(self) -> None:
         """The menu has closed, perhaps in the middle of a tick."""
         self._menu.pages.close()
+        self._menu.host.touch.hide_menu_widgets(False)
 
     def shapes(self) -> tuple[Shape, ...]:
         return self._view.shapes(self._pointer.over_back)

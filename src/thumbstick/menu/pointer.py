@@ -1,6 +1,7 @@
 """Working the menu with the mouse or a finger."""
 
 from collections.abc import Callable
+from functools import partial
 
 from thumbstick.frame import Click, Drag, Pointer
 from thumbstick.geometry import Point
@@ -8,6 +9,7 @@ from thumbstick.menu.context import MenuContext
 from thumbstick.menu.rows import Slider
 from thumbstick.menu.view.layout import GAP, TARGET
 from thumbstick.menu.view.menu_view import MenuView
+from thumbstick.touch import WidgetArranger
 
 FollowDrag = Callable[[Drag], None]
 
@@ -43,7 +45,7 @@ class MenuPointer:
             if isinstance(gesture, Drag):
                 self._follow(gesture)
             elif isinstance(gesture, Click) and gesture.button == "left":
-                self._click(gesture.position, again=gesture.count > 1)
+                self._click(gesture.position)
 
     def _scroll(self, distance: float) -> None:
         self._menu.pages.top.scroll_by(distance, self._view.layout)
@@ -56,13 +58,12 @@ class MenuPointer:
             cursor.select(*cell)
         return cell == (cursor.index, cursor.column)
 
-    def _click(self, point: Point, *, again: bool) -> None:
+    def _click(self, point: Point) -> None:
         if self._view.layout.on_back(point):
             self._menu.back()
         elif slide := self._slider_at(point):
             slide(point)
-        # One double click must not both ask for a reset and confirm it.
-        elif self._select_at(point) and not (again and self._menu.pages.top.row.kind == "danger"):
+        elif self._select_at(point):
             self._choose()
 
     def _slider_at(self, point: Point) -> Callable[[Point], None] | None:
@@ -82,18 +83,28 @@ class MenuPointer:
     def _follow(self, drag: Drag) -> None:
         if drag.phase == "start":
             self._drag = self._grab(drag), self._menu.pages.top
-        if self._drag and self.dragging and drag.phase != "cancel":
+        if drag.phase == "cancel" and (arranger := self._menu.pages.top.page.arranger):
+            arranger.cancel()
+        elif self._drag and self.dragging and drag.phase != "cancel":
             self._drag[0](drag)
         if drag.phase in ("end", "cancel"):
             self._drag = None
 
     def _grab(self, drag: Drag) -> FollowDrag:
-        """A drag moves the scroll bar, or a slider if it sets out sideways, or else the list."""
+        """A drag moves a widget, the scroll bar, a slider if it goes sideways, or the list."""
         layout, (dx, dy) = self._view.layout, drag.delta
         start = drag.position[0] - dx, drag.position[1] - dy
+        if (arranger := self._menu.pages.top.page.arranger) and arranger.grab(start):
+            return partial(_drag_widget, arranger)
         if layout.overflow and layout.gutter.contains(layout.unmirror(start)):
             gearing = layout.length / layout.list.h
             return lambda drag: self._scroll(drag.delta[1] * gearing)
         if drag.button == "left" and abs(dx) > abs(dy) and (slide := self._slider_at(start)):
             return lambda drag: slide(drag.position)
         return lambda drag: self._scroll(-drag.delta[1])
+
+
+def _drag_widget(arranger: WidgetArranger, drag: Drag) -> None:
+    arranger.drag(drag.position)
+    if drag.phase == "end":
+        arranger.drop()

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from thumbstick.binding.model import Binding
 from thumbstick.geometry import Rect
 from thumbstick.input.names import Device
+from thumbstick.touch import WidgetArranger
 
 Callback = Callable[[], object]
 # An item does something, a link opens a page, and a danger cannot be undone. The other kinds are
@@ -82,6 +83,7 @@ class Page(NamedTuple):
     subtitle: str = ""
     start: int = 0  # the selection begins at the first row from here that can be selected
     personal: bool = True  # whether it is about one player, who is then named if there are several
+    arranger: WidgetArranger | None = None  # the game's widgets, drawn over the rows to be dragged
 
 
 PageMaker = Callable[[], Page]

@@ -12,6 +12,7 @@ from thumbstick.routing.devices import Devices
 from thumbstick.routing.direct import DirectInput
 from thumbstick.routing.in_hand import FINGER, InHandTracker
 from thumbstick.routing.pointer import PointerTracker, Surface, WheelAndAim
+from thumbstick.routing.pointer.second_tap import CLICKING_BUTTONS, SecondTap
 from thumbstick.routing.sticks import StickReader
 from thumbstick.routing.text import TextRouter
 
@@ -27,6 +28,7 @@ class Dispatcher:
         pointer: PointerTracker,
         mouse: WheelAndAim,
         surface: Surface,
+        second_tap: SecondTap,
         reroute: Callable[[], None],
     ) -> None:
         self.sticks: dict[Pad, StickReader] = {}
@@ -36,6 +38,7 @@ class Dispatcher:
         self._pointer = pointer
         self._mouse = mouse
         self._surface = surface
+        self._second_tap = second_tap
         self._reroute = reroute
         self._real, self._keyboard = devices.real, devices.keyboard
         self._owners, self._updates = devices.owners, devices.updates
@@ -64,6 +67,8 @@ class Dispatcher:
         device, input = self._real[event.controller], event.input
         if input in device.active:
             return  # this is the system's key repeat
+        if input.device == "mouse" and self._is_second_click(input):
+            return
         if device is not self._in_hand.settled:
             self._in_hand.use(device, input, event.char)
         if input.device == "keys":
@@ -73,8 +78,16 @@ class Dispatcher:
         else:
             device.press(input, input)
 
+    def _is_second_click(self, input: Input) -> bool:
+        position, travel = self._pointer.mouse, self._pointer.mouse_travel
+        if position is None or input.name not in CLICKING_BUTTONS:
+            return False
+        return self._second_tap.ignores_click(input, input.name, position, travel)
+
     def _button_up(self, event: ev.ButtonUp) -> None:
         device, input = self._real[event.controller], event.input
+        if input.device == "mouse":
+            self._second_tap.lift(input)
         if event.cancelled:
             self._drop(device, input)
             self._updates.flush("owner")
@@ -122,6 +135,8 @@ class Dispatcher:
     def _finger_down(self, event: ev.FingerDown) -> None:
         finger, position = event.finger, event.position
         self._in_hand.seat(self._seats.keyboard)
+        if self._second_tap.ignores_touch(finger, position):
+            return
         if not self._owners.interceptor:
             if self._surface.land(finger, (position.real, position.imag)):
                 self._widget_fingers.add(finger)
@@ -137,6 +152,7 @@ class Dispatcher:
 
     def _finger_up(self, event: ev.FingerUp) -> None:
         finger = event.finger
+        self._second_tap.lift(finger)
         if finger in self._widget_fingers:
             self._widget_fingers.remove(finger)
             self._surface.lift(finger, event.cancelled)

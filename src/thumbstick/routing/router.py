@@ -11,6 +11,7 @@ from thumbstick.routing.in_hand import InHandTracker
 from thumbstick.routing.interceptor import Interceptor
 from thumbstick.routing.layer import OpenLayer
 from thumbstick.routing.pointer import PointerTracker, Surface, WheelAndAim
+from thumbstick.routing.pointer.second_tap import SecondTap, split_at_second_tap
 
 
 class Router:
@@ -30,7 +31,10 @@ class Router:
         self._pointer = pointer = PointerTracker(devices, seats, table)
         self._mouse = mouse = WheelAndAim(devices, seats, pointer, table.y_up)
         self._in_hand = InHandTracker(seats, devices.owners, self._reroute, self._touch_changed)
-        events = Dispatcher(devices, seats, self._in_hand, pointer, mouse, surface, self._reroute)
+        self._second_tap = SecondTap(stack.clock, surface)
+        events = Dispatcher(
+            devices, seats, self._in_hand, pointer, mouse, surface, self._second_tap, self._reroute
+        )
         self._handlers, self._sticks = events.handlers, events.sticks
 
     def tick(self, dt: int) -> None:
@@ -43,6 +47,8 @@ class Router:
             self._follow_changes()
         if inbox.events:
             events, inbox.events = inbox.events, []
+            if self.paused and self.stack.top.built_in:
+                events, inbox.events = split_at_second_tap(events)
             handlers = self._handlers
             for event in events:
                 handlers[type(event)](event)
@@ -67,6 +73,10 @@ class Router:
     def region_changed(self) -> None:
         """The mouse may now hover over another layer, though it has not moved."""
         self._pointer.wake()
+
+    def menu_changed(self) -> None:
+        """The menu has opened, closed, or changed its page or rows, so a second tap is nobody's."""
+        self._second_tap.menu_changed()
 
     @property
     def interceptor(self) -> Interceptor | None:

@@ -44,10 +44,10 @@ def widget_colors(palette: Palette, opacity: float | None) -> WidgetColors:
     def faded(paint: Paint, fill_share: float) -> Paint:
         # Lines and labels fade less than fills: they hide little, and they say what a widget is.
         lines = round(255 * opacity**0.35)
-        edge = mix(paint.fill, BLACK if is_light(paint.ink) else WHITE, 0.6)
+        edge = mix(paint.fill, BLACK if is_light(paint.ink) else WHITE, 0.8)
         return Paint(
             with_alpha(paint.fill, round(255 * min(fill_share, 1))),
-            with_alpha(mix(paint.ink, paint.fill, 0.15), round(lines * 0.85)),
+            with_alpha(paint.ink, round(lines * 0.8)),
             with_alpha(paint.ink, lines),
             with_alpha(edge, round(lines * 0.7)),
         )

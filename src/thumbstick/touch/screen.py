@@ -11,6 +11,7 @@ from thumbstick.players import Seats
 from thumbstick.routing.layer import View
 from thumbstick.settings.fields import touch_layout
 from thumbstick.shapes import Shape
+from thumbstick.touch.arranger import WidgetArranger
 from thumbstick.touch.fingers import Fingers, WidgetRouting
 from thumbstick.touch.layout.plan import Plan, PlanRules, in_players_order, plan
 from thumbstick.touch.layout.required import (
@@ -62,11 +63,18 @@ class TouchScreen:
         self._widgets: Mapping[str, Widget] = {}
         self._shapes: tuple[Shape, ...] = ()
         self._drawn: ShownWidgets | None = None  # None when the shapes have to be made again
+        self._menu_widgets_hidden = False
         self._brought_up_in: int | None = None  # the tick in which a finger brought the widgets up
 
     @property
     def visible(self) -> bool:
         return self._seats.at_keyboard.in_hand == "touch" and not self.suppressed
+
+    @property
+    def lies_over(self) -> bool:
+        """Whether the widgets lie over the game area, and not beside it."""
+        chosen = self._seats.at_keyboard.settings.touch_layout
+        return touch_layout(self._document, chosen) == "over"
 
     @property
     def viewport(self) -> Rect:
@@ -109,7 +117,7 @@ class TouchScreen:
         seat = self._seats.at_keyboard
         if seat.index not in self._layouts:
             screen, settings = self._screen or _ANY_PHONE, seat.settings
-            over = touch_layout(self._document, settings.touch_layout) == "over"
+            over = self.lies_over
             top_width = top_button_width(self._needs, self._lettering)
             slots = self._reservation(self._needs, top_width, screen, over).slots(
                 settings.touch_scale
@@ -125,14 +133,24 @@ class TouchScreen:
         order = self._seats.at_keyboard.settings.touch_order
         return tuple(button.name for button in in_players_order(buttons.values(), order))
 
-    def declared(self, layer: str, page: int = 0) -> ShownWidgets:
-        """What this layer would show if it alone were open over play."""
-        layout = self.layout()
-        view = declared_view(self._document, layer, self._rules)
-        return ShownWidgets(layout, plan(view, layout.rules), page)
-
     def play_widgets(self) -> Mapping[str, Widget]:
-        return self.declared("play").widgets
+        """The first page of the play layer by itself, whatever is open."""
+        layout = self.layout()
+        view = declared_view(self._document, "play", self._rules)
+        return ShownWidgets(layout, plan(view, layout.rules), 0).widgets
+
+    def arranger(self) -> WidgetArranger:
+        """Begin to let the player drag the game's widgets."""
+        return WidgetArranger(
+            self._seats.at_keyboard.settings,
+            self.layout,
+            lambda layout: declared_plans(self._document, layout.rules).values(),
+        )
+
+    def hide_menu_widgets(self, hidden: bool) -> None:
+        """The menu's own d-pad, OK and Back would be in the way of the arranger."""
+        if hidden != self._menu_widgets_hidden:
+            self._menu_widgets_hidden, self._last = hidden, None
 
     def shapes(self) -> tuple[Shape, ...]:
         """The same tuple for as long as the widgets look the same."""
@@ -154,7 +172,14 @@ class TouchScreen:
         shown = self._shown()
         if not self.visible:
             return bool(shown.widgets)
-        return bool(shown.widget_at(point) or shown.on_dpad(point) or shown.margin_stick_at(point))
+        return shown.name_at(point) is not None
+
+    def widget_names(self) -> Callable[[Point], str | None]:
+        """Tells what lies at any point now, and goes on saying so after the widgets change."""
+        return self._shown().name_at if self._screen and not self.suppressed else lambda _: None
+
+    def on_dpad(self, point: Point) -> bool:
+        return self.visible and self._screen is not None and self._shown().on_dpad(point)
 
     def land(self, finger: Hashable, point: Point) -> bool:
         """A finger comes down. False leaves it to the game area."""
@@ -225,6 +250,9 @@ class TouchScreen:
 
     def _show(self, plan: Plan, page: int) -> ShownWidgets:
         view = self._routing.view(self._seats.at_keyboard.index)
-        shown = ShownWidgets(self.layout(), plan, page, is_menu=view[0][0] is built_in.MENU)
+        is_menu = view[0][0] is built_in.MENU
+        if is_menu and self._menu_widgets_hidden:
+            plan = Plan()
+        shown = ShownWidgets(self.layout(), plan, page, is_menu=is_menu)
         self._last = view, shown
         return shown

@@ -8,7 +8,7 @@ from thumbstick.drawing.text import Lettering
 from thumbstick.geometry import Point, Screen, Space
 from thumbstick.settings import Settings
 from thumbstick.touch.drawing import WidgetDrawing
-from thumbstick.touch.layout.dragged import with_drags
+from thumbstick.touch.layout.dragged import DPAD, with_drags
 from thumbstick.touch.layout.menu import menu_slots, uncovered
 from thumbstick.touch.layout.plan import Plan, PlanRules
 from thumbstick.touch.layout.rects import mirrored
@@ -53,9 +53,20 @@ class ScreenLayout:
 
 
 class ShownWidgets:
-    """The widgets that one plan puts on one screen, with one page of its round buttons."""
+    """The widgets that one plan puts on one screen, with one page of its round buttons.
 
-    def __init__(self, screen: ScreenLayout, plan: Plan, page: int, is_menu: bool = False) -> None:
+    `dragging` has the centre of a widget that the player is moving and has not yet dropped.
+    """
+
+    def __init__(
+        self,
+        screen: ScreenLayout,
+        plan: Plan,
+        page: int,
+        *,
+        is_menu: bool = False,
+        dragging: Mapping[str, Point] | None = None,
+    ) -> None:
         self.screen = screen
         self.plan = plan
         self.is_menu = is_menu
@@ -63,8 +74,8 @@ class ShownWidgets:
         self.layout = place_widgets(
             plan, slots, page=page, mirror=screen.mirror, translate=screen.lettering.translate
         )
-        if screen.dragged_to and not is_menu:
-            self.layout = with_drags(self.layout, plan, screen.dragged_to, screen.safe)
+        if (centers := {**screen.dragged_to, **(dragging or {})}) and not is_menu:
+            self.layout = with_drags(self.layout, plan, centers, screen.safe)
         self.widgets: Mapping[str, Widget] = MappingProxyType(
             {name: placed.widget for name, placed in self.layout.placed.items()}
         )
@@ -90,6 +101,13 @@ class ShownWidgets:
     def widget_at(self, point: Point) -> PlacedWidget | None:
         placed = self.layout.placed.values()
         return next((each for each in placed if each.widget.rect.contains(point)), None)
+
+    def name_at(self, point: Point) -> str | None:
+        """The name of what a finger here would work."""
+        if self.on_dpad(point):
+            return DPAD
+        placed = self.widget_at(point) or self.margin_stick_at(point)
+        return placed.spec.name if placed else None
 
     def margin_stick_at(self, point: Point) -> PlacedWidget | None:
         """The stick that a finger works from here, if this is outside the game area."""

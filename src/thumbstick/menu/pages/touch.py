@@ -1,10 +1,11 @@
-"""The Touch page: the settings of the touch widgets, and the order of their buttons."""
+"""The Touch page: the settings of the touch widgets, their places, and their order."""
 
 from functools import partial
 
 from thumbstick.menu.context import MenuContext
 from thumbstick.menu.pages.fields import field_rows, touch_fields
 from thumbstick.menu.rows import Button, ButtonMap, Page, Row
+from thumbstick.touch import WidgetArranger
 
 
 def has_touch_page(menu: MenuContext) -> bool:
@@ -15,7 +16,34 @@ def has_touch_page(menu: MenuContext) -> bool:
 
 
 def touch_page(menu: MenuContext) -> Page:
-    return Page(menu.say("Touch"), [*field_rows(menu, touch_fields(menu)), *_order_rows(menu)])
+    rows, touch = [*field_rows(menu, touch_fields(menu))], menu.host.touch
+
+    def move_widgets() -> None:
+        menu.pages.open(partial(_moving_page, menu, touch.arranger()))
+
+    if touch.lies_over and menu.host.screen():
+        rows.append(Row(menu.say("Move controls"), move_widgets, "link"))
+    return Page(menu.say("Touch"), rows + _order_rows(menu))
+
+
+def _moving_page(menu: MenuContext, arranger: WidgetArranger) -> Page:
+    say = menu.say
+    rows = [Row(say("Undo"), arranger.undo), Row(say("Put all back"), arranger.put_all_back)]
+    if arranger.set_count > 1:
+
+        def next_set() -> None:
+            arranger.next_set()
+            menu.pages.rebuild()
+
+        which = say("{number} of {count}", number=arranger.set_index + 1, count=arranger.set_count)
+        rows.append(Row(say("Other controls"), next_set, value=which))
+    return Page(
+        say("Move controls"),
+        rows,
+        say("Drag each one into place"),
+        personal=False,
+        arranger=arranger,
+    )
 
 
 def _order_rows(menu: MenuContext) -> list[Row]:

@@ -10,6 +10,7 @@ from thumbstick.menu.view.panel import draw
 from thumbstick.shapes import Shape
 
 _UNSIZED = Rect(0, 0, 640, 480)  # used until a backend tells the window's size
+_SMALL_PANEL = 300, 260  # This leaves the edges of the screen to the widgets that are being moved.
 
 
 class MenuView:
@@ -19,6 +20,7 @@ class MenuView:
         self._menu = menu
         self._arranged: tuple[object, Layout] | None = None
         self._drawn: tuple[Appearance, tuple[Shape, ...]] | None = None
+        self._with_widgets: tuple[Shape, ...] = ()
 
     @property
     def layout(self) -> Layout:
@@ -27,8 +29,10 @@ class MenuView:
         menu.refresh()
         cursor, touch = menu.pages.top, host.touch
         room = touch.free if host.screen() else _UNSIZED
+        if cursor.page.arranger:
+            room = _middle(room)
         # A finger needs no hints, since its widgets bear their names.
-        hints = not menu.capture and menu.steering.in_hand != "touch"
+        hints = not menu.capture and menu.steering.in_hand != "touch" and not cursor.page.arranger
         has_back_widget = touch.visible and BACK in touch.widgets
         back = not (menu.back_resumes or menu.capture or has_back_widget)
         basis = id(cursor.page), room, hints, back
@@ -51,4 +55,14 @@ class MenuView:
         appearance = appearance_of(menu, self.layout, over_back)
         if not self._drawn or self._drawn[0] != appearance:
             self._drawn = appearance, draw(appearance, menu.host.lettering, menu.hint)
-        return self._drawn[1]
+        arranger = menu.pages.top.page.arranger
+        if arranger is None:
+            return self._drawn[1]
+        if (shapes := self._drawn[1] + arranger.shapes()) != self._with_widgets:
+            self._with_widgets = shapes
+        return self._with_widgets
+
+
+def _middle(room: Rect) -> Rect:
+    (x, y), w, h = room.center, min(_SMALL_PANEL[0], room.w), min(_SMALL_PANEL[1], room.h)
+    return Rect(x - w / 2, y - h / 2, w, h)

@@ -1,9 +1,11 @@
 """What routing needs from the touch screen."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import Protocol
 
 from thumbstick.geometry import Point, Space
+
+WidgetNames = Callable[[Point], str | None]
 
 
 class Surface(Protocol):
@@ -13,6 +15,10 @@ class Surface(Protocol):
     def space(self) -> Space:
         """Where game pixels lie in the window."""
 
+    def widget_names(self) -> WidgetNames:
+        """Tells which widget lies at any point now, and still says so after the widgets change."""
+
+    def on_dpad(self, point: Point) -> bool: ...
     def land(self, finger: Hashable, point: Point) -> bool:
         """True if the widgets take this finger. They then get its `slide` and `lift` too."""
 

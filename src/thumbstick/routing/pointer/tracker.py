@@ -25,6 +25,7 @@ class PointerTracker:
         self.busy = False  # `finish` has work to do
         self.space = _WINDOW
         self.mouse: complex | None = None
+        self.mouse_travel = 0j  # the sum of all its motion
         self._owners, self._keyboard = devices.owners, devices.keyboard
         self._stack = devices.owners.stack
         self._seats = seats
@@ -65,6 +66,7 @@ class PointerTracker:
         if motion is None:
             motion = 0j if self.mouse is None else position - self.mouse
         self.mouse = position
+        self.mouse_travel += motion
         self._go(position, motion, hovers=True)
         for stroke in self._gestures.strokes.values():
             if not stroke.finger:
