@@ -24,7 +24,7 @@ ACTIONS = {
 }
 
 
-def median_times(*pictures, count=PICTURES):
+def median_times(*pictures, count=PICTURES, clock=time.perf_counter):
     """Each one's median picture in milliseconds, taking turns.
 
     This is time by the clock, since most of a flip is spent in the display server. The quickest
@@ -33,9 +33,9 @@ def median_times(*pictures, count=PICTURES):
     times = {picture: [] for picture in pictures}
     for _ in range(count):
         for picture, taken in times.items():
-            start = time.perf_counter()
+            start = clock()
             picture()
-            taken.append((time.perf_counter() - start) * 1000)
+            taken.append((clock() - start) * 1000)
         pygame.event.clear()
     return [median(taken) for taken in times.values()]
 
@@ -71,7 +71,10 @@ def ten_widgets(*, on_display=False, smooth=False, thumb=False):
 
 
 def first_menu():
-    """The first `present()` with the menu open, in a process that has painted nothing yet."""
+    """The first `present()` with the menu open, in a process that has painted nothing yet.
+
+    It happens only once, so both sides are in CPU time, which other programs disturb less.
+    """
     screen = pygame.display.set_mode(SIZE)
     game = pygame.Surface((640, 360))
     controls = thumbstick.Controls({"actions": ACTIONS}, menu=True)
@@ -81,12 +84,12 @@ def first_menu():
         pygame.transform.scale(game, SIZE, screen)
         pygame.display.flip()
 
-    bare_time, _ = median_times(bare, backend.present, count=60)
+    bare_time, _ = median_times(bare, backend.present, count=60, clock=time.process_time)
     controls.menu.open()
     controls.tick(1 / 60)
-    start = time.perf_counter()
+    start = time.process_time()
     backend.present()
-    return (time.perf_counter() - start) * 1000, bare_time
+    return (time.process_time() - start) * 1000, bare_time
 
 
 def first_menus():

@@ -21,6 +21,7 @@ RenderText = Callable[[str, int, Rgb], Surface]
 FontSource = str | Path | Font | RenderText | None
 
 _MEASURING_SIZE = 128
+_RESIZED = 64  # the size at which the one font that is used for drawing is first opened
 _MIDDLE = 0.36  # how far above the baseline the middle of a capital is, in ems
 _OWN_FONT_SHRINKS = 0.6875  # pygame opens its own font at this share of the size that is asked for
 _JOINERS = "\u200c\u200d"  # They decide whether two Arabic or Persian letters are joined.
@@ -43,8 +44,9 @@ def check_font(font: FontSource) -> None:
         _call(font, "A", 16, (255, 255, 255))
     else:
         # This also loads the usual letters, which spares the player a hitch at the first pause.
-        with _at_size(font, _MEASURING_SIZE) as (opened, _):
-            opened.size(ascii_letters)
+        for size in (_MEASURING_SIZE, _RESIZED):
+            with _at_size(font, size) as (opened, _):
+                opened.size(ascii_letters)
 
 
 def hashable(font: FontSource) -> FontSource:
@@ -114,7 +116,14 @@ def _visible(text: str, keep: str = "") -> str:
 def _at_size(source: str | Path | Font | None, size: int) -> Iterator[tuple[Font, float]]:
     """A font at this size, and 1. Or else one at another size, and the factor that makes it so."""
     if not isinstance(source, Font):
-        yield _open(source, size), 1
+        if _CAN_RESIZE and size != _MEASURING_SIZE:
+            # Resizing an open font takes a third of the time of opening another.
+            font = _open(source, _RESIZED)
+            if font.point_size != size:
+                font.point_size = size
+            yield font, 1
+        else:
+            yield _open(source, size), 1
     elif not _works(source):
         raise UsageError("cannot use this Font, since pygame has quit after it was made")
     elif not _CAN_RESIZE:
