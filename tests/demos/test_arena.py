@@ -147,7 +147,8 @@ def test_a_pad_moves_with_one_stick_and_aims_and_fires_with_the_other():
 
 
 def test_two_thumbs_move_and_fire_at_once_and_a_third_finger_dashes():
-    sitting = Sitting(phone=(844, 390)).touch("start")
+    # The aim stick takes the place of Start, so a touch there at once would be a second tap.
+    sitting = Sitting(phone=(844, 390)).touch("start").wait(35)
     start = sitting.ship.position
 
     sitting.touch("move", by=(-60, 0)).touch("aim", by=(0, 60)).wait(10)
