@@ -90,6 +90,7 @@ def test_keys_are_found_and_named_in_each_kind_of_code(code, expected):
         "if event.key == K_q: sys.exit()",
         "if event.key == K_q: pygame.event.post(pygame.event.Event(QUIT))",
         "if event.key == K_q: pygame.display.toggle_fullscreen()",
+        "if event.key == K_q: events.append(Event(PAUSE))",
         "if event.key == K_q: paused = not paused",
         "class LevelEditor:\n def press(self, key): return key == K_q",
         "if held[K_q]: jump()",
@@ -102,6 +103,7 @@ def test_a_key_that_is_not_for_play_or_repeats_another_is_a_comment_with_its_pla
 
 def test_code_that_spells_a_name_or_waits_for_any_click_gives_no_button():
     code = "if K_a <= key <= K_z: pass\nif key == ord('1'): key = ord('!')\nheld[K_SPACE]\n"
+    code += "if event.unicode == ',': pass\n"
     assert sent(adopt(code + "if event.type == MOUSEBUTTONDOWN: pass")) == {"space": "space"}
 
 

@@ -169,6 +169,8 @@ def _spells_text(parents: tuple[ast.AST, ...]) -> bool:
     if isinstance(parent, ast.Compare) and isinstance(parent.ops[0], ast.Lt | ast.LtE | ast.GtE):
         return True
     first = statement.body[0] if isinstance(statement, ast.If) else None
+    if isinstance(first, ast.Pass) and last_name(getattr(parent, "left", parent)) == "unicode":
+        return True  # a character that a name may not have
     return isinstance(first, ast.Assign) and last_name(first.targets[0]) == "key"
 
 
@@ -216,9 +218,8 @@ def _effects(body: list[ast.stmt]) -> Iterator[str]:
             yield "quit" if is_flag and name.lower() in _LOOP_FLAGS else name
         elif isinstance(statement, ast.Expr | ast.Return) and statement.value:
             yield _label(statement.value)
-            for inner in ast.walk(statement.value):
-                if last_name(inner) == "QUIT":
-                    yield "quit"
+            # What is posted tells more than the call does, as in post(Event(QUIT)).
+            yield from filter(str.isupper, map(last_name, ast.walk(statement.value)))
 
 
 def _label(node: ast.expr) -> str:
