@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import signal
 import subprocess
 import sys
@@ -85,6 +86,50 @@ def test_secrets_environments_and_tools_are_left_out_with_the_reason(capsys):
     assert "secrets.toml (named like a secret)" in out and "py311 (a virtual environment)" in out
 
 
+def test_a_game_s_tokens_and_secret_rooms_are_packed_but_real_tokens_are_not():
+    fit = {
+        "tokens.py",
+        "secret_room.json",
+        "secret_levels/1.json",
+        "password_screen.py",
+        "envoy.py",
+    }
+    secret = {"token.json", "bot_token.txt", "client_secret_123456-a.json", "secrets/itch.toml"}
+    write(*(f"game/{name}" for name in (*fit, *secret, "secret_key.py", "env.prod.json")))
+    assert packed() == fit
+
+
+def test_the_command_that_is_printed_quotes_a_folder_with_a_space(capsys):
+    assert web(out="my site") == 0
+    assert shlex.split(capsys.readouterr().out.splitlines()[-1])[-2:] == ["-d", "my site"]
+
+
+def test_a_zip_holds_the_same_site_with_the_page_at_its_top_and_can_be_made_again():
+    assert web(out="game/Game.ZIP", game="game/play.py") == web() == 0
+    with zipfile.ZipFile("game/Game.ZIP") as archive:
+        archive.extractall("unpacked")
+    site = {path.name: content for path, content in contents("site").items()}
+    del site[".thumbstick-site"]
+    assert {path.name: content for path, content in contents("unpacked").items()} == site
+    assert web("--title", "New", out="game/Game.ZIP") == 0
+
+
+@pytest.mark.parametrize("made_before", [False, True])
+def test_a_zip_that_someone_else_made_or_changed_is_never_replaced(made_before, capsys):
+    if made_before:
+        web(out="game.zip")
+    with zipfile.ZipFile("game.zip", "a") as archive:
+        archive.writestr("mine.txt", "mine")
+    before = contents(".")
+    assert web(out="game.zip") == 1
+    assert contents(".") == before and "another name" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("words", ["", "--out site --host 127.0.0.1", "--serve --port 99999"])
+def test_a_call_with_nowhere_to_put_the_site_or_a_stray_address_is_wrong(words):
+    assert main(["web", "game/play.py", *words.split()]) == 2
+
+
 @POSIX
 def test_links_and_pipes_are_not_followed():
     write("private/diary.txt")
@@ -108,9 +153,9 @@ def test_what_git_ignores_is_left_out_unless_that_is_the_whole_game():
 
 
 def test_include_and_exclude_have_the_last_word():
-    write("game/secret_level.json", "game/maps/1.bin", "game/tests/a.py", "game/todo.txt")
-    options = "--include secret_* --include maps/*.bin --exclude tests/ --exclude *.txt"
-    assert packed(*options.split()) == {"secret_level.json", "maps/1.bin"}
+    write("game/secret.json", "game/maps/1.bin", "game/tests/a.py", "game/todo.txt")
+    options = "--include secret* --include maps/*.bin --exclude tests/ --exclude *.txt"
+    assert packed(*options.split()) == {"secret.json", "maps/1.bin"}
 
 
 def test_including_a_folder_takes_its_files_but_a_wildcard_takes_nothing_hidden():
@@ -179,16 +224,18 @@ def test_a_folder_with_too_much_in_it_is_refused(monkeypatch, capsys):
 
 
 @POSIX
-def test_the_demo_is_served_at_the_address_it_prints_and_tidies_up_when_interrupted(pyodide_dir):
+@pytest.mark.parametrize("words", ["demo --web", "web game/play.py --serve --host 127.0.0.1"])
+def test_a_game_is_served_at_the_printed_address_until_interrupted(words, pyodide_dir):
     Path("temp").mkdir()
     # A test run in the background would hand down a SIGINT that is ignored.
     code = "import signal, runpy; signal.signal(signal.SIGINT, signal.default_int_handler);"
     code += "runpy.run_module('thumbstick', run_name='__main__')"
-    command = [sys.executable, "-c", code, "demo", "--web", "--port", "0", "--pyodide", pyodide_dir]
+    command = [sys.executable, "-c", code, *words.split(), "--port", "0", "--pyodide", pyodide_dir]
     options = {"stdout": subprocess.PIPE, "text": True, "env": {**os.environ, "TMPDIR": "temp"}}
     with subprocess.Popen(command, **options) as server:
         try:
-            address = re.search(r"http://(127.0.0.1:\d+)/", server.stdout.readline())[1]
+            line = next(line for line in server.stdout if line.startswith("Open"))
+            address = re.search(r"http://(127.0.0.1:\d+)/", line)[1]
             answers = []
             for path in ("/", "/pyodide/pyodide.mjs", "/pyodide/pyodide.asm.wasm"):
                 connection = HTTPConnection(address)

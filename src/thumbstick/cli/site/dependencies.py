@@ -1,5 +1,6 @@
 """How a page gets each package that a game imports, and which of them it cannot have."""
 
+import ast
 import re
 import sys
 from collections.abc import Iterator
@@ -9,7 +10,7 @@ from importlib.metadata import distributions, packages_distributions
 from importlib.util import find_spec
 from pathlib import Path
 
-from thumbstick.cli.program import Program
+from thumbstick.cli.program import Import, Program, last_name
 from thumbstick.cli.pyodide_pin import PYODIDE_VERSION
 from thumbstick.cli.site.pyodide_folder import missing_files, shipped_packages
 from thumbstick.errors import UsageError
@@ -42,7 +43,7 @@ def find(program: Program, pyodide: Path | None) -> Dependencies:
     errors: dict[str, str] = {}
     warnings: dict[str, str] = {}
     on_canvas = program.uses("thumbstick.backends.browser")
-    for each in program.imports:
+    for each in (*program.imports, *_imported_by_pygame(program)):
         if each.package == "pygame" and on_canvas and not each.certain:
             continue  # the game has a pygame version too, for the desktop
         if problem := finder.add(each.package):
@@ -57,6 +58,14 @@ def find(program: Program, pyodide: Path | None) -> Dependencies:
         raise UsageError(f"the packages to pack hold more than {MAX_BYTES // 2**20} MB: {names}")
     packages = sorted(finder.packages)
     return Dependencies(packages, finder.installed, finder.files, list(warnings.values()))
+
+
+def _imported_by_pygame(program: Program) -> Iterator[Import]:
+    """pygame's array modules need numpy, which the game itself may never mention."""
+    for module in program.modules:
+        for node in ast.walk(module.tree):
+            if isinstance(node, ast.expr) and last_name(node) in ("surfarray", "sndarray"):
+                yield Import("numpy", module.place(node), certain=False)
 
 
 class _Finder:
