@@ -25,7 +25,7 @@ _RESIZED = 64  # the size at which the one font that is used for drawing is firs
 _MIDDLE = 0.36  # how far above the baseline the middle of a capital is, in ems
 _OWN_FONT_SHRINKS = 0.6875  # pygame opens its own font at this share of the size that is asked for
 _JOINERS = "\u200c\u200d"  # They decide whether two Arabic or Persian letters are joined.
-_CAN_RESIZE = hasattr(Font, "point_size")  # The original pygame cannot.
+_IS_PYGAME_CE = hasattr(Font, "point_size")  # The original pygame cannot resize a font.
 
 _open_fonts: dict[tuple[str | Path | None, int], Font] = {}
 _MOST_OPEN_FONTS = 24
@@ -116,7 +116,7 @@ def _visible(text: str, keep: str = "") -> str:
 def _at_size(source: str | Path | Font | None, size: int) -> Iterator[tuple[Font, float]]:
     """A font at this size, and 1. Or else one at another size, and the factor that makes it so."""
     if not isinstance(source, Font):
-        if _CAN_RESIZE and size != _MEASURING_SIZE:
+        if _IS_PYGAME_CE and size != _MEASURING_SIZE:
             # Resizing an open font takes a third of the time of opening another.
             font = _open(source, _RESIZED)
             if font.point_size != size:
@@ -126,7 +126,7 @@ def _at_size(source: str | Path | Font | None, size: int) -> Iterator[tuple[Font
             yield _open(source, size), 1
     elif not _works(source):
         raise UsageError("cannot use this Font, since pygame has quit after it was made")
-    elif not _CAN_RESIZE:
+    elif not _IS_PYGAME_CE:
         yield source, size / (source.get_ascent() - source.get_descent())
     else:
         own_size, source.point_size = source.point_size, size
@@ -147,9 +147,11 @@ def _open(file: str | Path | None, size: int) -> Font:
         font.size("")  # Only this call notices a file that is no font. Others crash on it.
     except (OSError, TypeError, pygame.error) as error:
         raise UsageError(f"cannot use the font {file}: {error}") from None
-    if len(_open_fonts) >= _MOST_OPEN_FONTS:
-        del _open_fonts[next(iter(_open_fonts))]
-    _open_fonts[file, size] = font
+    # The original pygame crashes on a font from before pygame.quit(), so there none is kept.
+    if _IS_PYGAME_CE:
+        if len(_open_fonts) >= _MOST_OPEN_FONTS:
+            del _open_fonts[next(iter(_open_fonts))]
+        _open_fonts[file, size] = font
     return font
 
 
