@@ -133,9 +133,9 @@ def play(template, script, monkeypatch):
         for step in (*script.split(), "escape", "down", "down", "return", "-:5"):
             name, _, count = step.partition(":")
             code = getattr(pygame, f"KSCAN_{name.upper()}", None)
-            yield [pygame.Event(pygame.KEYDOWN, scancode=code)] if code else []
+            yield [pygame.event.Event(pygame.KEYDOWN, scancode=code)] if code else []
             yield from [[]] * int(count or 0)
-            yield [pygame.Event(pygame.KEYUP, scancode=code)] if code else []
+            yield [pygame.event.Event(pygame.KEYUP, scancode=code)] if code else []
         pytest.fail("the game did not quit")
 
     class Clock:
@@ -159,7 +159,7 @@ def test_on_a_touch_screen_a_template_draws_no_key_caps_to_mistake_for_buttons(
     drawn = []
     monkeypatch.setattr("thumbstick.Controls", partial(Controls, platform="phone"))
     monkeypatch.setattr("thumbstick.backends.pygame.paint", lambda *_: drawn.append(True))
-    monkeypatch.setattr(pygame.event, "get", lambda: [pygame.Event(pygame.QUIT)])
+    monkeypatch.setattr(pygame.event, "get", lambda: [pygame.event.Event(pygame.QUIT)])
     main(["init", template])
     assert runpy.run_path("game.py")["controls"].touch.visible and not drawn
 

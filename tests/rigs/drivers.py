@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import pygame
 
-from rigs.pygame_game import TIMEOUT, quit_pygame
+from rigs.pygame_game import TIMEOUT, quit_pygame, round_trip
 from rigs.virtual_pad import VirtualPad
 from thumbstick.backends.polled import PolledBackend
 from thumbstick.backends.pygame import PygameBackend
@@ -127,7 +127,7 @@ class Pygame(AtX11):
 
     def settle(self):
         super().settle()
-        pygame.mouse.get_pos(desktop=True)
+        round_trip()
         for event in pygame.event.get():
             self._backend.handle(event)
 

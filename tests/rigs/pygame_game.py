@@ -1,5 +1,6 @@
 """A pygame game that a test steps by hand."""
 
+import ctypes
 import time
 
 import pygame
@@ -58,11 +59,16 @@ class Game:
         return [gesture for frame in self.frames for gesture in frame.pointer.gestures]
 
 
+def round_trip():
+    """Ask the X server something, which fetches all the events that it has sent."""
+    ctypes.CDLL(pygame.base.__file__).SDL_GetGlobalMouseState(None, None)
+
+
 def quit_pygame(server):
     """Lift every finger first. If SDL quits with one down, it never again makes a mouse of any."""
     server.reset()
     if pygame.display.get_init():
-        pygame.mouse.get_pos(desktop=True)  # a round trip, which fetches all that has been sent
+        round_trip()
         pygame.event.get()
     pygame.quit()
 

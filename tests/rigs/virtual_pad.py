@@ -4,14 +4,18 @@ SDL treats it as a device, so its input reaches ``pygame.event.get()`` through
 SDL's own mapping and event code. SDL samples the pad on each event pump: pump
 between a press and its release, or neither is seen.
 
-Needs pygame-ce on Linux with SDL 2.24 or later. No display or hardware is needed
+Needs pygame on Linux with SDL 2.24 or later. No display or hardware is needed
 (``SDL_VIDEODRIVER=dummy`` works).
 """
 
 import ctypes
+import os
 from ctypes import c_char_p, c_int, c_int16, c_uint8, c_uint16, c_uint32, c_void_p
 
 import pygame
+
+# No window has the focus under the dummy driver. pygame-ce sets this by itself.
+os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
 
 # SDL's mapping names, in the order of its CONTROLLER_BUTTON_* and _AXIS_* numbers.
 BUTTONS = (

@@ -7,7 +7,7 @@ import pygame
 import pytest
 from pygame._sdl2.video import Renderer, Texture
 
-from rigs.pygame_game import ACTIONS, MARKER, Game, difference, quit_pygame
+from rigs.pygame_game import ACTIONS, MARKER, Game, difference, quit_pygame, round_trip
 from thumbstick import Click, Drag, Pinch, UsageError
 
 SIZE = 800, 480
@@ -463,7 +463,7 @@ def test_releases_that_the_game_clears_away_still_end_their_holds(desktop):
 
 
 def clear_events():
-    pygame.mouse.get_pos(desktop=True)  # a round trip, which fetches all that has been sent
+    round_trip()
     pygame.event.clear()
 
 
@@ -472,7 +472,7 @@ def test_a_release_that_is_only_late_is_not_fed_twice(desktop):
     desktop.do("keydown space")
     game.until(lambda frame: frame.held("jump"))
     desktop.do("keyup space sleep 0.01 key space")
-    pygame.mouse.get_pos(desktop=True)
+    round_trip()
     pygame.event.pump()
 
     assert game.controls.tick(0).held("jump")

@@ -13,6 +13,7 @@ from pygame import Surface
 from pygame.font import Font
 
 from thumbstick.backends.pygame.bidi import directed_runs
+from thumbstick.backends.pygame.editions import IS_CE
 from thumbstick.backends.pygame.stamps import FINE, Rgb, Stamp, blank
 from thumbstick.errors import UsageError
 
@@ -25,7 +26,6 @@ _RESIZED = 64  # the size at which the one font that is used for drawing is firs
 _MIDDLE = 0.36  # how far above the baseline the middle of a capital is, in ems
 _OWN_FONT_SHRINKS = 0.6875  # pygame opens its own font at this share of the size that is asked for
 _JOINERS = "\u200c\u200d"  # They decide whether two Arabic or Persian letters are joined.
-_IS_PYGAME_CE = hasattr(Font, "point_size")  # The original pygame cannot resize a font.
 
 _open_fonts: dict[tuple[str | Path | None, int], Font] = {}
 _MOST_OPEN_FONTS = 24
@@ -116,7 +116,7 @@ def _visible(text: str, keep: str = "") -> str:
 def _at_size(source: str | Path | Font | None, size: int) -> Iterator[tuple[Font, float]]:
     """A font at this size, and 1. Or else one at another size, and the factor that makes it so."""
     if not isinstance(source, Font):
-        if _IS_PYGAME_CE and size != _MEASURING_SIZE:
+        if IS_CE and size != _MEASURING_SIZE:
             # Resizing an open font takes a third of the time of opening another.
             font = _open(source, _RESIZED)
             if font.point_size != size:
@@ -126,7 +126,7 @@ def _at_size(source: str | Path | Font | None, size: int) -> Iterator[tuple[Font
             yield _open(source, size), 1
     elif not _works(source):
         raise UsageError("cannot use this Font, since pygame has quit after it was made")
-    elif not _IS_PYGAME_CE:
+    elif not IS_CE:
         yield source, size / (source.get_ascent() - source.get_descent())
     else:
         own_size, source.point_size = source.point_size, size
@@ -148,7 +148,7 @@ def _open(file: str | Path | None, size: int) -> Font:
     except (OSError, TypeError, pygame.error) as error:
         raise UsageError(f"cannot use the font {file}: {error}") from None
     # The original pygame crashes on a font from before pygame.quit(), so there none is kept.
-    if _IS_PYGAME_CE:
+    if IS_CE:
         if len(_open_fonts) >= _MOST_OPEN_FONTS:
             del _open_fonts[next(iter(_open_fonts))]
         _open_fonts[file, size] = font

@@ -63,12 +63,14 @@ class _Pad:
         if event.type in _PRESSES:
             release = _RELEASES[_PRESSES.index(event.type)]
             return None if device.get_button(event.button) else Event(release, event.dict)
-        now = (
-            self.joystick.get_hat(event.hat)
-            if event.type == pygame.JOYHATMOTION
-            else device.get_axis(event.axis)
-        )
-        return None if now == event.value else Event(event.type, event.dict | {"value": now})
+        now: object
+        if event.type == pygame.JOYHATMOTION:
+            now = self.joystick.get_hat(event.hat)
+            same = now == event.value
+        else:
+            now = tilt = device.get_axis(event.axis)
+            same = abs(tilt - event.value) < 0.001  # the original pygame scales the two differently
+        return None if same else Event(event.type, event.dict | {"value": now})
 
 
 class Pads:
