@@ -23,7 +23,8 @@ class WidgetColors(NamedTuple):
     """The paint for each part of the widgets."""
 
     button: Paint
-    quiet: Paint  # top buttons, More, and the base of a stick
+    quiet: Paint  # top buttons and More
+    stick: Paint  # its base, which is large and so must hide the least
     knob: Paint
     held: Paint
 
@@ -35,6 +36,7 @@ def widget_colors(palette: Palette, opacity: float | None) -> WidgetColors:
     solid = WidgetColors(
         button=Paint(over(row.fill, with_alpha(panel.fill, 255)), row.rim, row.text),
         quiet=Paint(with_alpha(panel.fill, 255), panel.line, panel.text),
+        stick=Paint(with_alpha(panel.fill, 255), panel.line, panel.text),
         knob=Paint(row.line, row.rim, row.text),
         held=Paint(with_alpha(pressed.fill, 255), with_alpha(pressed.fill, 255), pressed.text),
     )
@@ -43,10 +45,10 @@ def widget_colors(palette: Palette, opacity: float | None) -> WidgetColors:
 
     def faded(paint: Paint, fill_share: float) -> Paint:
         # Lines and labels fade less than fills: they hide little, and they say what a widget is.
-        lines = round(255 * opacity**0.35)
+        lines = round(255 * opacity**0.25)
         edge = mix(paint.fill, BLACK if is_light(paint.ink) else WHITE, 0.8)
         return Paint(
-            with_alpha(paint.fill, round(255 * min(fill_share, 1))),
+            with_alpha(paint.fill, round(255 * fill_share)),
             with_alpha(paint.ink, round(lines * 0.8)),
             with_alpha(paint.ink, lines),
             with_alpha(edge, round(lines * 0.7)),
@@ -54,7 +56,9 @@ def widget_colors(palette: Palette, opacity: float | None) -> WidgetColors:
 
     return WidgetColors(
         button=faded(solid.button, opacity),
-        quiet=faded(solid.quiet, opacity**2),
+        quiet=faded(solid.quiet, opacity),
+        stick=faded(solid.stick, opacity**2),
         knob=faded(solid.knob, opacity),
-        held=faded(solid.held, opacity + 0.25),
+        # A held widget is under the thumb and hides nothing more, so it is nearly solid.
+        held=solid.held._replace(fill=with_alpha(pressed.fill, round(255 * (0.7 + 0.3 * opacity)))),
     )

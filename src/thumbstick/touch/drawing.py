@@ -117,11 +117,11 @@ class WidgetDrawing:
 
     def _stick(self, text: str, base: Rect, tilt: complex, lit: bool) -> list[Shape]:
         radius, (x, y), colors = base.w / 2, base.center, self._colors
-        knob, quiet = radius * KNOB, colors.quiet
-        shapes = _disc((x, y), radius, quiet._replace(rim=colors.button.rim) if lit else quiet)
+        knob, plate = radius * KNOB, colors.stick
+        shapes = _disc((x, y), radius, plate._replace(rim=colors.button.rim) if lit else plate)
         for way in WAYS.values():
             mark = x + way[0] * radius * 0.8, y + way[1] * radius * 0.8
-            shapes.append(_triangle(way, mark, radius * 0.06, quiet.rim))
+            shapes.append(_triangle(way, mark, radius * 0.06, plate.rim))
         # A stick explains itself, so it goes without a label that would have to be cut.
         if text not in self._stick_labels:
             lines, size = in_circle(self._lettering, text, knob, max(round(knob / 2), MIN_SIZE))

@@ -91,8 +91,7 @@ class ShownWidgets:
             screen.lettering,
             safe=screen.safe,
             keep_clear=None if screen.over else screen.game_area,
-            # The menu dims the game, so its own widgets have nothing to show through them.
-            opacity=None if self.is_menu else screen.opacity,
+            opacity=screen.opacity,
         )
 
     def on_dpad(self, point: Point) -> bool:

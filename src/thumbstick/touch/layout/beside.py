@@ -1,6 +1,8 @@
 """The layout "beside": the game area shrinks, and the widgets go below it or at its sides."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
+from functools import cache, cached_property, partial
 from math import ceil, floor, isqrt
 
 from thumbstick.geometry import Rect, Screen, fit
@@ -17,7 +19,7 @@ class Beside:
 
     def __init__(self, screen: Screen, least_width: float) -> None:
         self._screen = screen
-        self._least_width = least_width
+        self._side = cache(partial(_Side, screen, least_width))
 
     @classmethod
     def attempts(cls, screen: Screen) -> list["Beside"]:
@@ -26,25 +28,25 @@ class Beside:
         return [cls(screen, promised * share) for share in (1, 0.75, 0.5)]
 
     def fits(self, needs: SpaceRequired, sizes: Sizes) -> bool:
-        return any(side.fits() for side in self._sides(needs, sizes))
+        return any(side.fits for side in self._sides(needs, sizes))
 
     def place(self, needs: SpaceRequired, sizes: Sizes) -> Slots:
         """The widgets must fit."""
         best = None
         # The side with more promise goes first, so that the other seldom has to be searched.
         for side in sorted(self._sides(needs, sizes), key=lambda side: -side.widest_game):
-            if (best is None or side.widest_game >= best.game_area.w) and side.fits():
+            if (best is None or side.widest_game >= best.game_area.w) and side.fits:
                 slots = side.tightest()
                 if best is None or _merit(slots) > _merit(best):
                     best = slots
         assert best
         return best
 
-    def _sides(self, needs: SpaceRequired, sizes: Sizes) -> list["_Side"]:
-        return [
-            _Side(self._screen, self._least_width, needs, sizes, in_columns)
-            for in_columns in (False, True)
-        ]
+    def _sides(self, needs: SpaceRequired, sizes: Sizes) -> Iterator["_Side"]:
+        """The one that is likelier to fit comes first."""
+        sideways = self._screen.window[0] > self._screen.window[1]
+        for in_columns in (sideways, not sideways):
+            yield self._side(needs, sizes, in_columns)
 
 
 def _merit(slots: Slots) -> tuple[float, bool]:
@@ -76,21 +78,21 @@ class _Side:
         self._left = max(sizes.left_column(needs) - self._in_inset, 0)
         self._deepest = self._depth_left_by(least_width)
 
-    @property
+    @cached_property
     def widest_game(self) -> float:
         """The game area can be no wider than this."""
         return self._game_area(self._shallowest).w
 
+    @cached_property
     def fits(self) -> bool:
-        return self._deepest >= 0 and self._place(self._deepest) is not None
+        return self._deepest >= 0 and self._fits_in(self._deepest)
 
     def tightest(self) -> Slots:
         """The slots that take least from the game area."""
         depth = self._shallowest
         tight = self._place(depth)
         if tight is None:
-            depths = range(depth, self._deepest + 1)
-            depth += bisect_left(depths, True, key=lambda depth: bool(self._place(depth)))
+            depth += 1 + bisect_left(range(depth + 1, self._deepest), True, key=self._fits_in)
             tight = self._place(depth)
             assert tight
 
@@ -102,11 +104,11 @@ class _Side:
         else:
             extra = min(spare, _MOST_SPREAD)
             lift = extra // 4
-        roomy = self._place(depth + extra, lift)
+        roomy = self._place(depth + extra, lift) if extra or lift else None
         keeps_its_tops = roomy and (not self._in_columns or roomy.tops[:1] == tight.tops[:1])
         return roomy if roomy and keeps_its_tops else tight
 
-    @property
+    @cached_property
     def _shallowest(self) -> int:
         """Deep enough for the buttons to be a bunch under one thumb, and not one long line."""
         needs, sizes, in_columns = self._needs, self._sizes, self._in_columns
@@ -137,14 +139,20 @@ class _Side:
         centred = self._safe.center[0] - area.w / 2
         return Rect(max(min(centred, x + w - depth - area.w), between.x), area.y, area.w, area.h)
 
+    def _fits_in(self, depth: int) -> bool:
+        zones = self._zones(depth)
+        return place_slots(self._needs, self._sizes, self._safe, zones, trial=True) is not None
+
     def _place(self, depth: int, lift: int = 0) -> Slots | None:
+        zones = self._zones(depth, lift)
+        return place_slots(self._needs, self._sizes, self._game_area(depth), zones)
+
+    def _zones(self, depth: int, lift: int = 0) -> list[Rect]:
         """`lift` is how far above the bottom of the safe area the widgets end."""
         x, y, w, h = self._safe
         if self._in_columns:
-            zones = [
+            return [
                 Rect(x + w - depth, y, depth + self._in_inset, h - lift),
                 Rect(x - self._in_inset, y, self._left + self._in_inset, h - lift),
             ]
-        else:
-            zones = [Rect(x, y + h - depth, w, depth - lift)]
-        return place_slots(self._needs, self._sizes, self._game_area(depth), zones)
+        return [Rect(x, y + h - depth, w, depth - lift)]

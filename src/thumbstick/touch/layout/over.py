@@ -18,15 +18,15 @@ class Over:
         self._screen = screen
 
     def fits(self, needs: SpaceRequired, sizes: Sizes) -> bool:
-        return self._place(needs, sizes) is not None
+        return self._place(needs, sizes, trial=True) is not None
 
     def place(self, needs: SpaceRequired, sizes: Sizes) -> Slots:
         """The widgets must fit."""
-        slots = self._place(needs, sizes)
+        slots = self._place(needs, sizes, trial=False)
         assert slots
         return slots
 
-    def _place(self, needs: SpaceRequired, sizes: Sizes) -> Slots | None:
+    def _place(self, needs: SpaceRequired, sizes: Sizes, trial: bool) -> Slots | None:
         screen = self._screen
         x, y, w, h = safe = screen.safe
         h -= round(h * _LIFT)
@@ -37,4 +37,4 @@ class Over:
                 return None
             zones = [Rect(x + w - right, y, right, h), Rect(x, y, left, h)]
         reach = min(min(screen.window) * _REACH, _LONGEST_REACH)
-        return place_slots(needs, sizes, fit(screen.game, safe), zones, reach)
+        return place_slots(needs, sizes, fit(screen.game, safe), zones, reach, trial)

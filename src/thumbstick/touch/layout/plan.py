@@ -92,6 +92,8 @@ class _Draft:
     def add(self, actions: Iterable[Action]) -> None:
         """Add one layer's actions. For the left side, sticks come before buttons and then axes."""
         new = [action for action in actions if action.name not in self.actions]
+        if not new:
+            return
         new.sort(key=lambda action: self._rules.listed.get(action.name, -1))
         self.plan.layer_ranks.update(dict.fromkeys((each.name for each in new), len(self.actions)))
         self.actions.update((action.name, action) for action in new)

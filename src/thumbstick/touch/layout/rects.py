@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from thumbstick.geometry import Point, Rect, shrink
+from thumbstick.geometry import Point, Rect
 
 
 def square(center: Point, side: float) -> Rect:
@@ -10,7 +10,8 @@ def square(center: Point, side: float) -> Rect:
 
 
 def grown(rect: Rect, by: float) -> Rect:
-    return shrink(rect, (-by, -by, -by, -by))
+    x, y, w, h = rect
+    return Rect(x - by, y - by, max(w + by + by, 0), max(h + by + by, 0))
 
 
 def mirrored(rect: Rect, about: float | None) -> Rect:

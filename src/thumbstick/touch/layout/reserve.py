@@ -91,10 +91,17 @@ def _give_way(
         paged = _one_page(arrangement, needs, smallest)
         if paged is None:
             return None
+        if arrangement.fits(paged, sizes):
+            return paged, sizes
         needs = paged
-    while not arrangement.fits(needs, sizes):
-        sizes = smallest._replace(button=max(sizes.button - 2, SMALLEST_TARGET))
-    return needs, sizes
+
+    def shrunk(by: int) -> Sizes:
+        return smallest._replace(button=max(sizes.button - by, SMALLEST_TARGET))
+
+    # The last step gives the smallest buttons, which are known to fit.
+    steps = range(2, max(ceil(sizes.button - SMALLEST_TARGET), 2) + 2, 2)
+    first = bisect_left(steps[:-1], True, key=lambda by: arrangement.fits(needs, shrunk(by)))
+    return needs, shrunk(steps[first])
 
 
 def _one_page(arrangement: Arrangement, needs: SpaceRequired, sizes: Sizes) -> SpaceRequired | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 from math import dist
+from operator import add
 from typing import NamedTuple
 
 from thumbstick.geometry import Point, Rect, shrink
@@ -45,11 +46,13 @@ def place_slots(
     game_area: Rect,
     zones: Sequence[Rect],
     reach: float | None = None,
+    trial: bool = False,
 ) -> Slots | None:
     """Slots for all that is needed, or None if they do not fit.
 
     `zones` is one band, or the right column and the left column. With a `reach`, round buttons
-    gather within that distance of the bottom right corner.
+    gather within that distance of the bottom right corner. A `trial` only finds out whether they
+    fit, which is quicker, and its result holds no slots.
     """
     margin, side = sizes.margin, sizes.stick_square(needs)
     areas = [grown(zone, -margin) for zone in zones]
@@ -74,7 +77,7 @@ def place_slots(
     )
     for headroom in dict.fromkeys((own_rows, 0)):
         area = shrink(main, (headroom, 0, 0, 0))
-        groups = _button_groups(area, left, right, needs, sizes, reach)
+        groups = _button_groups(area, left, right, needs, sizes, reach, trial)
         if groups is None:
             continue
         corner, lifted = groups
@@ -83,6 +86,8 @@ def place_slots(
         centred = headroom < own_rows and len(areas) == 1
         tops = tuple(islice(_top_slots(areas, taken, needs, sizes, centred), needs.most_tops))
         if len(tops) >= needs.tops:
+            if trial:
+                return Slots(game_area, sizes)
             return Slots(
                 game_area,
                 sizes,
@@ -106,21 +111,26 @@ def _button_groups(
     needs: SpaceRequired,
     sizes: Sizes,
     reach: float | None,
+    trial: bool,
 ) -> tuple[ButtonSlots, ButtonSlots] | None:
     """The round buttons' slots without the right stick and with it, if both fit."""
     margin, side = sizes.margin, sizes.stick_square(needs)
     taken = [grown(left, margin)] if left else []
-    thumb = area.x + area.w, area.y + area.h
+    button = sizes.button
+    # This is the top left corner of a button that is centred on the area's bottom right corner.
+    thumb = area.x + area.w - button / 2, area.y + area.h - button / 2
 
     def group(parts: Sequence[Rect], wanted: ButtonsRequired) -> ButtonSlots | None:
         grids = [(part, _grid(part, sizes, needs.most_buttons)) for part in parts]
         if sum(len(grid) for _, grid in grids) < wanted.slots:
             return None  # Most tries of a search end here, before any rectangle is made.
-        cells: Iterable[Rect] = (cell for part, grid in grids for cell in _cells(part, grid, sizes))
+        corners = [corner for part, grid in grids for corner in _corners(part, grid, sizes)]
         if reach:
-            by_distance = sorted((dist(cell.center, thumb), cell) for cell in cells)
-            cells = (cell for distance, cell in by_distance if distance <= reach)
-        each = tuple(islice(_clear_of(taken, cells), needs.most_buttons))
+            by_distance = sorted([(dist(corner, thumb), corner) for corner in corners])
+            corners = [corner for distance, corner in by_distance if distance <= reach]
+        cells = (Rect(x, y, button, button) for x, y in corners)
+        most = min(wanted.slots, needs.most_buttons) if trial else needs.most_buttons
+        each = tuple(islice(_clear_of(taken, cells), most))
         if len(each) < wanted.slots:
             return None
         if not wanted.lone:
@@ -149,9 +159,9 @@ def _bounds(slots: ButtonSlots, wanted: ButtonsRequired) -> list[Rect]:
     used = [*slots.each[: wanted.slots], *filter(None, [slots.lone])]
     if not used:
         return []
-    x, y = min([slot.x for slot in used]), min([slot.y for slot in used])
-    right, bottom = max([slot.x + slot.w for slot in used]), max([slot.y + slot.h for slot in used])
-    return [Rect(x, y, right - x, bottom - y)]
+    xs, ys, widths, heights = zip(*used, strict=True)
+    x, y = min(xs), min(ys)
+    return [Rect(x, y, max(map(add, xs, widths)) - x, max(map(add, ys, heights)) - y)]
 
 
 def _grid(area: Rect, sizes: Sizes, most: int) -> tuple[tuple[int, int], ...]:
@@ -168,10 +178,11 @@ def _nearest_first(columns: int, rows: int) -> tuple[tuple[int, int], ...]:
     return tuple((i, j) for _, j, i in steps)
 
 
-def _cells(area: Rect, grid: Iterable[tuple[int, int]], sizes: Sizes) -> Iterator[Rect]:
+def _corners(area: Rect, grid: Iterable[tuple[int, int]], sizes: Sizes) -> list[Point]:
+    """The top left corner of each round button in a grid."""
     size, pitch = sizes.button, sizes.button + sizes.gap
     x, y = area.x + area.w - size, area.y + area.h - size
-    return (Rect(x - i * pitch, y - j * pitch, size, size) for i, j in grid)
+    return [(x - i * pitch, y - j * pitch) for i, j in grid]
 
 
 def _top_slots(
@@ -217,7 +228,7 @@ def _top_row(
 
 
 def _clear_of(taken: Sequence[Rect], cells: Iterable[Rect]) -> Iterator[Rect]:
-    return (cell for cell in cells if not overlapped(cell, taken))
+    return (cell for cell in cells if not overlapped(cell, taken)) if taken else iter(cells)
 
 
 def _is_large_enough(area: Rect, widget: Rect) -> bool:
