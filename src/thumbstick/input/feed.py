@@ -1,14 +1,24 @@
 """How backends, tests and bots speak: `controls.feed`."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
 from math import isfinite, isnan
 from typing import NamedTuple, Protocol
 
-from thumbstick.errors import UsageError, unknown, unknown_action
+from thumbstick.errors import UsageError, unknown_action
 from thumbstick.geometry import STEP, Insets, Point, Screen, Size
 from thumbstick.input import events as ev
-from thumbstick.input.deadzone import THRESHOLD, at_most_one, trigger_deadzone
+from thumbstick.input.arguments import (
+    MAX_POINTS,
+    action_value,
+    checked_number,
+    checked_point,
+    checked_text,
+    clamp,
+    named_input,
+    unknown_name,
+)
+from thumbstick.input.deadzone import THRESHOLD, trigger_deadzone
 from thumbstick.input.names import (
     KEY_BY_USAGE,
     MOUSE_BUTTONS,
@@ -25,7 +35,6 @@ MAX_PADS = 64
 PAD_FAMILIES = ("xbox", "playstation", "nintendo", "steam_deck", "gamecube", "psp")
 MAX_FINGERS = 32
 MAX_NOTCHES = 100.0  # in one wheel event
-MAX_POINTS = 1e6
 
 _KEYS = {name: Input("keys", name) for name in KEY_BY_USAGE.values()}
 _MOUSE = {name: Input("mouse", name) for name in MOUSE_BUTTONS}
@@ -98,27 +107,29 @@ class Feed:
 
     def text(self, string: str) -> None:
         """What was typed or composed."""
-        if string := _text(string):
+        if string := checked_text(string):
             self._inbox.add(ev.TextTyped(string))
 
     def key_labels(self, labels: Mapping[str, str]) -> None:
         """What the current layout prints on each key. Those left out are as on a US keyboard."""
         for name in labels:
             if name not in _KEYS:
-                raise _unknown("key", name, _KEYS)
-        self._inbox.key_labels = {name: labels[name] for name in labels if _text(labels[name])}
+                raise unknown_name("key", name, _KEYS)
+        self._inbox.key_labels = {
+            name: labels[name] for name in labels if checked_text(labels[name])
+        }
         self._effects.relabelled()
 
     def mouse_button(self, name: str, down: bool) -> None:
         """A mouse button: "left", "right", "middle", "back" or "forward"."""
-        self._button(self._keyboard, _named("mouse button", name, _MOUSE), down)
+        self._button(self._keyboard, named_input("mouse button", name, _MOUSE), down)
 
     def mouse_move(
         self, x: float, y: float, dx: float | None = None, dy: float | None = None
     ) -> None:
         """In window points. Give `dx` and `dy` for a grabbed mouse, whose position stands still."""
-        if (position := _point(x, y)) is not None:
-            motion = None if dx is None and dy is None else _point(dx or 0, dy or 0) or 0j
+        if (position := checked_point(x, y)) is not None:
+            motion = None if dx is None and dy is None else checked_point(dx or 0, dy or 0) or 0j
             self._inbox.add(ev.MouseMove(position, motion))
 
     def mouse_leave(self) -> None:
@@ -128,8 +139,8 @@ class Feed:
     def wheel(self, dx: float, dy: float) -> None:
         """In notches, or fractions of one. `dx > 0` is right and `dy > 0` is up."""
         for axis, amount in (("wheel_x", dx), ("wheel", dy)):
-            if amount and isfinite(_number(amount)):
-                self._inbox.add(ev.WheelTurn(axis, _clamp(amount, -MAX_NOTCHES, MAX_NOTCHES)))
+            if amount and isfinite(checked_number(amount)):
+                self._inbox.add(ev.WheelTurn(axis, clamp(amount, -MAX_NOTCHES, MAX_NOTCHES)))
 
     def pad_added(
         self,
@@ -149,11 +160,11 @@ class Feed:
         two of a kind apart gives `model`, which serves as the serial until two are seen together.
         """
         if family is not None and family not in PAD_FAMILIES:
-            raise _unknown("gamepad family", family, PAD_FAMILIES)
+            raise unknown_name("gamepad family", family, PAD_FAMILIES)
         pads = self._inbox.pads
         if pad in pads:
             return
-        name, serial = _text(name), None if serial == "" else serial
+        name, serial = checked_text(name), None if serial == "" else serial
         hash((vendor, product, serial, model))  # a TypeError here, and not in the middle of a tick
         if serial is None and model is not None:
             if any(old.serial == model for old in pads.values()):
@@ -176,7 +187,7 @@ class Feed:
 
     def pad_button(self, pad: Hashable, name: str, down: bool) -> None:
         """A gamepad button, such as "south". A trigger that has no travel may be fed here too."""
-        input = _named("pad button", name, _PAD)
+        input = named_input("pad button", name, _PAD)
         if name in TRIGGERS:
             self.pad_axis(pad, name, 1.0 if down else 0.0)
         elif pad in self._axes and self._inbox.focused:
@@ -194,17 +205,17 @@ class Feed:
         except (KeyError, TypeError):
             pass  # the checks below say what is wrong, if anything is
         if name not in STICK_AXES and name not in TRIGGERS:
-            raise _unknown("pad axis", name, (*STICK_AXES, *TRIGGERS))
-        if isnan(value := _number(value)) or pad not in self._axes:
+            raise unknown_name("pad axis", name, (*STICK_AXES, *TRIGGERS))
+        if isnan(value := checked_number(value)) or pad not in self._axes:
             return
         if name not in TRIGGERS:
-            self.pad_axis(pad, name, _clamp(value, -1, 1))
+            self.pad_axis(pad, name, clamp(value, -1, 1))
         elif self._inbox.focused:
-            self._pull(self._inbox.pads[pad], name, trigger_deadzone(_clamp(value, 0, 1)))
+            self._pull(self._inbox.pads[pad], name, trigger_deadzone(clamp(value, 0, 1)))
 
     def finger_down(self, finger: Hashable, x: float, y: float) -> None:
         """A finger landed, in window points. `finger` is any hashable id."""
-        point = _point(x, y)
+        point = checked_point(x, y)
         if point is not None and finger not in self._fingers and len(self._fingers) < MAX_FINGERS:
             # Systems use ids again at once, so each touch gets an identity of its own.
             self._fingers[finger] = touch = object()
@@ -212,7 +223,7 @@ class Feed:
 
     def finger_move(self, finger: Hashable, x: float, y: float) -> None:
         """A finger slid to this place, in window points."""
-        if finger in self._fingers and (point := _point(x, y)) is not None:
+        if finger in self._fingers and (point := checked_point(x, y)) is not None:
             self._inbox.add(ev.FingerMove(self._fingers[finger], point))
 
     def finger_up(self, finger: Hashable) -> None:
@@ -231,7 +242,7 @@ class Feed:
             raise UsageError("resize takes (w, h) twice, and insets (top, right, bottom, left)")
         if not all(STEP <= length <= MAX_POINTS for length in (*window, *game)):
             return  # a minimized window may have no size
-        top, right, bottom, left = (_clamp(inset, 0, MAX_POINTS) for inset in insets)
+        top, right, bottom, left = (clamp(inset, 0, MAX_POINTS) for inset in insets)
         screen = Screen((window[0], window[1]), (game[0], game[1]), (top, right, bottom, left))
         if screen != self._screen:
             # A phone's browser changes only the height when its bar comes or goes, often in the
@@ -259,7 +270,7 @@ class Feed:
     def prefer(self, device: InHand) -> None:
         """Say what is in hand at the start: "keys", "pad" or "touch"."""
         if device not in ("keys", "pad", "touch"):
-            raise _unknown("device", device, ("keys", "pad", "touch"))
+            raise unknown_name("device", device, ("keys", "pad", "touch"))
         self._effects.preferred(device)
 
     def action(self, name: str, value: float | Point, *, player: int = 0) -> None:
@@ -269,7 +280,7 @@ class Feed:
             raise unknown_action(name, actions.names)
         player, kind = self._players.checked(player), actions.kinds.get(name)
         try:
-            level = _level(value, kind, actions.y_up)
+            level = action_value(value, kind, actions.y_up)
         except (TypeError, ValueError):
             wanted = "a pair of numbers" if kind == "stick" else "a number"
             raise UsageError(f"action {name!r} takes {wanted}, not {value!r}") from None
@@ -292,7 +303,7 @@ class Feed:
             self._inbox.add(ev.ButtonUp(pad, input))
 
     def _make_key_event(self, name: str, up: bool, char: str | None) -> ev.ButtonDown | ev.ButtonUp:
-        input = _named("key", name, _KEYS)
+        input = named_input("key", name, _KEYS)
         return (
             ev.ButtonUp(self._keyboard, input) if up else ev.ButtonDown(self._keyboard, input, char)
         )
@@ -303,48 +314,3 @@ class Feed:
     def _cancel_fingers(self) -> None:
         for finger in tuple(self._fingers):
             self.finger_cancel(finger)
-
-
-def _unknown(what: str, name: str, known: Iterable[str]) -> UsageError:
-    return UsageError(unknown(what, name, known))
-
-
-def _named(what: str, name: str, inputs: Mapping[str, Input]) -> Input:
-    if not isinstance(name, str) or name not in inputs:
-        raise _unknown(what, name, inputs)
-    return inputs[name]
-
-
-def _number(value: float) -> float:
-    if not hasattr(value, "__float__"):
-        raise UsageError(f"expected a number, not {value!r}")
-    return float(value)
-
-
-def _text(value: object) -> str:
-    """Engines give None for no text. Anything else would spoil the tick that met it."""
-    if value is not None and not isinstance(value, str):
-        raise UsageError(f"expected a string, not {value!r}")
-    return value or ""
-
-
-def _clamp(value: float, low: float, high: float) -> float:
-    """NaN comes out as `low`."""
-    return float(min(value, high) if value > low else low)
-
-
-def _point(x: float, y: float) -> complex | None:
-    """None for a point that is not finite."""
-    if not (isfinite(_number(x)) and isfinite(_number(y))):
-        return None
-    return complex(_clamp(x, -MAX_POINTS, MAX_POINTS), _clamp(y, -MAX_POINTS, MAX_POINTS))
-
-
-def _level(value: float | Point, kind: str | None, y_up: bool) -> complex | None:
-    """A direct value as the router holds it, with +y down; None for NaN."""
-    if kind != "stick":
-        number = float(value)  # type: ignore[arg-type]
-        return None if isnan(number) else _clamp(number, -1 if kind == "axis" else 0, 1)
-    x, y = value or (0, 0)  # type: ignore[misc]
-    tilt = _point(x, -y if y_up else y)
-    return tilt and at_most_one(tilt)
