@@ -24,6 +24,7 @@ class SideButtons:
         self._ready = False
         self._sends_events = False
         listeners.on(dom.window(), "popstate", self._step)
+        listeners.on(dom.window(), "pagehide", self._leave)
         listeners.on(stage, "mousedown", self._note_button)
 
     def poll(self) -> None:
@@ -42,6 +43,9 @@ class SideButtons:
     def _is_wanted(self, button: str) -> bool:
         bound = self._controls.bound_inputs("mouse")
         return self._controls.is_capturing or any(button in names for names in bound)
+
+    def _leave(self, _: dom.Js) -> None:
+        self._ready = False  # a player who comes back to the page lands on an outer entry
 
     def _note_button(self, event: dom.Js) -> None:
         # Where Firefox both sends an event and takes the step, the press must not count twice.
