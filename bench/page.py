@@ -7,7 +7,6 @@ import gzip
 import os
 import shutil
 import sys
-import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -18,7 +17,7 @@ from thumbstick.cli.pyodide_pin import PYODIDE_VERSION
 from timing import report
 
 ROOT = Path(__file__).parent.parent
-ROUNDS, FRAMES = 5, 60
+ROUNDS, FRAMES = 5, 30
 # The peer calls SDL's own flip, and waits for the browser with nothing of ours in between.
 ONLY_FLIPS = f"""
 import js, pyodide.ffi
@@ -31,10 +30,10 @@ for _ in range({FRAMES}):
 """
 
 
-def cpu_seconds(player):
-    """The CPU time of the page's main thread."""
+def cpu_seconds(player, whose="ThreadTime"):
+    """The CPU time of the page's main thread, or with "ProcessTime" of its whole process."""
     metrics = player.cdp.send("Performance.getMetrics")["metrics"]
-    return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
+    return next(metric["value"] for metric in metrics if metric["name"] == whose)
 
 
 def frame_cost(phone, code):
@@ -58,6 +57,8 @@ def run():
         chromium = playwright.chromium.launch(executable_path=path, args=browser.FLAGS)
         readme = pygame_page.write_readme_game(folder / "readme")
         setup, loop = readme.read_text().split("while running:")
+        # A late clock would run two frames for one of the browser's, which would flatter us.
+        loop = loop.replace("clock.tick(60)", "clock.tick()")
         waiting = pygame_page.write_readme_game(folder / "waiting")
         waiting.write_text(setup + "await __import__('asyncio').Future()")
         games = {"canvas": ROOT / "examples/web/hop.py", "pygame": readme, "waiting": waiting}
@@ -65,30 +66,34 @@ def run():
             site = folder / f"{kind}-site"
             browser.build_site(game, site, pyodide)
             with browser.served(site) as url, chromium.new_context(**browser.PHONE) as context:
-                start = time.monotonic()
                 phone = pygame_page.PygameVisitor(context, url)
+                phone.cdp.send("Performance.enable")
                 if kind == "waiting":
                     measure_frames(phone, f"for _ in range({FRAMES}):{loop}")
                 else:
-                    report_site(kind, site, time.monotonic() - start)
+                    report_site(kind, site, cpu_seconds(phone, "ProcessTime"))
 
 
 def report_site(kind, site, seconds):
     files = [path.read_bytes() for path in site.rglob("*") if path.is_file()]
     size, packed = sum(map(len, files)), sum(len(gzip.compress(data, 6)) for data in files)
     report(f"a {kind} game's site", f"{size / 1e6:.1f} MB, {packed / 1e6:.1f} MB with gzip")
-    report("  its time to the first frame", f"{seconds:.1f} s")
+    report("  its CPU time to the first frame", f"{seconds:.1f} s")
 
 
 def measure_frames(phone, loop):
-    phone.cdp.send("Performance.enable")
     phone.touch(100, 400)
     phone.begin(loop)
     phone.finish()
     x, y = phone.widgets()["move"].center
-    phone.finger_down(1, x, y)
-    phone.finger_move(1, x + 30, y)
-    rounds = [(frame_cost(phone, loop), frame_cost(phone, ONLY_FLIPS)) for _ in range(ROUNDS)]
-    game, flips = (median(costs) for costs in zip(*rounds, strict=True))
-    figure = f"{game / flips:.2f} ({game * 1000:.1f} ms and {flips * 1000:.1f} ms)"
-    report("the README's frame, over only flipping", figure, "2", game <= 2 * flips)
+    phone.run(f"controls.feed.finger_down('thumb', {x}, {y})")
+    thumbs = {
+        "a thumb that is still": "",
+        "a thumb that moves": f"    controls.feed.finger_move('thumb', {x} + _ % 40, {y})\n",
+    }
+    for name, thumb in thumbs.items():
+        contenders = loop + thumb, ONLY_FLIPS
+        rounds = [[frame_cost(phone, code) for code in contenders] for _ in range(ROUNDS)]
+        game, flips = (median(costs) for costs in zip(*rounds, strict=True))
+        figure = f"{game / flips:.2f} ({game * 1000:.1f} ms and {flips * 1000:.1f} ms)"
+        report(f"a frame over a flip, {name}", figure, "2", game <= 2 * flips)

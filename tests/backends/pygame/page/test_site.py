@@ -15,6 +15,7 @@ def read(name):
     return path.read_text() if path.exists() else None
 
 found = [read(name) for name in ("scores/best.txt", "~/.name", "level.txt", "hint.txt")]
+volume = Path(pygame.system.get_pref_path("Us", "Jumper"), "volume")
 
 def win():
     os.makedirs("draft")
@@ -22,6 +23,7 @@ def win():
     os.rename("draft", "scores")
     Path("level.txt").write_text("edited")
     os.remove("hint.txt")
+    volume.write_text("3")
     atexit.register(Path("~/.name").expanduser().write_text, "Ada")
     sys.exit()
 
@@ -83,6 +85,7 @@ def test_a_games_own_files_outlast_a_reload_and_a_new_build(request, tmp_path, p
             player.page.click("text=Play again")
         player.until_js("window.pyodide && notice.hidden")
         assert player.get("found") == ["9000", "Ada", "edited", None]
+        assert player.get("read(volume)") == "3"
 
         (game.parent / "level.txt").write_text("second")
         browser.build_site(game, player.site, pygame_pyodide_dir)
@@ -126,6 +129,10 @@ def test_a_phone_shows_progress_and_holds_time_and_sound_until_the_first_tap(req
         )
         phone.run("has_ended = False")
         phone.until("has_ended")
+
+        phone.js("Object.defineProperty(document, 'hidden', { value: true })")
+        phone.js("document.dispatchEvent(new Event('visibilitychange'))")
+        phone.until_js("ear.context.state == 'suspended'")
         assert not phone.errors
 
 
