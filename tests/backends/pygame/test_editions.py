@@ -23,7 +23,7 @@ def python(*words, folder, path=""):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_demo_plays_its_tour_on_a_phone(name, tmp_path):
-    python("-m", "thumbstick", "demo", name, "--phone", "--shot", "tour.png", folder=tmp_path)
+    python("-m", "thumbstick", "demo", name, "--phone=844x390", "--shot=tour.png", folder=tmp_path)
     assert pygame.transform.average_color(pygame.image.load(tmp_path / "tour.png"))[:3] != (0, 0, 0)
 
 

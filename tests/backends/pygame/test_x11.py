@@ -15,6 +15,10 @@ W_POSITION, LEFT_ALT, SLASH = 25, 64, 61  # X key codes, which go by position
 RED = (200, 30, 30)
 
 
+def pixel(point):
+    return int(point[0]), int(point[1])
+
+
 class Desktop:
     """One window at the screen's corner, so that the two have the same coordinates."""
 
@@ -343,15 +347,15 @@ def test_under_scaled_widgets_are_in_real_points_and_drawn_at_that_size(desktop)
     pygame.display.get_surface().fill(RED)
     game.backend.present()
     shown = desktop.picture()
-    sharp = pygame.Surface(shown.size)
-    sharp.blit(game.backend.overlay(1))
+    sharp = pygame.Surface(shown.get_size())
+    sharp.blit(game.backend.overlay(1), (0, 0))
     x, y, w, h = game.controls.touch.widgets["jump"].rect
 
     desktop.tap((x + w / 2, y + h / 2))
 
     assert game.presses("jump") == 1
     assert 44 <= w < 120
-    assert shown.get_at([int(n) for n in game.controls.viewport.center])[:3] == RED
+    assert shown.get_at(pixel(game.controls.viewport.center))[:3] == RED
     assert difference(shown.subsurface(x, y, w, h), sharp.subsurface(x, y, w, h)) < 24
 
 
@@ -367,8 +371,8 @@ def test_under_scaled_fingers_and_widgets_agree_between_black_bars(desktop):
     game.backend.present()
 
     assert frame.held("jump")
-    lit = game.backend.overlay(1).get_at(near_the_top)
-    assert desktop.picture().get_at(bars + near_the_top) == lit
+    lit = game.backend.overlay(1).get_at(pixel(near_the_top))
+    assert desktop.picture().get_at(pixel(bars + near_the_top)) == lit
 
 
 def test_a_game_can_leave_and_enter_scaled_with_the_menu_open(desktop):
@@ -405,7 +409,7 @@ def test_an_opengl_display_has_an_overlay_of_the_window_s_size_and_no_present(de
     game = desktop.open(flags=pygame.OPENGL | pygame.DOUBLEBUF | pygame.RESIZABLE, platform="phone")
 
     desktop.do(f"windowsize --sync {desktop.window} 900 500")
-    game.until(lambda _: game.backend.overlay().size == (900, 500))
+    game.until(lambda _: game.backend.overlay().get_size() == (900, 500))
 
     with pytest.raises(UsageError, match=r"OpenGL.*overlay"):
         game.backend.present()
@@ -440,7 +444,7 @@ def test_a_plain_display_is_presented_though_sdl_may_put_opengl_behind_it(deskto
 
     game.backend.present()
 
-    assert desktop.picture().get_at(game.controls.viewport.center)[:3] == pytest.approx(RED, abs=3)
+    assert desktop.picture().get_at(pixel(game.controls.viewport.center))[:3] == pytest.approx(RED, abs=3)
 
 
 def pressed(game):
