@@ -444,7 +444,9 @@ def test_a_plain_display_is_presented_though_sdl_may_put_opengl_behind_it(deskto
 
     game.backend.present()
 
-    assert desktop.picture().get_at(pixel(game.controls.viewport.center))[:3] == pytest.approx(RED, abs=3)
+    assert desktop.picture().get_at(pixel(game.controls.viewport.center))[:3] == pytest.approx(
+        RED, abs=3
+    )
 
 
 def pressed(game):
@@ -602,3 +604,16 @@ def test_closing_cancels_holds_and_puts_back_all_that_the_backend_changed(deskto
     game.backend.present()
     game.backend.close()
     assert not pygame.mouse.get_visible()
+
+
+def test_the_number_pad_works_the_menu_while_num_lock_is_off(desktop):
+    game = desktop.open(ACTIONS | {"quit": {"menu": True}}, menu=True)
+    game.controls.menu.open()
+    assert not pygame.key.get_mods() & pygame.KMOD_NUM
+
+    for key in ("88", "KP_Enter"):  # down to the game's own item, and choose it
+        desktop.do(f"key {key}")
+        desktop.settle()
+
+    game.step()
+    assert game.presses("quit") == 1

@@ -62,9 +62,14 @@ class EventTranslator:
         return (x, y) if zoom == 1 else ((x + 0.5) * zoom, (y + 0.5) * zoom)
 
     def _hide(self, input: Hashable, event: Event, point: Point | None = None) -> bool:
+        """Note a press or a release, and tell whether to hide it. Only a touch has a `point`."""
         check = release_check(event)
         self._missed.watch(input, check)
-        return self._hidden.press(input, point) if check else self._hidden.release(input)
+        if check is None:
+            return self._hidden.release(input)
+        if event.type == pygame.MOUSEBUTTONDOWN and point is None:
+            return self._hidden.click(input)
+        return self._hidden.press(input, point)
 
     def _key(self, event: Event) -> bool:
         name = keys.key_name(event)
@@ -110,8 +115,6 @@ class EventTranslator:
                 self._mouse = point
                 self._feed.mouse_move(*point)
             self._feed.mouse_button(name, down)
-        if down and not touch:
-            return self._hidden.click(("mouse", event.button))
         return self._hide(("mouse", event.button), event, point if touch else None)
 
     def _wheel(self, event: Event) -> bool:
