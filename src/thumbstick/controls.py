@@ -194,11 +194,22 @@ class Controls:
         return self._core.touch.space.point(point)
 
     def takes_input(self, point: Point | None = None) -> bool:
-        """Whether the menu or a capture has all input, or the widgets a finger at this point."""
+        """Whether the game's own event handlers should leave input alone.
+
+        That is so while the menu or a capture has all input. With `point`, in window points, it is
+        also so if a finger there would be a touch widget's, or a second tap that is nobody's.
+        """
         core = self._core
         if self._menu.is_open or core.capturing:
             return True
-        return point is not None and core.touch.takes(point)
+        if point is None:
+            return False
+        return core.touch.takes(point) or core.router.would_ignore_touch(complex(*point))
+
+    def takes_click(self) -> bool:
+        """The same for a mouse button, which may be on the pause button or be a second tap."""
+        ours = self.takes_input() or self._menu.button_hovered
+        return ours or self._core.router.would_ignore_click()
 
     @property
     def wants_text(self) -> bool:

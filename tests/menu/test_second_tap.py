@@ -7,6 +7,7 @@ import pytest
 from rigs.menu import ACTIONS, PHONE, Finger, Mouse, paused_game
 from support import helpers
 from support.touch import LATER, TWIN, center, phone
+from thumbstick.backends.common import HiddenPresses
 from thumbstick.shapes import Text
 
 POINTERS = pytest.mark.parametrize("player", [Mouse, Finger])
@@ -74,6 +75,18 @@ def test_a_later_or_farther_tap_counts(player, after, away, counts):
     player.click((x, y))
     tap_again(player, (x + away, y), after)
     assert pressed(player) == ["fire"] * counts
+
+
+@POINTERS
+def test_a_second_tap_is_hidden_from_the_games_own_event_handlers_but_keys_are_not(player):
+    player = player(paused_game())
+    point, hidden = player.card("Resume").center, HiddenPresses(player.controls)
+    player.click(point)
+    for expected in (True, False):
+        by_mouse = isinstance(player, Mouse)
+        assert (hidden.click("left") if by_mouse else hidden.press(1, point)) is expected
+        assert not hidden.press("space")
+        player.tick(0.55)
 
 
 def test_a_grabbed_mouse_that_has_moved_may_shoot_at_once():

@@ -11,7 +11,7 @@ from thumbstick.routing.in_hand import InHandTracker
 from thumbstick.routing.interceptor import Interceptor
 from thumbstick.routing.layer import OpenLayer
 from thumbstick.routing.pointer import PointerTracker, Surface, WheelAndAim
-from thumbstick.routing.pointer.second_tap import SecondTap, split_at_second_tap
+from thumbstick.routing.pointer.second_tap import CLICKING_BUTTONS, SecondTap, split_at_second_tap
 
 
 class Router:
@@ -77,6 +77,16 @@ class Router:
     def menu_changed(self) -> None:
         """The menu has opened, closed, or changed its page or rows, so a second tap is nobody's."""
         self._second_tap.menu_changed()
+
+    def would_ignore_touch(self, position: complex) -> bool:
+        """Whether a finger that landed here now would be a second tap."""
+        return self._second_tap.would_ignore_touch(position)
+
+    def would_ignore_click(self) -> bool:
+        """Whether a click now, where the mouse is, could be a second tap."""
+        position, travel = self._pointer.mouse, self._pointer.mouse_travel
+        ignores = self._second_tap.would_ignore_click
+        return position is not None and any(ignores(b, position, travel) for b in CLICKING_BUTTONS)
 
     @property
     def interceptor(self) -> Interceptor | None:

@@ -33,6 +33,7 @@ def phone(visit):
     visit.turn(UPRIGHT)
     visit.run("controls.menu.close(); controls.settings.reset(); game.running = False")
     visit.until("game.running")
+    rest(visit)
     yield visit
     visit.cancel_fingers()
     visit.run("controls.feed.prefer('touch')")
@@ -45,6 +46,11 @@ def screen(request, phone):
     return request.param
 
 
+def rest(phone):
+    """Let so much of the game's time pass that the next touch is no second tap."""
+    phone.run("controls.tick(0.55)")
+
+
 def press(phone, widget):
     phone.touch(*phone.widgets()[widget].center)
 
@@ -53,6 +59,7 @@ def play(phone):
     press(phone, "start")
     phone.until("game.phase == 'play' and game.world.ships")
     phone.run(f"{SHIP}.shield = 1e9")  # on a slow computer it would not outlive the test
+    rest(phone)
 
 
 def check_picture(phone, screen):
@@ -121,7 +128,9 @@ def test_the_menu_is_worked_by_its_rows_and_by_each_of_its_widgets(phone, screen
     press(phone, "pause")
     phone.until("controls.play.frame.paused")
     check_picture(phone, screen)
+    rest(phone)
     phone.choose("Settings")
+    rest(phone)
     check_picture(phone, screen)
 
     arms = {name.rpartition(".")[2]: name for name in phone.widgets() if "." in name}
@@ -135,6 +144,7 @@ def test_the_menu_is_worked_by_its_rows_and_by_each_of_its_widgets(phone, screen
     press(phone, arms["right"])
     assert phone.get("controls.settings.sensitivity") == 1
     press(phone, "@back")
+    rest(phone)
     phone.choose("Resume")
     phone.until("not controls.play.frame.paused")
 

@@ -22,9 +22,8 @@ class HiddenPresses:
         return self._remember(input, self._controls.takes_input(point))
 
     def click(self, input: Hashable) -> bool:
-        """Whether to hide this press of a real mouse's button, which may be on the pause button."""
-        controls = self._controls
-        return self._remember(input, controls.takes_input() or controls.menu.button_hovered)
+        """Whether to hide this press of a real mouse's button."""
+        return self._remember(input, self._controls.takes_click())
 
     def move(self, input: Hashable) -> bool:
         """Whether to hide the motion of a finger or a button, which goes with its press."""

@@ -39,18 +39,26 @@ class SecondTap:
         self._surface = surface
         self._taps: list[_Tap] = []  # oldest first; each thumb has its own "tap before"
 
+    def would_ignore_click(self, button: str, position: complex, travel: complex) -> bool:
+        before = self._tap_before(button, position, travel)
+        return before is not None and before.guards
+
+    def would_ignore_touch(self, position: complex) -> bool:
+        point, before = (position.real, position.imag), self._tap_before(_FINGER, position, 0j)
+        # Stepping through a list takes many quick taps on the d-pad, so those always count.
+        if not (before and before.widgets) or self._surface.on_dpad(point):
+            return False
+        widget = self._surface.widget_names()(point)
+        return before.guards or widget not in (None, before.widgets(point))
+
     def ignores_click(self, key: Hashable, button: str, position: complex, travel: complex) -> bool:
         """A mouse button goes down. True if this press is nobody's."""
-        before = self._tap_before(button, position, travel)
-        return self._remember(key, button, position, travel, None, bool(before and before.guards))
+        ignored = self.would_ignore_click(button, position, travel)
+        return self._remember(key, button, position, travel, None, ignored)
 
     def ignores_touch(self, finger: Hashable, position: complex) -> bool:
         """A finger lands. True if it is nobody's."""
-        point, widgets = (position.real, position.imag), self._surface.widget_names()
-        before, ignored = self._tap_before(_FINGER, position, 0j), False
-        # Stepping through a list takes many quick taps on the d-pad, so those always count.
-        if before and before.widgets and not self._surface.on_dpad(point):
-            ignored = before.guards or widgets(point) not in (None, before.widgets(point))
+        widgets, ignored = self._surface.widget_names(), self.would_ignore_touch(position)
         return self._remember(finger, _FINGER, position, 0j, widgets, ignored)
 
     def lift(self, key: Hashable) -> None:
