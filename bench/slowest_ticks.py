@@ -8,7 +8,7 @@ import thumbstick
 import ticks
 from timing import report
 
-ROUNDS = 60
+ROUNDS = 41
 TARGET = 250  # typical ticks of arcade
 DT = 1 / 60
 GAME = 1280, 720

@@ -206,8 +206,10 @@ result = marks, replayed.state_hash()
 def test_a_setting_survives_a_reload_and_the_phone_is_asked_to_tap(phone):
     press(phone, "pause")
     for row in ("Controls", "Touch", "Swap sides"):
+        rest(phone)
         phone.choose(row)
     for _ in range(3):
+        rest(phone)
         press(phone, "@back")
     phone.until("not controls.menu.is_open")
 
