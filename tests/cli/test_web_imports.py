@@ -113,6 +113,7 @@ def test_a_copy_of_pyodide_gives_just_the_packages_that_are_needed(pyodide_dir, 
         ("import pygame as pg; pg.freetype.Font(None)", 0, "pygame.freetype does not work"),
         ("import pygame; pygame.display.set_mode(size, pygame.OPENGL)", 0, "a page has no OpenGL"),
         (r"load('Art\\Hero.png')", 0, r"'Art\\Hero.png' must be spelled 'art/hero.png'"),
+        ("open(join('maps', 'first'))", 0, "'maps/first' was left out"),
         ("open('level.bin')", 0, "'level.bin' was left out"),
     ],
 )
@@ -121,6 +122,7 @@ def test_what_cannot_run_in_a_page_is_named_with_its_file_and_line(code, status,
     install("ragdolls", "fast-physics")
     write("game/art/hero.png")
     write("game/level.bin")
+    write("game/maps/first")
     write("game/rules.py", f"\n\n{code}")
     assert web("import rules") == status
     assert f"rules.py:3: {message}" in capsys.readouterr().err

@@ -5,7 +5,7 @@ import posixpath
 from collections.abc import Iterator, Mapping
 
 from thumbstick.cli.program import Module, Program, last_name
-from thumbstick.cli.site.gathering import Files
+from thumbstick.cli.site.gathering import UNKNOWN_KIND, Files
 from thumbstick.document import load
 from thumbstick.errors import UsageError
 
@@ -59,6 +59,12 @@ def warnings(program: Program, files: Files) -> list[str]:
     for module in program.modules:
         if problem := _why_missing(module.name, files):
             found.append(f"the game imports {module.name}, which {problem}")
+    # A path is often joined from parts, as in os.path.join("levels", "first").
+    data_files = {
+        posixpath.basename(name): name
+        for name, reason in files.left_out.items()
+        if reason == UNKNOWN_KIND
+    }
     plain_names = {_plain(name) for name in (*files.left_out, *files.packed)}
     for module in program.modules:
         for node in ast.walk(module.tree):
@@ -77,6 +83,8 @@ def warnings(program: Program, files: Files) -> list[str]:
                 is_file = "." in text[1:] and _plain(text) in plain_names
                 if is_file and (problem := _why_missing(text, files)):
                     found.append(f"{module.place(node)}: {text!r} {problem}")
+                elif name := data_files.get(text, ""):
+                    found.append(f"{module.place(node)}: {name!r} {_why_missing(name, files)}")
     return list(dict.fromkeys(found))
 
 

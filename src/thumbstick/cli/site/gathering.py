@@ -13,6 +13,7 @@ from typing import NamedTuple
 from thumbstick.cli.site.writing import STAMP
 from thumbstick.errors import UsageError
 
+UNKNOWN_KIND = "not a kind that games load"
 MAX_FILES = 10_000
 MAX_BYTES = 200 * 2**20
 
@@ -117,7 +118,7 @@ def _unfit_file(name: str, path: Path) -> str | None:
     if suffix in MEDIA:
         return None
     if suffix not in TEXT:
-        return "not a kind that games load"
+        return UNKNOWN_KIND
     if _is_named_like_a_secret(name):
         return "named like a secret"
     with path.open("rb") as file:
