@@ -1,7 +1,7 @@
 """What the pyglet backend paints, read back from OpenGL."""
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
 import thumbstick
 from rigs import drivers
@@ -144,3 +144,31 @@ def test_on_a_dense_screen_a_point_is_two_pixels(x11, monkeypatch, scaling, unit
         window.clear()
         backend.paint([Box(Rect(10, 10, 20, 20), RED)])
         assert picture(window).getbbox() == (40, 140, 120, 220)
+
+
+def test_one_call_fits_arcades_camera_example_and_its_hud_on_a_phone(x11, tmp_path):
+    import arcade
+    from arcade.examples import camera_platform
+
+    window = arcade.Window(1280, 720)  # with multisampling, as the example has it
+    try:
+        view = camera_platform.GameView()
+        view.setup()
+        controls = game(JUMP, platform="phone", y_up=True)
+        backend = PygletBackend(controls, window)
+        view.on_update(DT)
+        controls.tick(DT)
+        view.on_draw()
+        whole = picture(window)
+        backend.fit()
+        backend.draw()
+        shown = picture(window)
+        x, y, w, h = backend.viewport
+        backend.close()
+    finally:
+        window.close()
+
+    shown.save(tmp_path / "phone.png")
+    fitted = shown.crop((x, 720 - y - h, x + w, 720 - y))
+    assert w < 1280
+    assert max(ImageStat.Stat(ImageChops.difference(fitted, whole.resize((w, h)))).mean) < 2

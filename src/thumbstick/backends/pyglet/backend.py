@@ -106,6 +106,15 @@ class PygletBackend:
         x, y, w, h = (round(n * self._units_per_point()) for n in self._controls.viewport)
         return Rect(x, self._window.height - y - h, max(w, 1), max(h, 1))
 
+    def fit(self) -> None:
+        """Shrink all that has been drawn into the viewport. Call it just before `draw`.
+
+        It suits a game that draws over the whole window, and serves every camera at once.
+        """
+        whole, area = Rect(0, 0, *self._window.get_framebuffer_size()), self._viewport_pixels()
+        if area != whole:
+            self._painter.shrink(whole, area)
+
     def draw(self) -> None:
         """Black out all but the viewport, and paint the menu and touch widgets. Call this last."""
         self._cursor.update()

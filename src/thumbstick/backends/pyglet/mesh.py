@@ -87,6 +87,13 @@ class Mesher:
             x += (glyph.advance + place.x_advance) * width / natural
 
 
+def textured_quad(width: float, height: float) -> bytes:
+    """A whole texture, stretched from the origin to this size. Its first row is at the bottom."""
+    rest = *_GLYPH, 255, 255, 255, 255, *_CLEAR
+    corners = (0, 0), (1, 0), (1, 1), (0, 1)
+    return _quad([VERTEX.pack(x * width, y * height, x, 1 - y, *rest) for x, y in corners])
+
+
 def _load_font(pixels: int) -> Any:
     names = _WINDOWS_FONTS if pyglet.compat_platform == "win32" else None
     return pyglet.font.load(names, pixels, dpi=72)

@@ -8,7 +8,7 @@ import pyglet
 from pyglet.graphics.shader import Shader, ShaderProgram
 from pyglet.graphics.vertexarray import VertexArray
 
-from thumbstick.backends.pyglet.mesh import VERTEX, Mesher
+from thumbstick.backends.pyglet.mesh import VERTEX, Mesher, textured_quad
 from thumbstick.geometry import Rect
 from thumbstick.shapes import Shape
 
@@ -82,11 +82,13 @@ class Painter:
         self._mesher = Mesher()
         self.measure = self._mesher.measure
         self._buffer = gl.GLuint()
+        self._screenshot = gl.GLuint()  # a texture
         with _state_kept():
             shaders = Shader(_VERTEX_SHADER, "vertex"), Shader(_FRAGMENT_SHADER, "fragment")
             self._program = ShaderProgram(*shaders)
             self._array = VertexArray()
             self._array.bind()
+            gl.glGenTextures(1, self._screenshot)
             gl.glGenBuffers(1, self._buffer)
             gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
             for index, (count, kind, offset) in enumerate(_ATTRIBUTES):
@@ -95,11 +97,27 @@ class Painter:
 
     def close(self) -> None:
         self._window.context.delete_buffer(self._buffer.value)
+        self._window.context.delete_texture(self._screenshot.value)
 
     def paint(self, shapes: Iterable[Shape], area: Rect, scale: float) -> None:
         """Into `area` of the framebuffer, at `scale` pixels to the shapes' unit."""
-        if not shapes:
-            return
+        if shapes:
+            self._draw(self._batches(shapes, scale), area)
+
+    def shrink(self, whole: Rect, area: Rect) -> None:
+        """Paint what the `whole` framebuffer shows into `area` of it."""
+        with _state_kept():
+            gl.glBindTexture(gl.GL_TEXTURE_2D, self._screenshot)
+            gl.glCopyTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGB8, *whole, 0)
+            for name, value in (
+                (gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR),
+                (gl.GL_TEXTURE_WRAP_S, gl.GL_CLAMP_TO_EDGE),
+                (gl.GL_TEXTURE_WRAP_T, gl.GL_CLAMP_TO_EDGE),
+            ):
+                gl.glTexParameteri(gl.GL_TEXTURE_2D, name, value)
+        self._draw([(self._screenshot.value, textured_quad(area.w, area.h))], area)
+
+    def _draw(self, batches: Iterable[tuple[int, bytes]], area: Rect) -> None:
         with _state_kept():
             for switch, on in _SWITCHES.items():
                 _turn(switch, on)
@@ -109,7 +127,7 @@ class Painter:
             self._program["area"] = area.w, area.h
             self._array.bind()
             gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
-            for texture, vertices in self._batches(shapes, scale):
+            for texture, vertices in batches:
                 gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
                 gl.glBufferData(gl.GL_ARRAY_BUFFER, len(vertices), vertices, gl.GL_STREAM_DRAW)
                 gl.glDrawArrays(gl.GL_TRIANGLES, 0, len(vertices) // VERTEX.size)
