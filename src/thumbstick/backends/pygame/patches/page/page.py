@@ -11,10 +11,10 @@ from thumbstick import Controls
 from thumbstick.backends.browser import dom
 from thumbstick.backends.browser.painting import TextImage
 from thumbstick.backends.pygame.patches import clocks
+from thumbstick.backends.pygame.patches.event_maker import EventMaker
 from thumbstick.backends.pygame.patches.events import EventQueue
 from thumbstick.backends.pygame.patches.page.browser import PygameBrowser, Wishes
 from thumbstick.backends.pygame.patches.page.display import Display
-from thumbstick.backends.pygame.patches.page.event_maker import EventMaker
 from thumbstick.backends.pygame.patches.page.frames import Frames
 from thumbstick.backends.pygame.patches.replacing import replace
 from thumbstick.errors import UsageError
