@@ -12,7 +12,18 @@ from thumbstick.cli.arguments import WrongCall
 from thumbstick.errors import ThumbstickError
 
 # Each is a module here. Its docstring is its help, and it has `add_arguments` and `run`.
-COMMANDS = ("init", "adopt", "check", "preview", "monitor", "replay", "schema", "web", "demo")
+COMMANDS = (
+    "run",
+    "init",
+    "adopt",
+    "check",
+    "preview",
+    "monitor",
+    "replay",
+    "schema",
+    "web",
+    "demo",
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

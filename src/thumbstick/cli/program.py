@@ -64,6 +64,11 @@ class Program(NamedTuple):
         return self.uses("pygame") or self.is_pygame_zero
 
     @property
+    def needs_pgzrun(self) -> bool:
+        """Whether the script is one for Pygame Zero that does not start its own loop."""
+        return self.is_pygame_zero and not self.uses("pgzrun")
+
+    @property
     def is_pygame_zero(self) -> bool:
         """Such a script may import nothing: it defines `draw`, and is given `screen` or `Actor`."""
         tree = self.modules[0].tree

@@ -5,6 +5,9 @@ packages that it imports, and Thumbstick. Anyone who can open the site can read
 them, so the command lists them. It leaves out what is hidden, ignored by git or
 named like a secret, and virtual environments. It replaces only files that it
 wrote and nobody has changed.
+
+A pygame game that was not written for Thumbstick gains what `thumbstick run`
+gives it, from the controls.toml beside it or else from a guess.
 """
 
 import argparse
@@ -96,6 +99,7 @@ def _make(
     include: Sequence[str] = (),
     exclude: Sequence[str] = (),
 ) -> Site:
+    from thumbstick.cli import guess
     from thumbstick.cli.program import read_program
     from thumbstick.cli.site import building, checking, dependencies, gathering
 
@@ -103,16 +107,27 @@ def _make(
     files = gathering.gather(game, out, include, exclude)
     needed = dependencies.find(program, pyodide)
     checking.check_documents(program, files)
+    wrapping, controls = None, ""
+    if program.is_pygame and not program.uses("thumbstick"):
+        try:
+            found = guess.controls_for(program)
+        except guess.NoInputFound as error:  # it may still be worth showing
+            controls = f"none: {error}"
+        else:
+            wrapping = building.Wrapping(found.text.encode(), program.needs_pgzrun)
+            controls = found.origin
 
     def listing() -> Iterator[str]:
         yield from (f"packed    {name}" for name in files.packed)
         yield from (f"package   {name} (from this computer)" for name in needed.installed)
         yield from (f"package   {name} (from Pyodide)" for name in needed.packages)
         yield from (f"left out  {name} ({reason})" for name, reason in files.left_out.items())
+        if controls:
+            yield f"controls  {controls}"
         if files.left_out:
             yield "If the game needs any that was left out, name it with --include."
 
-    content = building.build(game, files.packed, needed, pyodide, title)
+    content = building.build(game, files.packed, needed, pyodide, title, wrapping)
     return Site(content, list(listing()), needed.warnings + checking.warnings(program, files))
 
 

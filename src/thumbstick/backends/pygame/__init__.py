@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 
 from thumbstick.backends.pygame.fonts import measure_text
 from thumbstick.backends.pygame.painter import paint
+from thumbstick.backends.pygame.wrapping import wrap
 
 if "pyodide" in sys.modules and not TYPE_CHECKING:
     from thumbstick.backends.pygame.patches.page.backend import PygameBackend
 else:
     from thumbstick.backends.pygame.backend import PygameBackend
 
-__all__ = ["PygameBackend", "measure_text", "paint"]
+__all__ = ["PygameBackend", "measure_text", "paint", "wrap"]

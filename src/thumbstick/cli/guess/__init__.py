@@ -1,24 +1,30 @@
 """Guesses the controls of a pygame game from its source, for `adopt`, `run` and `web`."""
 
 import tomllib
-from pathlib import Path
 from typing import NamedTuple
 
 from thumbstick.cli.guess.choosing import choose
 from thumbstick.cli.guess.reading import find_any_key, find_keys, find_mouse
 from thumbstick.cli.guess.writing import as_toml
-from thumbstick.cli.program import Program, read_program
+from thumbstick.cli.program import Program
 from thumbstick.document import Document, load
+from thumbstick.document.limits import read_text
 from thumbstick.errors import UsageError
 
 DOCUMENT_NAME = "controls.toml"
+_EXAMPLE = 'put a line such as jump = { sends = "space", pad = "south" } under [actions]'
 
 
 class Guess(NamedTuple):
-    """The `text` of a controls.toml, and the `document` that it loads as."""
+    """The `text` of a controls.toml, the `document` that it loads as, and its `origin` in words."""
 
     text: str
     document: Document
+    origin: str = "guessed from the source; `thumbstick adopt` writes them to a file to edit"
+
+
+class NoInputFound(UsageError):
+    """A game's source shows no keys and no use of the mouse."""
 
 
 def guess(program: Program) -> Guess:
@@ -33,16 +39,23 @@ def guess(program: Program) -> Guess:
     if not mouse and all(use.key == "escape" for use in keys):
         keys += find_any_key(program)
     if not (keys or mouse):
-        raise UsageError(
+        raise NoInputFound(
             f"found no keys such as K_SPACE, and no use of the mouse, in {script} or the modules"
-            f" that it imports; if it loads its keys from a file, write {DOCUMENT_NAME} by hand,"
-            ' with a line such as jump = { sends = "space", pad = "south" } under [actions]'
+            f" that it imports; if it loads its keys from a file, write {DOCUMENT_NAME} by hand;"
+            f" {_EXAMPLE}"
         )
     text = as_toml(program.modules[0].name, choose(keys, mouse))
     return Guess(text, load(tomllib.loads(text)))
 
 
-def controls_for(script: Path) -> Document:
-    """The controls.toml beside a script, or else the guess."""
-    beside = script.with_name(DOCUMENT_NAME)
-    return load(beside) if beside.exists() else guess(read_program(script)).document
+def controls_for(program: Program) -> Guess:
+    """The controls.toml beside a program's script, or else the guess."""
+    beside = program.modules[0].path.with_name(DOCUMENT_NAME)
+    if not beside.exists():
+        return guess(program)
+    document = load(beside)
+    if not (document.sends or any(document.player_sends)):
+        raise UsageError(
+            f"no action in {beside} has `sends`, so the game would get no keys from it; {_EXAMPLE}"
+        )
+    return Guess(read_text(beside), document, f"from {DOCUMENT_NAME}")

@@ -4,7 +4,9 @@ import html
 from collections.abc import Mapping
 from pathlib import Path
 from string import Template
+from typing import NamedTuple
 
+from thumbstick.cli.guess import DOCUMENT_NAME
 from thumbstick.cli.pyodide_pin import PYODIDE_VERSION
 from thumbstick.cli.site.dependencies import Dependencies
 from thumbstick.cli.site.pyodide_folder import bundled_files
@@ -15,20 +17,28 @@ CDN_BYTES, PACKAGE_BYTES = 12_000_000, 2_000_000  # about, for the progress bar
 NAMELESS = ("main", "__main__", "game", "app", "web")  # such a game is called after its folder
 
 
+class Wrapping(NamedTuple):
+    """For a game that was not written for us: its controls.toml, and how it is started."""
+
+    document: bytes
+    needs_pgzrun: bool
+
+
 def build(
     game: Path,
     files: Mapping[str, Path],
     dependencies: Dependencies,
     pyodide: Path | None,
     title: str | None = None,
+    wrapping: Wrapping | None = None,
 ) -> dict[str, bytes]:
     """The content of each file of the site, by its path there."""
     packages = dependencies.packages
     bundled = bundled_files(pyodide, packages) if pyodide else {}
     site = {
         **{f"pyodide/{name}": path.read_bytes() for name, path in bundled.items()},
-        "libraries.zip": _zip(dependencies.files),
-        "game.zip": _zip(files),
+        "libraries.zip": _zip(dependencies.files, {}),
+        "game.zip": _zip(files, {DOCUMENT_NAME: wrapping.document} if wrapping else {}),
     }
     name = game.resolve().parent.name if game.stem in NAMELESS else game.stem
     download = sum(map(len, site.values()))
@@ -38,13 +48,15 @@ def build(
         "game": game.name,
         "pyodide": "./pyodide/" if pyodide else CDN,
         "packages": " ".join(packages),
+        "wrap": DOCUMENT_NAME if wrapping else "",
+        "zero": "yes" if wrapping and wrapping.needs_pgzrun else "",
         "bytes": str(download if pyodide else download + CDN_BYTES + PACKAGE_BYTES * len(packages)),
     }
     return {**site, "index.html": _page(values)}
 
 
-def _zip(files: Mapping[str, Path]) -> bytes:
-    return zipped({name: path.read_bytes() for name, path in files.items()})
+def _zip(files: Mapping[str, Path], made: dict[str, bytes]) -> bytes:
+    return zipped({name: path.read_bytes() for name, path in files.items()} | made)
 
 
 def _page(values: Mapping[str, str]) -> bytes:

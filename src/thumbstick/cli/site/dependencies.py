@@ -61,7 +61,10 @@ def find(program: Program, pyodide: Path | None) -> Dependencies:
 
 
 def _imported_by_pygame(program: Program) -> Iterator[Import]:
-    """pygame's array modules need numpy, which the game itself may never mention."""
+    """What the game itself may never mention: numpy for pygame's arrays, and Pygame Zero."""
+    if program.is_pygame_zero:
+        script = program.modules[0].name
+        yield from (Import(name, script, certain=True) for name in ("pygame", "pgzero", "pgzrun"))
     for module in program.modules:
         for node in ast.walk(module.tree):
             if isinstance(node, ast.expr) and last_name(node) in ("surfarray", "sndarray"):

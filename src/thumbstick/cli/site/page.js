@@ -1,5 +1,5 @@
 // Loads Pyodide and the game, runs it, and tells the player how it ended.
-const { game, name, pyodide: home, packages: packageNames, bytes } = document.body.dataset;
+const { game, name, pyodide: home, packages: packageNames, bytes, wrap, zero } = document.body.dataset;
 const packages = packageNames.split(" ").filter(Boolean);
 const notice = document.getElementById("notice");
 const again = document.getElementById("again");
@@ -161,8 +161,11 @@ if (packages.includes("pygame-ce")) {
   globalThis.thumbstickApp = location.pathname.replace(/[^/]*$/, "") + name;
   await keepFiles(python.FS, thumbstickApp);
   mindSound();
-  const script = "__import__('importlib').import_module('thumbstick.backends.pygame.patches.page.script')";
-  python.runPythonAsync("await " + script + ".run(__file__)").catch(reportError);
+  const module = (name) => `__import__('importlib').import_module('thumbstick.backends.pygame${name}')`;
+  // `wrap` names the controls document of a game that was not written for Thumbstick.
+  const wrapping = wrap ? `${module("")}.wrap(${JSON.stringify(wrap)})\n` : "";
+  const running = `await ${module(".patches.page.script")}.run(__file__, ${zero ? "True" : "False"})`;
+  python.runPythonAsync(wrapping + running).catch(reportError);
 } else {
   const source = python.runPython("__import__('tokenize').open(__file__).read()");
   python.runPythonAsync(source, { filename: path, dedent: false }).catch(reportError);

@@ -7,7 +7,9 @@ The modules here work on any system, and know no rule of input:
 - `events` is the game's event queue, and `devices` is the state of its keys and mouse, which
   follows from the events that it is given.
 - `sound` holds the mixer while the game stands still.
+- `event_maker` and `codes` make pygame's events where SDL's own will not do.
+- `window` is `pygame.Window`, and `joysticks` hides gamepads.
 
-`page` joins them to a browser. Install patches before the game's own imports, since a game may
-import a function by name.
+`page` joins them to a browser, and `desktop` to a window for `wrap`. Install patches before the
+game's own imports, since a game may import a function by name.
 """

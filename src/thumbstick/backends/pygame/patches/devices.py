@@ -5,12 +5,11 @@ from collections.abc import Iterable
 import pygame
 from pygame.event import Event
 
+from thumbstick.backends.pygame.patches import codes
 from thumbstick.backends.pygame.patches.replacing import replace
 from thumbstick.backends.pygame.patches.timers import Timers
 
-SCANCODES = 512
-# pygame's events number the side buttons 6 and 7, since 4 and 5 are the wheel.
-_MOUSE_BUTTONS = (1, 2, 3, 6, 7)
+_MOUSE_BUTTONS = tuple(codes.MOUSE_BUTTONS.values())
 _REPEAT = "key repeat"
 
 
@@ -114,17 +113,9 @@ class Devices:
         return motion
 
 
-def scancode_of(key: int) -> int:
-    """Where pygame looks for this key code in what `get_pressed` returns, or 0 for nowhere."""
-    return int(_POSITIONS[key])
-
-
-_POSITIONS = pygame.key.ScancodeWrapper(range(SCANCODES))  # type: ignore[arg-type]
-
-
 def _key_states(keys: Iterable[int]) -> pygame.key.ScancodeWrapper:
-    states = [False] * SCANCODES
-    for scancode in filter(None, map(scancode_of, keys)):
+    states = [False] * codes.SCANCODE_COUNT
+    for scancode in filter(None, map(codes.scancode_of, keys)):
         states[scancode] = True
     return pygame.key.ScancodeWrapper(states)
 

@@ -1,4 +1,4 @@
-"""Makes pygame's events from what the browser backend feeds."""
+"""Makes pygame's events from calls like those of the feed, where SDL's own will not do."""
 
 from collections.abc import Callable, Hashable, Mapping
 from math import trunc
@@ -7,37 +7,28 @@ from typing import Any
 import pygame
 from pygame.event import Event
 
-from thumbstick.backends.common import US_CHARACTERS, key_names
+from thumbstick.backends.pygame.patches import codes
 from thumbstick.backends.pygame.patches.events import MAX_EVENTS
 from thumbstick.geometry import Point
 
-_SCANCODES = {name: usage for usage, name in key_names("usb").items()}
-_SCANCODE_BIT = 1 << 30  # SDL's code for a key that types nothing is its scancode with this bit
-_CONTROL_CHARACTERS = {
-    "enter": "\r", "escape": "\x1b", "backspace": "\b", "tab": "\t", "delete": "\x7f",
-}  # fmt: skip
-_MODIFIERS = {
-    "left_shift": pygame.KMOD_LSHIFT, "right_shift": pygame.KMOD_RSHIFT,
-    "left_ctrl": pygame.KMOD_LCTRL, "right_ctrl": pygame.KMOD_RCTRL,
-    "left_alt": pygame.KMOD_LALT, "right_alt": pygame.KMOD_RALT,
-    "left_meta": pygame.KMOD_LGUI, "right_meta": pygame.KMOD_RGUI,
-}  # fmt: skip
-_MOUSE_BUTTONS = {"left": 1, "middle": 2, "right": 3, "back": 6, "forward": 7}
 _WHEEL_UP, _WHEEL_DOWN = 4, 5
 
 
 class EventMaker:
     """Has the methods of `controls.feed` for keys, mouse, fingers and focus.
 
-    `to_display` gives the pixel of the display surface at a point of the page. A finger that
+    `to_display` gives the pixel of the display surface at a point of the window. A finger that
     `is_taken` says is for a widget or the menu is no event. Each event has `from_page` set, by
-    which `PygameBackend` knows that its input was fed already.
+    which `PygameBackend` knows that its input was fed already. `added` is called after each.
     """
 
     def __init__(
-        self, to_display: Callable[[Point], Point], is_taken: Callable[[Point], bool]
+        self,
+        to_display: Callable[[Point], Point],
+        is_taken: Callable[[Point], bool],
+        added: Callable[[], None] = lambda: None,
     ) -> None:
-        self._to_display, self._is_taken = to_display, is_taken
+        self._to_display, self._is_taken, self._added = to_display, is_taken, added
         self._events: list[Event] = []
         self._labels: Mapping[str, str] = {}
         self._keys: dict[str, dict[str, Any]] = {}  # each that is down, as its event had it
@@ -55,18 +46,19 @@ class EventMaker:
     def add(self, kind: int, **attributes: Any) -> None:
         if len(self._events) < MAX_EVENTS:
             self._events.append(Event(kind, attributes, window=None, from_page=True))
+            self._added()
 
     def key_labels(self, labels: Mapping[str, str]) -> None:
         self._labels = labels
 
     def key(self, name: str, down: bool, *, char: str | None = None) -> None:
         if down:
-            typed = char or _CONTROL_CHARACTERS.get(name, "")
+            typed = char or codes.CONTROL_CHARACTERS.get(name, "")
             self._keys[name] = {"unicode": typed, "key": self._code(name)}
         if key := self._keys[name] if down else self._keys.pop(name, None):
-            mod = sum(_MODIFIERS.get(held, 0) for held in self._keys)
+            mod = sum(codes.MODIFIERS.get(held, 0) for held in self._keys)
             kind = pygame.KEYDOWN if down else pygame.KEYUP
-            self.add(kind, **key, mod=mod, scancode=_SCANCODES[name])
+            self.add(kind, **key, mod=mod, scancode=codes.SCANCODES[name])
 
     def text(self, string: str) -> None:
         if string:
@@ -85,7 +77,7 @@ class EventMaker:
         self.add(pygame.WINDOWLEAVE)
 
     def mouse_button(self, name: str, down: bool) -> None:
-        self._click(_MOUSE_BUTTONS[name], down)
+        self._click(codes.MOUSE_BUTTONS[name], down)
 
     def wheel(self, dx: float, dy: float) -> None:
         right, up = self._turned[0] + dx, self._turned[1] + dy
@@ -140,9 +132,8 @@ class EventMaker:
         """SDL's key code, which follows the layout. A letter of another script keeps its US code,
         so that a game that reads K_w can be played on a Russian keyboard."""
         character = self._labels.get(name, "").lower()
-        if not (len(character) == 1 and ord(character) < 0x250):
-            character = US_CHARACTERS.get(name) or _CONTROL_CHARACTERS.get(name, "")
-        return ord(character) if character else _SCANCODES[name] | _SCANCODE_BIT
+        is_latin = len(character) == 1 and ord(character) < 0x250
+        return codes.key_code(name, character if is_latin else None)
 
     def _move(self, point: Point, rel: tuple[int, int] | None = None, touch: bool = False) -> None:
         (x, y), (width, height) = self._to_display(point), _display_size()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from math import inf
+from typing import Protocol
 
 import pygame
 from pygame.event import Event
@@ -15,6 +16,19 @@ MAX_EVENTS = 65_535  # as in SDL
 _WAIT_STEP = 0.005  # seconds between two looks for an event that the game waits for
 
 Types = int | Iterable[int] | None
+
+
+class EventFilter(Protocol):
+    """Stands between the devices and a game under `wrap`, and has all the rules of input."""
+
+    def see(self, event: Event) -> None:
+        """Take an event that has just been fed, with its position in the game's pixels."""
+
+    def tick(self) -> None:
+        """Act on all else that has been fed."""
+
+    def take(self) -> list[Event]:
+        """The events that the game may have now."""
 
 
 class EventQueue:

@@ -9,6 +9,7 @@ import pygame
 from pygame import Surface
 
 from thumbstick.backends.browser import dom
+from thumbstick.backends.pygame.patches import window
 from thumbstick.backends.pygame.patches.page.frames import Frames
 from thumbstick.backends.pygame.patches.replacing import replace
 
@@ -54,7 +55,7 @@ class Display:
             toggle_fullscreen=lambda: int(page.toggleFullScreen()),
             is_fullscreen=lambda: bool(page.isFullScreen()),
         )
-        pygame.Window = pygame.window.Window = Window  # type: ignore[misc, assignment]
+        window.install()
 
     def set_mode(self, size: Any = (0, 0), flags: int = 0, *more: int, **options: int) -> Surface:
         """No flag is passed on. SCALED and vsync would take the canvas for WebGL, RESIZABLE would
@@ -62,9 +63,9 @@ class Display:
         if flags & pygame.OPENGL:
             raise pygame.error("a page has no OpenGL for pygame; draw on the display surface")
         width, height = map(int, size)
-        window = dom.window()
+        page = dom.window()
         with _keeping_the_title():
-            return self._sdl_set_mode((width or window.innerWidth, height or window.innerHeight))
+            return self._sdl_set_mode((width or page.innerWidth, height or page.innerHeight))
 
     def resized(self, size: tuple[int, int]) -> Surface:
         """The display surface, at this size. As when a player resizes, it stays the same object."""
@@ -79,40 +80,6 @@ class Display:
     def _copy(self) -> None:
         self.sdl_flip()
         self._is_stale, self._is_new = False, True
-
-
-class Window:
-    """`pygame.Window` for a game with one window. What a page cannot do is passed over."""
-
-    opengl = False
-    position = 0, 0
-    id = 1
-
-    def __init__(
-        self, title: str = "pygame window", size: Any = (640, 480), *position: object, **flags: bool
-    ) -> None:
-        self.title = title
-        pygame.display.set_mode(size, pygame.OPENGL if flags.get("opengl") else 0)
-
-    @property
-    def size(self) -> tuple[int, int]:
-        return pygame.display.get_window_size()
-
-    @size.setter
-    def size(self, size: tuple[int, int]) -> None:
-        pygame.display.set_mode(size)
-
-    def get_surface(self) -> Surface | None:
-        return pygame.display.get_surface()
-
-    def flip(self) -> None:
-        pygame.display.flip()
-
-    def _pass_over(self, *arguments: object, **options: object) -> None:
-        pass
-
-    destroy = focus = hide = show = maximize = minimize = restore = _pass_over
-    set_fullscreen = set_windowed = set_icon = _pass_over
 
 
 @contextmanager

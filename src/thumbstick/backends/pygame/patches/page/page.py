@@ -12,7 +12,7 @@ from thumbstick.backends.browser import dom
 from thumbstick.backends.browser.painting import TextImage
 from thumbstick.backends.pygame.patches import clocks
 from thumbstick.backends.pygame.patches.event_maker import EventMaker
-from thumbstick.backends.pygame.patches.events import EventQueue
+from thumbstick.backends.pygame.patches.events import EventFilter, EventQueue
 from thumbstick.backends.pygame.patches.page.browser import PygameBrowser, Wishes
 from thumbstick.backends.pygame.patches.page.display import Display
 from thumbstick.backends.pygame.patches.page.frames import Frames
@@ -41,10 +41,11 @@ class Page:
         self.canvas = canvas
         self.time = clocks.GameTime()
         self.display = Display(canvas)
-        self.frames = Frames(self.time, self.display.finish_frame, self._is_covered)
+        self.frames = Frames(self.time, self.display.finish_frame, self._is_held)
         self.events = EventQueue(self.time, self.frames, self.fetch)
         self._sdl_events = pygame.event.get
-        self._maker = EventMaker(self._to_display, self._is_taken)
+        self._maker = EventMaker(self._to_display, self._is_taken, self._show_the_filter)
+        self._filter: EventFilter | None = None
         self._wishes = Wishes()
         self._browser: PygameBrowser | None = None
         self._fills_page = False
@@ -84,6 +85,11 @@ class Page:
         self._browser.present()
         return self._browser
 
+    def filter_events(self, controls: Controls, filter: EventFilter) -> None:
+        """For `wrap`: the game gets its events from `filter`, and stands still under the menu."""
+        self._filter = filter
+        self.attach(controls, lambda: None)
+
     def detach(self) -> None:
         if self._browser:
             self._browser.close()
@@ -118,7 +124,27 @@ class Page:
             for event in self._sdl_events()
             if event.type >= pygame.USEREVENT or event.type in _JOYSTICK_EVENTS
         ]
-        return self._maker.take() + from_sdl
+        if self._filter is None:
+            return self._maker.take() + from_sdl
+        for event in from_sdl:
+            self._filter.see(event)
+        self._filter.tick()
+        browser.present()  # the game may wait for events, and never flip
+        return self._filter.take()
+
+    def _show_the_filter(self) -> None:
+        if self._filter:
+            for event in self._maker.take():
+                self._filter.see(event)
+
+    def _is_held(self) -> bool:
+        browser = self._browser
+        if browser and self._filter and browser.controls.menu.is_open:
+            browser.poll()
+            self._filter.tick()
+            browser.present()
+            return browser.controls.menu.is_open
+        return self._is_covered()
 
     def _is_covered(self) -> bool:
         browser = self._browser
@@ -137,7 +163,10 @@ class Page:
         return point if self._fills_page else self.browser().controls.to_game(point)
 
     def _is_taken(self, point: Point) -> bool:
-        return self.browser().controls.takes_input(point)
+        controls = self.browser().controls
+        # Under `wrap`, a thumb that misses its widget must not click on the game's edge.
+        is_beside = self._filter is not None and not controls.viewport.contains(point)
+        return is_beside or controls.takes_input(point)
 
     def _want_text(self, wanted: bool) -> None:
         self._wishes.text = self._wishes.keyboard = wanted

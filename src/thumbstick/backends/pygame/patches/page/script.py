@@ -6,6 +6,7 @@ import atexit
 import sys
 import tokenize
 from collections.abc import Coroutine
+from importlib import import_module
 from inspect import CO_COROUTINE
 from typing import Any
 
@@ -20,13 +21,19 @@ from thumbstick.backends.pygame.patches.replacing import replace
 _running: list[object] = []
 
 
-async def run(path: str) -> None:
-    """Run the script as `__main__`. An error of the game's is raised, for the page to show."""
+async def run(path: str, pygame_zero: bool = False) -> None:
+    """Run the script as `__main__`. An error of the game's is raised, for the page to show.
+
+    A `pygame_zero` script is one that is written to be started by the command `pgzrun`.
+    """
     current, notices = page.current(), dom.window().thumbstickPage
     _running.append(asyncio.current_task())
     sys.argv[:] = [path]
     try:
+        zero = import_module("pgzrun") if pygame_zero else None
         await _run_main(path, current.frames.can_suspend)
+        if zero:
+            zero.go()
     except SystemExit as exit:
         # `sys.exit("No levels found")` prints its words.
         notices.ended(exit.code if isinstance(exit.code, str) else "")

@@ -1,0 +1,1 @@
+"""The patches of `wrap` on a desktop. `desktop.Desktop` joins them together."""

@@ -1,0 +1,150 @@
+"""The two ways in which a game's image reaches the window: from a surface, or by OpenGL."""
+
+import ctypes
+from math import inf
+from time import perf_counter
+
+import pygame
+from pygame import Rect, Surface
+
+from thumbstick import Controls
+from thumbstick.backends.pygame import gl as GL
+from thumbstick.backends.pygame.backend import PygameBackend
+from thumbstick.backends.pygame.opengl import OpenGLPainter
+from thumbstick.backends.pygame.patches.replacing import originals
+
+# All of these are seconds since the window was last painted.
+UPDATES_WAIT = 1 / 60  # some games update a few rectangles hundreds of times a second
+SHAPES_WAIT = 1 / 20  # a game that is about to flip will show new widgets by itself
+LAST_FLIP_WAIT = 0.2
+_READ_BUFFER = 0xC02
+
+
+class SurfaceView:
+    """Shows what the game has flipped or updated, scaled and under the widgets and the menu.
+
+    It keeps a copy of that, since the game's own `surface` may be half drawn at any time.
+    """
+
+    def __init__(self, controls: Controls, backend: PygameBackend, surface: Surface) -> None:
+        self._controls, self._backend, self._surface = controls, backend, surface
+        self._copy = Surface(surface.get_size(), 0, surface)
+        self._copy.blit(self._source(), (0, 0))
+        with originals():
+            backend.surface = self._copy
+            self._sdl_surface, self._sdl_update = pygame.display.get_surface, pygame.display.update
+        self._is_direct = False  # the window shows just the game, and stands in for the copy
+        self._is_stale = True
+        self._shapes = controls.shapes()
+        self._painted_at = -inf
+
+    def show(self, rects: list[Rect] | None) -> None:
+        """The game has updated these rectangles, or with None all of its surface."""
+        window = self._bare_window() if self._is_direct else None
+        if window is None:
+            self._leave_the_window()
+        source, target = self._source(), window or self._copy
+        for rect in [source.get_rect()] if rects is None else rects:
+            target.blit(source, rect, rect)
+        if window:
+            self._sdl_update(*([] if rects is None else [rects]))
+            return
+        self._is_stale = True
+        if rects is None or perf_counter() > self._painted_at + 1.5 * UPDATES_WAIT:
+            self._paint()
+
+    def refresh(self, patience: float) -> None:
+        if self._is_stale or self._controls.shapes() != self._shapes:
+            wait = UPDATES_WAIT if self._is_stale else SHAPES_WAIT
+            if perf_counter() >= self._painted_at + wait * patience:
+                self._paint()
+
+    def repaint_soon(self) -> None:
+        if self._is_direct:  # a window that changes size loses its pixels
+            self._copy.blit(self._source(), (0, 0))
+        self._is_direct, self._is_stale = False, True
+
+    def can_stand_still(self) -> bool:
+        return True
+
+    def _paint(self) -> None:
+        self._leave_the_window()
+        with originals():
+            self._backend.present()
+        self._shapes, self._painted_at = self._controls.shapes(), perf_counter()
+        self._is_stale, self._is_direct = False, self._bare_window() is not None
+
+    def _bare_window(self) -> Surface | None:
+        """The window's surface, if there is nothing to scale and nothing to paint over it."""
+        window, size = self._sdl_surface(), self._surface.get_size()
+        fits = window and window.get_size() == size and self._controls.viewport[2:] == size
+        return window if fits and not self._controls.shapes() else None
+
+    def _leave_the_window(self) -> None:
+        window = self._sdl_surface()
+        if self._is_direct and window and window.get_size() == self._copy.get_size():
+            self._copy.blit(window, (0, 0))
+            self._is_direct = False
+        self.repaint_soon()
+
+    def _source(self) -> Surface:
+        """A real display is shown whole and opaque, even while a PixelArray has it locked."""
+        surface = self._surface
+        if surface.get_locked() or surface.get_colorkey() or surface.get_alpha() not in (None, 255):
+            surface = surface.copy()
+            surface.set_colorkey(None)
+            surface.set_alpha(None)
+        return surface
+
+
+class OpenGLView:
+    """Paints over an OpenGL game as it flips, and over a screenshot of it under the menu."""
+
+    def __init__(self, controls: Controls, backend: PygameBackend) -> None:
+        self._controls, self._backend = controls, backend
+        with originals():
+            backend.surface = None
+            self._sdl_flip = pygame.display.flip
+        self._gl = GL.Functions()
+        self._overlay_painter, self._screenshot_painter = OpenGLPainter(), OpenGLPainter()
+        self._screenshot: Surface | None = None
+        self._overlay: Surface | None = None
+        self._menu_seen_at = inf
+
+    def show(self, rects: None) -> None:
+        self._menu_seen_at = inf
+        self._screenshot = self._read(GL.BACK) if self._controls.menu.is_open else None
+        self._paint_and_flip()
+
+    def refresh(self, patience: float) -> None:
+        if self._screenshot and not patience:
+            with originals():
+                is_new = self._backend.overlay() is not self._overlay
+            if is_new:
+                self._screenshot_painter.paint(self._screenshot)
+                self._paint_and_flip()
+            if not self._controls.menu.is_open:
+                self._screenshot, self._menu_seen_at = None, inf
+
+    def can_stand_still(self) -> bool:
+        """The game goes on to its next flip, as only then is its image sure to be there to read."""
+        self._menu_seen_at = min(self._menu_seen_at, perf_counter())
+        if not self._screenshot and perf_counter() > self._menu_seen_at + LAST_FLIP_WAIT:
+            self._screenshot = self._read(GL.FRONT)
+        return self._screenshot is not None
+
+    def _paint_and_flip(self) -> None:
+        with originals():
+            self._overlay = self._backend.overlay()
+        self._overlay_painter.paint(self._overlay)
+        self._sdl_flip()
+
+    def _read(self, buffer: int) -> Surface:
+        gl = self._gl
+        size, (before,) = gl.window_size(), gl.read(_READ_BUFFER)
+        pixels = ctypes.create_string_buffer(size[0] * size[1] * 4)
+        gl.ReadBuffer(buffer)
+        gl.ReadPixels(0, 0, *size, GL.RGBA, GL.UNSIGNED_BYTE, pixels)
+        gl.ReadBuffer(before)
+        gl.GetError()  # a game's own framebuffer refuses these calls, which is no error of its
+        return pygame.image.frombytes(pixels.raw, size, "RGBX", True)
