@@ -97,7 +97,7 @@ class GameEvents:
         if is_key:
             self._locks = event.mod & ~_ALL_MODIFIERS
         else:
-            taken |= self._controls.menu.button_hovered
+            taken |= down and self._controls.takes_click() and not event.dict.get("touch")
             self._position = self._position if taken else event.pos
         if event.dict.get("touch"):  # a finger on the game is no button of the controls'
             # Many games act on what the mouse was over in the frame before the click.

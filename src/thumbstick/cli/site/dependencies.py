@@ -62,8 +62,13 @@ def find(program: Program, pyodide: Path | None) -> Dependencies:
 
 def _imported_by_pygame(program: Program) -> Iterator[Import]:
     """What the game itself may never mention: numpy for pygame's arrays, and Pygame Zero."""
+    script = program.modules[0].name
+    if program.uses("thumbstick.backends.pygame") and not program.uses("pygame"):
+        ours = next(
+            each for each in program.imports if each.is_within("thumbstick.backends.pygame")
+        )
+        yield ours._replace(name="pygame")
     if program.is_pygame_zero:
-        script = program.modules[0].name
         yield from (Import(name, script, certain=True) for name in ("pygame", "pgzero", "pgzrun"))
     for module in program.modules:
         for node in ast.walk(module.tree):
