@@ -135,14 +135,18 @@ def test_the_menu_is_worked_by_its_rows_and_by_each_of_its_widgets(phone, screen
 
     arms = {name.rpartition(".")[2]: name for name in phone.widgets() if "." in name}
     assert phone.widgets().keys() == {*arms.values(), "@ok", "@back"}
-    press(phone, arms["left"])
-    assert phone.get("controls.settings.sensitivity") == 0.9
-    press(phone, arms["down"])
+    phone.choose("Use gamepad")
+    assert not phone.get("controls.settings.pad_enabled")
     press(phone, "@ok")
-    assert phone.get("controls.settings.invert_y")
+    assert phone.get("controls.settings.pad_enabled")
+    press(phone, arms["down"])
+    press(phone, arms["left"])
+    assert phone.get("controls.settings.deadzone") == 0.18
     press(phone, arms["up"])
+    press(phone, arms["left"])
+    assert not phone.get("controls.settings.pad_enabled")
     press(phone, arms["right"])
-    assert phone.get("controls.settings.sensitivity") == 1
+    assert phone.get("controls.settings.pad_enabled")
     press(phone, "@back")
     rest(phone)
     phone.choose("Resume")
