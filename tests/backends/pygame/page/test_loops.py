@@ -132,3 +132,12 @@ def test_a_blocking_game_tells_a_player_with_an_old_browser_what_they_need(reque
         assert "too old" in notice and "iOS 27" in notice
         assert "Traceback" not in notice and "Play again" not in notice
         assert not player.errors
+
+
+def test_the_page_shows_the_exception_of_a_task_that_the_game_keeps(desk):
+    desk.run("async def fail(): raise KeyError('lost level')\ntask = asyncio.create_task(fail())")
+
+    assert "KeyError: 'lost level'" in desk.notice()
+    desk.page.click("text=Carry on")
+    assert desk.js("notice.hidden")
+    desk.errors.clear()
