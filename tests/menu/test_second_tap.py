@@ -23,6 +23,12 @@ def double_tap(player, point):
     tap_again(player, point)
 
 
+def low_on_clear(player):
+    """A point that is on the next Clear too, once the shorter page has moved down."""
+    x, y = player.card("Clear").center
+    return x, y + 10
+
+
 def pressed(player):
     return [name for frame in player.frames for name in frame.pressed_actions]
 
@@ -36,7 +42,7 @@ def words(controls):
 def test_a_double_click_on_clear_takes_one_binding(player, in_one_tick):
     player = player(paused_game({"jump": {"keys": ["space", "j", "k"]}}))
     player.choose("Controls", "Keyboard", "Jump")
-    point = player.card("Clear").center
+    point = low_on_clear(player)
     if in_one_tick:
         tick, player.tick = player.tick, lambda *_: None
         double_tap(player, point)
@@ -242,3 +248,17 @@ def test_doubling_each_tap_that_changes_the_page_makes_nothing_more_happen(playe
         assert pressed(twice) == pressed(once)
         assert not any(frame.pointer.gestures for frame in twice.frames[-3:])
     assert doubled > 5
+
+
+def test_a_mouse_can_rest_in_a_game_that_stops_its_clock_for_the_menu():
+    player = Mouse(paused_game({"jump": {"keys": ["space", "j", "k"]}}))
+    player.choose("Controls", "Keyboard", "Jump")
+    point, tick = low_on_clear(player), player.tick
+    player.tick(1)
+    player.tick = lambda *_: tick(0)
+    double_tap(player, point)
+    assert player.words().count("Clear") == 2
+    for _ in range(40):
+        player.tick()
+    tap_again(player, point)
+    assert player.words().count("Clear") == 1

@@ -11,6 +11,7 @@ from thumbstick.input import events as ev
 from thumbstick.routing.pointer.surface import Surface, WidgetNames
 
 _SOON = microseconds(0.5)
+_SOON_TICKS = 30  # for a game that passes a dt of 0 while it is paused
 _NEAR = 24  # window points
 _MOST_KEPT = 32
 _FINGER = "finger"
@@ -75,9 +76,13 @@ class SecondTap:
     def _tap_before(self, button: str, position: complex, travel: complex) -> _Tap | None:
         for tap in reversed(self._taps):
             distance = max(abs(position - tap.position), abs(travel - tap.travel))
-            if tap.button == button and distance <= _NEAR and self._clock.now - tap.time <= _SOON:
+            if tap.button == button and distance <= _NEAR and self._is_recent(tap):
                 return tap
         return None
+
+    def _is_recent(self, tap: _Tap) -> bool:
+        elapsed = self._clock.now - tap.time
+        return elapsed <= _SOON if elapsed else self._clock.ticks - tap.tick <= _SOON_TICKS
 
     def _remember(
         self,
