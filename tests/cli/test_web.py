@@ -311,3 +311,10 @@ def test_the_example_and_the_manual_s_code_play(request):
         player.key("d", True)
         player.until("x > 330")
         assert player.get("hero.width") == 1280 and not player.errors
+
+
+def test_a_module_that_needs_the_page_s_newer_python_is_packed_with_a_warning(capsys):
+    write("game/play.py", text="import shapes\n")
+    write("game/shapes.py", text='greeting = t"hello"\n')
+    assert "shapes.py" in packed()
+    assert ("shapes.py:1" in capsys.readouterr().err) == (sys.version_info < (3, 14))

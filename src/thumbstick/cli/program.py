@@ -49,7 +49,8 @@ class Import(NamedTuple):
 class Program(NamedTuple):
     """A game's own modules, with the script first, and all else that they import.
 
-    `unreadable` has an error for each module that is not valid Python but may never be imported.
+    `unreadable` has an error for each module that this Python cannot parse. That stops nothing,
+    since the module may never be imported, and a page runs a newer Python.
     """
 
     modules: list[Module]
@@ -104,7 +105,7 @@ def read_program(script: Path) -> Program:
         try:
             module = Module(path.relative_to(root).as_posix(), path, _parse(path))
         except UsageError as error:
-            if certain:
+            if path == script:
                 raise
             program.unreadable.append(str(error))
             continue
