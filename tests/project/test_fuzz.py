@@ -147,6 +147,10 @@ def test_damaged_settings_never_raise_and_are_sound_once_saved(tmp_path, caplog,
         caplog.clear()
         return thumbstick.Controls(DOCUMENT, menu=True, settings_path=path)
 
+    def complaints():
+        # A sound file can leave an action with no binding, which is told at every start.
+        return [message for message in caplog.messages if " has lost " not in message]
+
     def state(controls):
         return [
             (
@@ -162,11 +166,11 @@ def test_damaged_settings_never_raise_and_are_sound_once_saved(tmp_path, caplog,
         controls = start()
         play(controls)
         controls.save_settings()
-        if caplog.messages:
+        if complaints():
             backup = path.with_suffix(".json.bak")
             assert backup.read_bytes() == content
             backup.unlink()
             warned += 1
         assert state(start()) == state(controls), content
-        assert caplog.messages == [], content
+        assert complaints() == [], content
     assert 0 < warned < ROUNDS
