@@ -9,6 +9,8 @@ from rigs import panda, remote
 from support import ROOT
 
 PAGE = (ROOT / "docs/panda3d.md").read_text(encoding="utf-8")
+[DOCUMENT] = re.findall(r"^```toml\n(.*?)^```", PAGE, re.MULTILINE | re.DOTALL)
+PANDA3D, URSINA, FIRST_PERSON = re.findall(r"^```py\n(.*?)^```", PAGE, re.MULTILINE | re.DOTALL)
 
 
 @pytest.fixture
@@ -79,15 +81,27 @@ def test_the_ursina_example_plays_and_its_menu_has_the_mouse(play, x11):
     )
 
 
-@pytest.mark.parametrize("number", [0, 1])
-def test_the_games_of_the_manual_move(play, tmp_path, number):
-    [document] = re.findall(r"^```toml\n(.*?)^```", PAGE, re.MULTILINE | re.DOTALL)
-    games = re.findall(r"^```py\n(.*?)^```", PAGE, re.MULTILINE | re.DOTALL)
-    (tmp_path / "controls.toml").write_text(document)
-    (tmp_path / "game.py").write_text(games[number])
-    player = play(tmp_path / "game.py")
+def play_from_the_manual(play, folder, code):
+    (folder / "controls.toml").write_text(DOCUMENT)
+    (folder / "game.py").write_text(code)
+    return play(folder / "game.py")
+
+
+@pytest.mark.parametrize("code", [PANDA3D, URSINA], ids=["panda3d", "ursina"])
+def test_the_games_of_the_manual_move(play, tmp_path, code):
+    player = play_from_the_manual(play, tmp_path, code)
 
     player.key("d", True)
 
     until(player, "hero.get_x() > 0.1")
-    assert len(games) == 2
+
+
+def test_the_manual_s_first_person_controller_walks_and_turns_by_gamepad(play, tmp_path):
+    code = URSINA.replace("app.run()", FIRST_PERSON + "app.run()")
+    player = play_from_the_manual(play, tmp_path, code)
+    player.plug(0)
+
+    player.pad_axis(0, "left_y", -1)
+    until(player, "isinstance(hero, Player) and hero.z > 0.1")
+    player.pad_axis(0, "right_y", 1)
+    until(player, "hero.camera_pivot.rotation_x > 30")

@@ -2,6 +2,7 @@
 
 import struct
 from functools import lru_cache
+from math import floor
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -18,7 +19,7 @@ Group = tuple[tuple[Shape, ...], Rect, float]
 _ABOVE_THE_GAME = 1000  # ShowBase's display regions have sorts up to 20, and so have Ursina's
 _MEASURED_AT = 64  # pixels to the em
 _LARGEST_FONT = 128  # larger letters are stretched, since they would not fit the font's texture
-_BASELINE = 0.35  # ems below the middle of a line
+_BASELINE = 0.33  # ems below the middle of a line
 # Ursina changes Panda3D's default axes, so we name ours.
 _AXES = core.CS_yup_right
 
@@ -101,7 +102,7 @@ class Painter:
         width = min(natural * round(em), self.measure(text.text, em)) or 1
         x, y = text.position[0] * scale - width * LEFT_SHARE[text.align], text.position[1] * scale
         path = core.NodePath(node.generate())
-        path.set_pos(round(x), -round(y + _BASELINE * em), 0)
+        path.set_pos(floor(x), -round(y + _BASELINE * em), 0)
         path.set_scale(width / natural, round(em), 1)
         return path.node()
 
