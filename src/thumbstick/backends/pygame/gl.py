@@ -2,7 +2,6 @@
 
 import ctypes
 import sys
-from collections.abc import Callable
 from typing import Any
 
 import pygame
@@ -26,7 +25,6 @@ FRAGMENT_SHADER, VERTEX_SHADER, LINK_STATUS, CURRENT_PROGRAM = 0x8B30, 0x8B31, 0
 DRAW_FRAMEBUFFER, DRAW_FRAMEBUFFER_BINDING, VERTEX_ARRAY_BINDING = 0x8CA9, 0x8CA6, 0x85B5
 CONTEXT_PROFILE_MASK, COMPATIBILITY_PROFILE = 0x9126, 2
 
-_FUNCTION_TYPE = getattr(ctypes, "WINFUNCTYPE", ctypes.CFUNCTYPE)  # only Windows has the first
 # ctypes takes every other result for an int.
 _RESULTS = {
     "GetString": ctypes.c_char_p,
@@ -43,12 +41,18 @@ class Functions:
         sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
         sdl.SDL_GL_GetProcAddress.restype = sdl.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
         self._sdl = sdl
+        # This type of function takes any arguments. Windows calls OpenGL in a way of its own.
+        if sys.platform == "win32":
+            self._function_type: Any = type(ctypes.WinDLL("opengl32").glEnable)
+        else:
+            self._function_type: Any = type(sdl.SDL_GL_GetProcAddress)
 
-    def __getattr__(self, name: str) -> Callable[..., Any]:
+    def __getattr__(self, name: str) -> Any:
         address = self._sdl.SDL_GL_GetProcAddress(b"gl" + name.encode())
         if not address:
             raise UsageError(f"this graphics driver has no gl{name}")
-        function = _FUNCTION_TYPE(_RESULTS.get(name, ctypes.c_int))(address)
+        function = self._function_type(address)
+        function.restype = _RESULTS.get(name, ctypes.c_int)
         setattr(self, name, function)
         return function
 
