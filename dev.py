@@ -2,6 +2,7 @@
 
 python dev.py demo [ARGS]          play a demo; the arguments go to `thumbstick demo`
 python dev.py test [PYTEST ARGS]   lint, check types and imports, and run the tests
+python dev.py platforms [ARGS]     test on other systems and versions, frozen and installed
 python dev.py bench [ARGS]         run the benchmarks
 """
 
@@ -47,6 +48,7 @@ LIBRARIES = (
     "libegl1",
     "fonts-dejavu-core",
 )
+PLATFORM_PACKAGES = ("wine", "wine64", "weston", "binutils", "git")
 
 
 def say(*words):
@@ -74,23 +76,23 @@ def install(extra):
     stamp.write_text(digest)
 
 
-def missing_packages():
+def missing_packages(libraries):
     missing = [package for program, package in PROGRAMS.items() if not shutil.which(program)]
     if shutil.which("dpkg-query"):
         query = ["dpkg-query", "--show", "--showformat", "${Package} ${db:Status-Status}\n"]
         states = subprocess.check_output(query, text=True).splitlines()
-        missing += [package for package in LIBRARIES if package + " installed" not in states]
+        missing += [package for package in libraries if package + " installed" not in states]
     return missing
 
 
-def install_rigs():
-    missing = missing_packages()
+def install_rigs(libraries=LIBRARIES):
+    missing = missing_packages(libraries)
     if missing and shutil.which("apt-get") and os.geteuid() == 0:
         say("installing", *missing)
         unattended = dict(os.environ, DEBIAN_FRONTEND="noninteractive")
         run(["apt-get", "update", "-qq"])
         run(["apt-get", "install", "-qq", "--no-install-recommends", *missing], env=unattended)
-        missing = missing_packages()
+        missing = missing_packages(libraries)
     if missing:
         say("tests that need these Debian packages will be skipped:", *missing)
 
@@ -152,13 +154,20 @@ def test(arguments):
     return 1 if failed else 0
 
 
+def platforms(arguments):
+    install("dev")
+    install_rigs(LIBRARIES + PLATFORM_PACKAGES)
+    install_pyodide()
+    return subprocess.call([str(SCRIPTS / "pytest"), "tests/platforms", *arguments], cwd=ROOT)
+
+
 def bench(arguments):
     install("dev")
     return subprocess.call([str(SCRIPTS / "python"), "bench/run.py", *arguments], cwd=ROOT)
 
 
 def main(name="", *arguments):
-    commands = {"demo": demo, "test": test, "bench": bench}
+    commands = {"demo": demo, "test": test, "platforms": platforms, "bench": bench}
     if name not in commands:
         sys.stdout.write(__doc__)
         return 0 if name in ("-h", "--help") else 2

@@ -2,31 +2,21 @@
 
 import os
 import shutil
-import subprocess
-import sys
 import venv
 from pathlib import Path
 
 import pygame
 import pytest
 
-from rigs import require
+from rigs import browser, onlooker, pygame_page, require
+from rigs.pythons import PIP, build_wheel, run
 from support import ROOT
 
-PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check", "--quiet")
-ENGINES = {"pygame", "pyglet", "arcade", "js", "pyodide"}
-
-
-def run(*command, cwd):
-    env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True, timeout=600)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+ENGINES = {"pygame", "pyglet", "arcade", "panda3d", "js", "pyodide"}
 
 
 def wheel(source):
-    run(*PIP, "wheel", "--no-deps", "--wheel-dir", "dist", ".", cwd=source)
-    return next(source.glob("dist/*.whl")).as_uri()
+    return build_wheel(source, source / "dist").as_uri()
 
 
 def git_url(source):
@@ -56,6 +46,28 @@ def test_an_installed_demo_runs(scripts, tmp_path, words, picture):
 
     assert "no display" in output
     assert pygame.image.load(tmp_path / picture).get_width() > 500
+
+
+def test_an_installed_command_makes_a_site_that_plays(
+    scripts, request, pygame_pyodide_dir, tmp_path
+):
+    game = pygame_page.write_readme_game(tmp_path / "game")
+    options = "--out", "site", "--pyodide", pygame_pyodide_dir
+
+    run(scripts / "thumbstick", "web", game, *options, cwd=tmp_path)
+
+    chromium = browser.headless(request.config)
+    with browser.served(tmp_path / "site") as url, chromium.new_context() as context:
+        player = pygame_page.PygameVisitor(context, url)
+        player.key("d", True)
+        player.until("hero.x > 330")
+        assert not player.errors
+
+
+def test_an_installed_command_runs_an_old_game(scripts, x11, tmp_path):
+    command = scripts / "thumbstick", "run", onlooker.write_old_game(tmp_path)
+
+    onlooker.play(x11, command, tmp_path, XDG_CONFIG_HOME=str(tmp_path))
 
 
 def test_importing_the_package_or_its_games_imports_no_engine(scripts, tmp_path):

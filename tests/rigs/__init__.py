@@ -1,6 +1,7 @@
 """Real devices, or the nearest thing to them, for tests to drive."""
 
 import shutil
+import time
 
 import pytest
 
@@ -8,3 +9,12 @@ import pytest
 def require(program):
     """The path of a program that a test needs. Without it the test is skipped, which fails CI."""
     return shutil.which(program) or pytest.skip(f"{program} is not installed")
+
+
+def wait_for(condition, what):
+    """Return the first result of `condition` that is true. `what` names it if there is none."""
+    deadline = time.monotonic() + 120
+    while not (answer := condition()):
+        assert time.monotonic() < deadline, f"never came true: {what}"
+        time.sleep(0.03)
+    return answer

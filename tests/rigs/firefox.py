@@ -10,11 +10,10 @@ import os
 import pickle
 import socket
 import subprocess
-import time
 from contextlib import ExitStack, contextmanager, redirect_stdout
 from io import StringIO
 
-from rigs import require
+from rigs import require, wait_for
 from rigs.browser import PATIENCE, served
 from thumbstick.cli import main
 
@@ -43,14 +42,6 @@ PREFERENCES = {
     # Marionette's own preferences would fake the focus, and change how the history is walked.
     "remote.prefs.recommended": False,
 }
-
-
-def wait_for(condition, what):
-    deadline = time.monotonic() + PATIENCE / 2000
-    while not (answer := condition()):
-        assert time.monotonic() < deadline, f"never came true: {what}"
-        time.sleep(0.03)
-    return answer
 
 
 class Firefox:

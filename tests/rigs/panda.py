@@ -47,11 +47,11 @@ def usual_key_codes(server):
 
 
 @contextmanager
-def player(game, server, **options):
+def player(game, server):
     """A player at the window that `game` has open."""
     pad = remote.PROGRAM.with_name("fake_panda_pad.py")
     game.run(f"import runpy; FakePad, pads = runpy.run_path({str(pad)!r})['FakePad'], {{}}")
-    panda = Panda(game, server, **options)
+    panda = Panda(game, server)
     try:
         yield panda
     finally:

@@ -3,6 +3,7 @@
 import base64
 import json
 import pickle
+import re
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -10,8 +11,9 @@ from pathlib import Path
 from queue import Empty, Queue
 from threading import Thread
 
+from rigs import wait_for, xorg_touch
 from rigs.drivers import AtX11
-from rigs.remote_game import MARKER, TIMEOUT, TITLE
+from rigs.remote_game import MARKER, TIMEOUT
 from thumbstick.testing import SIZE
 
 PROGRAM = Path(__file__).with_name("remote_game.py")
@@ -66,16 +68,27 @@ def process(python=(sys.executable,), **options):
             game.kill()
 
 
+def game_window(server):
+    """The id of the large window on the screen, or None. xdotool cannot read every title."""
+    shown = server.run(
+        *("xdotool", "search", "--onlyvisible", "--maxdepth", "1", "--class", "^"),
+        *("getwindowgeometry", "%@"),
+    )
+    for window, width in re.findall(r"Window (\d+).*?Geometry: (\d+)", shown, re.DOTALL):
+        if 100 < int(width) < xorg_touch.WIDTH:
+            return window
+    return None
+
+
 class Remote(AtX11):
-    """A player at the window of a `Process`, or at the window named `title` that holds it."""
+    """A player at the window of a `Process`, which must be the only one on the screen."""
 
     has = frozenset({"keys", "text", "mouse", "wheel"})
 
-    def __init__(self, game, server, title=TITLE):
+    def __init__(self, game, server):
         self.run, self._focused = game.run, False
         self.run("step()")
-        window = server.run("xdotool", "search", "--sync", "--onlyvisible", "--name", title)
-        super().__init__(None, server, window.split()[0])
+        super().__init__(None, server, wait_for(lambda: game_window(server), "a window opens"))
 
     def focus(self, focused):
         self.settle()

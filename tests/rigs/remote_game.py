@@ -7,6 +7,7 @@ names. The last gives the red of the window's middle pixel. A second call keeps 
 
 import base64
 import json
+import os
 import pickle
 import sys
 import time
@@ -14,9 +15,8 @@ import traceback
 
 import thumbstick
 
-TITLE = "thumbstick-under-test"
 MARKER = "f4"  # the test's own key, which the controls never see
-TIMEOUT = 25
+TIMEOUT = 20
 markers = 0
 names = globals()
 
@@ -50,7 +50,6 @@ def open_pygame(controls, size, /, **options):
 
     if "pygame" not in names:
         pygame.init()
-        pygame.display.set_caption(TITLE)
         pygame.display.set_mode(size, pygame.NOFRAME)
     screen = pygame.display.get_surface()
     backend = PygameBackend(controls, **options)
@@ -79,7 +78,7 @@ def open_pyglet(controls, size, /, **options):
 
     if "window" not in names:
         pyglet.window.Window._enable_event_queue = False  # as under pyglet.app.run
-        names["window"] = pyglet.window.Window(*size, TITLE, style="borderless", vsync=False)
+        names["window"] = pyglet.window.Window(*size, style="borderless", vsync=False)
         names["window"].set_location(0, 0)
     window = names["window"]
     backend = PygletBackend(controls, window, **options)
@@ -105,7 +104,7 @@ def prepare_panda3d(size):
 
     core.load_prc_file_data(
         "",
-        f"win-size {size[0]} {size[1]}\nwin-origin 0 0\nwindow-title {TITLE}\nundecorated 1\n"
+        f"win-size {size[0]} {size[1]}\nwin-origin 0 0\nundecorated 1\n"
         "audio-library-name null\nsync-video 0\nbackground-color 1 1 1 1\nnotify-level fatal",
     )
     ShowBase.run = lambda app: names.update(app=app, step=app.task_mgr.step)
@@ -143,3 +142,4 @@ def serve():
 
 if __name__ == "__main__":
     serve()
+    os._exit(0)  # engines take seconds to tidy up

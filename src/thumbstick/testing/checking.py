@@ -18,7 +18,10 @@ def check(driver: Driver, scenario: Scenario) -> None:
     scenario(expected)
     scenario(driver)
     for number, (got, wanted) in enumerate(zip(driver.frames, expected.frames, strict=True), 1):
-        assert got == wanted, f"tick {number} gave {got}, and should give {wanted}"
+        assert got == wanted, (
+            f"tick {number} gave {got} with {got.pointer},\n"
+            f"and should give {wanted} with {wanted.pointer}"
+        )
 
 
 class FeedDriver(Driver):

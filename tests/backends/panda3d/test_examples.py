@@ -24,7 +24,7 @@ def play(x11, tmp_path):
                 f"prepare_panda3d((800, 450)); __file__ = {str(script)!r}\n"
                 "exec(open(__file__, encoding='utf-8').read())"
             )
-            return stack.enter_context(panda.player(game, x11, title=f"{remote.TITLE}|ursina"))
+            return stack.enter_context(panda.player(game, x11))
 
         yield play
 
