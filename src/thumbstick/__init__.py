@@ -14,7 +14,7 @@ from thumbstick.errors import (
     UnknownActionError,
     UsageError,
 )
-from thumbstick.frame import Click, Drag, Frame, LongPress, Pinch, Pointer
+from thumbstick.frame import Click, Drag, Event, Frame, LongPress, Pinch, Pointer
 from thumbstick.geometry import Rect
 from thumbstick.haptics import Haptics, HapticsDirector
 from thumbstick.hints import Hint
@@ -36,6 +36,7 @@ __all__ = [
     "Document",
     "DocumentError",
     "Drag",
+    "Event",
     "Feed",
     "Frame",
     "Haptics",

@@ -3,6 +3,7 @@
 from typing import Any
 
 from thumbstick.frame import ActionTable, state
+from thumbstick.frame.events import PressesOnly
 
 
 class Vocabulary(ActionTable):
@@ -20,5 +21,7 @@ class State(state.State):
     def __setstate__(self, pickled: tuple[None, dict[str, Any]]) -> None:
         fields = dict(pickled[1])
         super().__init__(fields.pop("vocabulary", None) or fields["table"])
+        if "order" in fields:
+            self.edges = PressesOnly(fields.pop("order"))
         for name, value in fields.items():
             setattr(self, name, value)

@@ -2,6 +2,7 @@
 
 from thumbstick.frame.action_table import ActionTable
 from thumbstick.frame.clock import SECOND, microseconds
+from thumbstick.frame.events import Event
 from thumbstick.frame.frame import Frame
 from thumbstick.frame.pointer import Click, Drag, LongPress, Pinch, Pointer
 
@@ -10,6 +11,7 @@ __all__ = [
     "ActionTable",
     "Click",
     "Drag",
+    "Event",
     "Frame",
     "LongPress",
     "Pinch",

@@ -49,8 +49,7 @@ class FrameBuilder:
         pressed[name] = pressed[name][0] + 1 if name in pressed else 1, double
         state.held[name] = now, True
         last_press[name] = now
-        if name in table.kinds:
-            state.order.append(name)
+        state.edges.append(("press", name))
         self.has_edges = True
         return state
 
@@ -65,6 +64,7 @@ class FrameBuilder:
         length = self._clock.now - began
         tapped = pressed and not cancelled and self._table.timing.is_tap(length)
         state.released[name] = length, tapped, cancelled
+        state.edges.append(("cancel" if cancelled else "release", name))
         self.has_edges = True
         return state
 
@@ -75,7 +75,9 @@ class FrameBuilder:
             self.release(name, cancelled=False)
 
     def type(self, text: str) -> None:
-        self.edit().text += text
+        state = self.edit()
+        state.text += text
+        state.edges.append(("text", text))
         self.has_edges = True
 
     def point(self, pointer: Pointer) -> None:

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from thumbstick.errors import unknown_action
 from thumbstick.frame.clock import SECOND
+from thumbstick.frame.events import Event, PressesOnly, ordered_events
 from thumbstick.frame.pointer import Pointer
 from thumbstick.frame.state import State
 from thumbstick.frame.taps import PRESS_MEMORY
@@ -49,7 +50,17 @@ class Frame:
     @property
     def pressed_actions(self) -> tuple[str, ...]:
         """A whole action for each press in this tick, in the order in which they came."""
-        return tuple(self._state.order)
+        edges, kinds = self._state.edges, self._state.table.kinds
+        return tuple([name for kind, name in edges if kind == "press" and name in kinds])
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """This tick's presses, releases and text in the order in which they came, then repeats."""
+        state = self._state
+        old_holds = (name for name in state.held if name not in state.pressed)
+        repeating = (name for name in old_holds if name in state.names and self._repeats(name))
+        oldest_first = sorted(repeating, key=lambda name: (state.held[name], name))
+        return *ordered_events(state), *(Event("repeat", name) for name in oldest_first)
 
     # The first four readers are the common ones, and so call no helper for a known name. They
     # catch the TypeError of a list or a dict, since a check beforehand would slow every call.
@@ -191,7 +202,11 @@ class Frame:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Frame):
             return NotImplemented
-        return self._reading() == other._reading()
+        if self._reading() != other._reading():
+            return False
+        # A frame from the first release does not know its order, so any order agrees with it.
+        unordered = any(isinstance(each._state.edges, PressesOnly) for each in (self, other))
+        return unordered or self.events == other.events
 
     def __hash__(self) -> int:
         return hash(self._reading())

@@ -4,9 +4,14 @@ A state keeps when things began, and nothing of actions at rest. Frames therefor
 for as long as nothing happens, and their cost does not depend on the number of actions.
 """
 
+from typing import Literal
+
 from thumbstick.frame.action_table import ActionTable
 from thumbstick.frame.pointer import NOWHERE
 from thumbstick.geometry import Point
+
+# What happened, with the name that it happened to or the text that was typed.
+Edge = tuple[Literal["press", "release", "cancel", "text"], str]
 
 _new = object.__new__
 
@@ -19,7 +24,7 @@ class State:
 
     __slots__ = (
         *("table", "names", "levels", "held", "last_press", "pointer"),
-        *("pressed", "released", "order", "text"),
+        *("pressed", "released", "edges", "text"),
     )
 
     def __init__(self, table: ActionTable) -> None:
@@ -35,7 +40,7 @@ class State:
         self.pressed: dict[str, tuple[int, bool]] = {}
         # How long the hold was, whether it was a tap, and whether it was cancelled.
         self.released: dict[str, tuple[int, bool, bool]] = {}
-        self.order: list[str] = []
+        self.edges: list[Edge] = []  # in the order in which they came
         self.text = ""
 
     def following(self) -> "State":
@@ -44,7 +49,7 @@ class State:
         new.table, new.names, new.pointer = self.table, self.names, self.pointer
         new.levels, new.held = self.levels.copy(), self.held.copy()
         new.last_press = self.last_press.copy()
-        new.pressed, new.released, new.order = {}, {}, []
+        new.pressed, new.released, new.edges = {}, {}, []
         new.text = ""
         return new
 

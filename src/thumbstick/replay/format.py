@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from dataclasses import astuple
 from typing import Any, NamedTuple, TypeVar, get_args
 
+from thumbstick.frame.events import PressesOnly
 from thumbstick.frame.pointer import Click, Drag, Gesture, LongPress, Phase, Pinch, Pointer
-from thumbstick.frame.state import State
+from thumbstick.frame.state import Edge, State
 from thumbstick.frame.taps import PRESS_MEMORY
 from thumbstick.geometry import STEPS, ZERO, Point
 from thumbstick.input.names import MOUSE_BUTTONS
@@ -59,7 +60,10 @@ def changes(old: State, new: State, now: int) -> Line:
             name: (None if name in old.held and now - old.held[name][0] == length else length, *how)
             for name, (length, *how) in new.released.items()
         }
-        line |= {"pressed": new.pressed, "order": new.order, "text": new.text}
+        # The first release reads `order`, and ignores `events`.
+        kinds = new.table.kinds
+        order = [name for kind, name in new.edges if kind == "press" and name in kinds]
+        line |= {"pressed": new.pressed, "order": order, "text": new.text, "events": new.edges}
         old = old.following()
         _follow_edges(old, new, now)
     if new.held != old.held:
@@ -112,8 +116,12 @@ def changed(old: State, line: Line, now: int) -> State:
             del new.last_press[name]
         else:
             new.last_press[name] = now - count(age)
-    new.order = [_one_of(name, new.pressed) for name in line.get("order", ())]
     new.text = typed(line.get("text", ""), str)
+    order = [_one_of(name, new.pressed) for name in line.get("order", ())]
+    if "events" in line:
+        new.edges = [_edge(edge, new) for edge in typed(line["events"], list)]
+    elif new.pressed or new.released or new.text:
+        new.edges = PressesOnly(order, old.held)
     if "pointer" in line:
         new.pointer = _pointer(*line["pointer"])
     return new
@@ -160,6 +168,17 @@ def _one_of(value: Any, known: Iterable[str]) -> Any:
     if value not in known:
         raise ValueError(f"{str(value)[:64]!r} is out of place")
     return value
+
+
+def _edge(fields: object, state: State) -> Edge:
+    match fields:
+        case ["press", name]:
+            return "press", _one_of(name, state.pressed)
+        case ["release" | "cancel" as kind, name]:
+            return "cancel" if kind == "cancel" else "release", _one_of(name, state.released)
+        case ["text", str(text)] if state.text:
+            return "text", text
+    raise ValueError("it has an unknown event")
 
 
 def _point(value: Any) -> Point:

@@ -105,6 +105,7 @@ class ReplayPlayer:
                 holds = {name: self.recorded.now - began for name, (began, _) in last.held.items()}
                 ended = {name: (length + dt, False, True) for name, length in holds.items()}
                 state.released = ended | state.released
+                state.edges = [*(("cancel", name) for name in sorted(ended)), *state.edges]
                 drags = (drag for at, drag in self._drags.items() if at[:2] == (layer, player))
                 gestures = (replace(drag, phase="cancel", delta=ZERO) for drag in drags)
                 state.pointer = replace(

@@ -4,5 +4,6 @@ from thumbstick.ui.focus import Focus
 from thumbstick.ui.grid_hover import GridHover
 from thumbstick.ui.key_caps import key_caps
 from thumbstick.ui.list_cursor import ListCursor
+from thumbstick.ui.text_field import TextField
 
-__all__ = ["Focus", "GridHover", "ListCursor", "key_caps"]
+__all__ = ["Focus", "GridHover", "ListCursor", "TextField", "key_caps"]
