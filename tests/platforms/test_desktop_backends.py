@@ -21,16 +21,19 @@ PLATFORMS = {
 }
 
 
-def take_the_mouse_out(game, engine, server):
-    """Windows tells of a leaving mouse by a timer, and Weston starts with it inside. So wait."""
+def take_the_mouse_out(game, platform, engine, server):
+    """A backend that is then closed hears it go, so that no scenario gets a late event."""
     remote.open_game(game, engine)
     player = remote.Remote(game, server)
-    player.mouse_move(300, 200)  # SDL drops a move to where it last saw the mouse
-    player.settle()
-    for point, hovering in ((320, 240), True), ((900, 900), False):
+    hovering = "controls.tick(0.01).pointer.hovering"
+    for point in (300, 200), (320, 240):  # SDL drops a move to where it last saw the mouse
         player.mouse_move(*point)
         player.settle()
-        game.run(f"step_until(lambda: controls.tick(0.01).pointer.hovering == {hovering})")
+    game.run(f"step_until(lambda: {hovering})")
+    player.mouse_move(900, 900)
+    player.settle()
+    if platform != "wayland":  # Weston never tells of it, and Windows does so by a timer
+        game.run(f"step_until(lambda: not {hovering})")
     game.run("backend.close()")
 
 
@@ -47,7 +50,7 @@ def test_keys_text_mouse_and_the_menu_work(request, x11, subtests, tmp_path, pla
 
         for scenario, needed in SCENARIOS.items():
             if needed <= remote.Remote.has - lacks:
-                take_the_mouse_out(game, engine, x11)
+                take_the_mouse_out(game, platform, engine, x11)
                 remote.open_game(game, engine)
                 player = remote.Remote(game, x11)
                 with subtests.test(scenario.__name__):

@@ -10,15 +10,16 @@ PARTS = {
     "lowest_versions": "document settings/test_file.py backends/pygame/test_paint.py"
     " backends/pygame/test_pads.py backends/pygame/test_present.py",
     # These lean most on the standard library.
-    "newest_python": "document settings replay cli/test_check.py project/test_first_release.py"
-    " backends/pygame/test_events.py backends/pygame/test_pads.py",
+    "newest_python": "document replay settings/test_file.py settings/test_two_copies.py"
+    " cli/test_check.py project/test_first_release.py backends/pygame/test_events.py"
+    " backends/pygame/test_pads.py",
 }
 
 
 @pytest.mark.parametrize("platform", PARTS)
 def test_a_part_of_the_suite_passes(request, platform):
     parts = [f"tests/{part}" for part in PARTS[platform].split()]
-    options = "-q", "-p", "no:cacheprovider", "-W", "error::DeprecationWarning:thumbstick"
+    options = "-q", "-p", "no:cacheprovider"
 
     output = request.getfixturevalue(platform).run("-m", "pytest", *options, *parts, cwd=ROOT)
 

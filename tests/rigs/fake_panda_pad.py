@@ -19,6 +19,8 @@ _AXES = "left_x left_y right_x right_y left_trigger right_trigger"
 
 
 class FakePad:
+    """A gamepad that a test presses and tilts by our names. `motors` is how hard they run."""
+
     device_class = InputDevice.DeviceClass.gamepad
     name, serial_number, vendor_id, product_id = "Gamepad", "", 0, 0
 

@@ -9,6 +9,8 @@ from rigs import remote
 
 
 class Panda(remote.Remote):
+    """Real keys and mouse, and fake gamepads that are announced as Panda3D announces real ones."""
+
     has = remote.Remote.has | {"focus", "pad", "hotplug", "rumble"}
 
     def plug(self, pad):

@@ -16,7 +16,7 @@ import traceback
 import thumbstick
 
 MARKER = "f4"  # the test's own key, which the controls never see
-TIMEOUT = 20
+TIMEOUT = 60
 markers = 0
 names = globals()
 

@@ -4,8 +4,7 @@ import ctypes
 import sys
 from typing import Any
 
-import pygame
-
+from thumbstick.backends.pygame.sdl import load_library
 from thumbstick.errors import UsageError
 
 TRIANGLE_STRIP, ONE, SRC_ALPHA, ONE_MINUS_SRC_ALPHA, FUNC_ADD = 5, 1, 0x302, 0x303, 0x8006
@@ -37,8 +36,9 @@ class Functions:
     """The current context's functions, by their names without `gl`, as in `gl.Enable(BLEND)`."""
 
     def __init__(self) -> None:
-        # Windows finds a loaded library by its name, and the others through one that uses it.
-        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+        sdl = load_library()
+        if sdl is None:
+            raise UsageError("OpenGL cannot be reached in this build of pygame")
         sdl.SDL_GL_GetProcAddress.restype = sdl.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
         self._sdl = sdl
         # This type of function takes any arguments. Windows calls OpenGL in a way of its own.

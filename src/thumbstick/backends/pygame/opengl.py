@@ -175,6 +175,10 @@ class OpenGLPainter:
         gl.TexParameteri(GL.TEXTURE_2D, GL.TEXTURE_MIN_FILTER, GL.LINEAR)
         gl.TexParameteri(GL.TEXTURE_2D, GL.TEXTURE_WRAP_S, GL.CLAMP_TO_EDGE)
         gl.TexParameteri(GL.TEXTURE_2D, GL.TEXTURE_WRAP_T, GL.CLAMP_TO_EDGE)
-        pixels, size = pygame.image.tobytes(surface, "RGBA"), surface.get_size()
+        size, with_alpha = surface.get_size(), surface
+        if not surface.get_masks()[3]:  # the original pygame would give it a senseless alpha
+            with_alpha = Surface(size, pygame.SRCALPHA)
+            with_alpha.blit(surface, (0, 0))
+        pixels = pygame.image.tobytes(with_alpha, "RGBA")
         gl.TexImage2D(GL.TEXTURE_2D, 0, GL.RGBA, *size, 0, GL.RGBA, GL.UNSIGNED_BYTE, pixels)
         self._uploaded = surface

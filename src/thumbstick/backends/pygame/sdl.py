@@ -13,18 +13,18 @@ _FAMILIES = dict.fromkeys((3, 4, 7), "playstation") | dict.fromkeys((5, 11, 12, 
 
 def gamepad_family(index: int) -> str | None:
     """The family of the gamepad at this device index, if SDL knows it."""
-    library = _library()
+    library = load_library()
     return _FAMILIES.get(library.SDL_GameControllerTypeForIndex(index)) if library else None
 
 
 def text_input_is_on() -> bool:
     """Whether SDL's text input is on. It is taken to be, as at the start, if SDL cannot say."""
-    library = _library()
+    library = load_library()
     return not library or bool(library.SDL_IsTextInputActive())
 
 
 @cache
-def _library() -> Any:
+def load_library() -> Any:
     """The copy of SDL that pygame has loaded, or None where it is out of reach, as in a page."""
     try:
         import ctypes
