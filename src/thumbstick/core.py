@@ -18,6 +18,7 @@ from thumbstick.menu import AutoPause, MenuController, MenuHost
 from thumbstick.players import Seats
 from thumbstick.replay import ReplaySession
 from thumbstick.routing.capture import CaptureSession
+from thumbstick.routing.combo import ComboTable
 from thumbstick.routing.devices import Devices
 from thumbstick.routing.direct import DirectInput
 from thumbstick.routing.layer import LayerStack
@@ -66,7 +67,8 @@ class Core:
         self.mixer = Mixer(document.haptics, seats, inbox)
         effects = Effects(self._resize, self._prefer, self.restyle, self._lose_focus)
         self.feed = Feed(inbox, seats, table, effects)
-        self.stack = stack = LayerStack(actions, seats, self._restack)
+        combos = ComboTable(document.combos, actions)
+        self.stack = stack = LayerStack(actions, combos, seats, self._restack)
         self.devices = Devices(stack, seats, Routes(actions, self.bindings, players, inbox, y_up))
         direct = DirectInput(self.devices, stack)
         self.touch = touch = TouchScreen(

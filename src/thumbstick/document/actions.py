@@ -77,9 +77,12 @@ def read_actions(
 
 
 def _action(name: str, table: Table, bindings: BindingTable, opened_by: str) -> Action:
-    elsewhere = (*DEVICES, "sends")  # which a player's table may replace
+    # A player's table may replace the bindings and `sends`, and combos have a table of their own.
+    elsewhere = (*DEVICES, "sends", "combo", "within")
     fields = {key: value for key, value in valid_fields(table).items() if key not in elsewhere}
     fields.setdefault("label", label_from(name))
+    if "combo" in table:
+        fields.setdefault("touch", {"show": "never"})
     fields["touch"] = TouchOptions(**valid_fields(fields.get("touch")))
     if fields.get("kind") == "axis":
         fields |= _vertical_fields(

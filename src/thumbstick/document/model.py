@@ -8,6 +8,7 @@ from typing import Any
 from thumbstick.binding.model import BindingTable
 from thumbstick.document.actions import OPEN_MENU, Action, TouchOptions, directions, read_actions
 from thumbstick.document.bindings import read_bindings
+from thumbstick.document.combos import Combo, read_combos
 from thumbstick.document.faults import Faults, KeyPath
 from thumbstick.document.field import Field
 from thumbstick.document.haptics import BUILT_IN, Pattern, read_patterns
@@ -51,6 +52,7 @@ class Document:
     sends: SendsTable = field(default_factory=dict)
     player_sends: tuple[SendsTable, ...] = ()  # what each of `players` replaces
     run: RunSpec = field(default_factory=RunSpec)
+    combos: Mapping[str, Combo] = field(default_factory=dict)  # by the action that each presses
 
     @property
     def opener(self) -> Action | None:
@@ -126,4 +128,5 @@ def build(data: Table, faults: Faults) -> Document:
         sends=sends["actions",],
         player_sends=tuple(sends["players", at] for at in range(len(players))),
         run=RunSpec(**valid_fields(data.get("run"))),
+        combos=read_combos(declared, actions, faults),
     )

@@ -56,3 +56,12 @@ class Player:
                 raise UsageError(f"aim_from is (x, y) or None, not {point!r}") from None
             point = x, y
         self._seat.aim_from = point
+
+    @property
+    def mirrored(self) -> bool:
+        """Whether left and right are swapped in combos. Set it while a fighter faces left."""
+        return self._seat.mirrored
+
+    @mirrored.setter
+    def mirrored(self, mirrored: bool) -> None:
+        self._seat.mirrored = bool(mirrored)

@@ -25,6 +25,7 @@ class Seat:
         self.lost = False
         self.replayed: tuple[bool, bool] | None = None  # joined and lost, as a replay has them
         self.aim_from: Point | None = None
+        self.mirrored = False
 
     @property
     def pad(self) -> Pad | None:

@@ -23,7 +23,7 @@ class ButtonState(ActionState):
         if self.inputs or not self._mask or self._shaping:
             return self.update("release")
         self._mask = 0
-        del self._builder.release(self._name, False).levels[self._name]
+        self._builder.release(self._name, False).levels.pop(self._name, None)
         return False
 
     def _held_names(self, value: complex, held: int) -> int:

@@ -127,3 +127,4 @@ class ActionState:
                 builder.carry(self._names[bit])
             else:
                 builder.press(self._names[bit])
+        builder.settle(self._name)

@@ -1,6 +1,7 @@
 """The open layers, in order."""
 
 from collections.abc import Callable, Iterable, Mapping
+from itertools import takewhile
 from typing import Literal
 
 from thumbstick.document.model import Action, LayerSpec
@@ -11,6 +12,7 @@ from thumbstick.frame.frame import Frame
 from thumbstick.geometry import Rect
 from thumbstick.players import Seat, Seats
 from thumbstick.routing.action import STATE_OF_KIND, ActionState
+from thumbstick.routing.combo import ComboFrameBuilder, ComboTable
 
 Edge = Literal["press", "release"]
 Callback = Callable[[int], object]
@@ -70,7 +72,11 @@ class LayerStack:
     """Every layer that gets frames. It calls `changed` when one opens, closes or reads anew."""
 
     def __init__(
-        self, actions: Mapping[str, Action], seats: Seats, changed: Callable[[], None]
+        self,
+        actions: Mapping[str, Action],
+        combos: ComboTable,
+        seats: Seats,
+        changed: Callable[[], None],
     ) -> None:
         self.open: list[OpenLayer] = []  # top first
         self.live: list[OpenLayer] = []  # those that get frames, oldest first: also the closing
@@ -79,6 +85,7 @@ class LayerStack:
         self.revision = 0  # rises whenever `open` or `live` may have changed
         self.listening = False  # whether any layer ever had a callback
         self._actions = actions
+        self._combos = combos
         self._seats = seats
         self.clock = Clock()
         self._changed = changed
@@ -99,7 +106,12 @@ class LayerStack:
         built_in: bool = False,
     ) -> OpenLayer:
         """A layer that is not open yet."""
-        builders = [FrameBuilder(table, self.clock) for _ in self._seats.all]
+        builders = [
+            ComboFrameBuilder(table, self.clock, self._combos, seat)
+            if self._combos.names and not built_in
+            else FrameBuilder(table, self.clock)
+            for seat in self._seats.all
+        ]
         layer = OpenLayer(spec, player, table, builders, built_in)
         self.ask(layer, spec.actions)
         return layer
@@ -142,8 +154,11 @@ class LayerStack:
 
     def forget_unread_actions(self) -> None:
         for layer in self.live:
-            for builder in layer.builders:
-                builder.keep_only(layer.reads if layer.is_open else ())
+            reads = layer.reads if layer.is_open else ()
+            for player, builder in enumerate(layer.builders):
+                builder.keep_only(reads)
+                if isinstance(builder, ComboFrameBuilder):
+                    builder.allow_combos(() if self._is_blocked(layer, player) else reads)
 
     def view(self, player: int) -> View:
         """The layers that concern a player, top first; the same tuple until they change."""
@@ -184,6 +199,14 @@ class LayerStack:
         for layer, replayed in frames.items():
             layer.frames = replayed
         self.has_edges = True
+
+    def _is_blocked(self, layer: OpenLayer, player: int) -> bool:
+        """Whether a layer above blocks this player's buttons, or pauses the game for all."""
+        above = takewhile(lambda other: other is not layer, self.open)
+        return any(
+            other.spec.pause or (other.spec.block != "none" and other.concerns(player))
+            for other in above
+        )
 
     def _retire(self) -> None:
         self.revision += 1

@@ -1,0 +1,150 @@
+"""Writing a frame in which the press that completes a combo is the combo's."""
+
+from collections import Counter
+from collections.abc import Callable, Container
+from typing import Any
+
+from thumbstick.frame.action_table import ActionTable
+from thumbstick.frame.builder import FrameBuilder
+from thumbstick.frame.clock import Clock
+from thumbstick.frame.state import State
+from thumbstick.players import Seat
+from thumbstick.routing.combo.history import MoveHistory
+from thumbstick.routing.combo.matching import REST, ComboTable, Pattern, Way
+
+
+class ComboFrameBuilder(FrameBuilder):
+    """The builder for a document that has combos. Other documents pay nothing for them.
+
+    A tick's directions count before its buttons, and sticks are read last. So a press of a button
+    that some combo names waits for the end of the tick. All that follows it waits too, in order.
+    """
+
+    __slots__ = (
+        *("_combos", "_history", "_waiting", "_down", "_interrupted"),
+        *("_held_by_steps", "_holders", "_taken"),
+    )
+
+    def __init__(self, table: ActionTable, clock: Clock, combos: ComboTable, seat: Seat) -> None:
+        super().__init__(table, clock)
+        self._combos = combos
+        self._history = MoveHistory(combos, seat, clock)
+        self._waiting: list[tuple[Callable[..., object], tuple[Any, ...]]] = []
+        # For each stick, the names of it that are held: itself and its directions.
+        self._down: dict[str, set[str]] = {stick: set() for stick in combos.stick_of.values()}
+        self._interrupted = False  # a stick is changing, and not by the player's doing
+        self._held_by_steps: dict[str, frozenset[str]] = {}  # with the inputs of its last step
+        self._holders: Counter[str] = Counter()  # a combo's steps are one, and its bindings one
+        self._taken: set[str] = set()  # the buttons that are down, but whose press a combo has
+
+    def allow_combos(self, actions: Container[str]) -> None:
+        allowed = frozenset(name for name in self._combos.names if name in actions)
+        self._history.allow(allowed)
+        for name in [name for name in self._held_by_steps if name not in allowed]:
+            self._in_turn(self._end, name, True)
+
+    def press(self, name: str) -> State:
+        if name in self._combos.buttons:
+            self._waiting.append((self._button_down, (name, self._history.held)))
+            return self.state if self.written else self.edit()
+        if name in self._combos.stick_of:
+            self._down[self._combos.stick_of[name]].add(name)
+        if self._waiting:
+            self._waiting.append((FrameBuilder.press, (self, name)))
+            return self.state
+        return FrameBuilder.press(self, name)
+
+    def carry(self, name: str) -> None:
+        if name in self._combos.stick_of:
+            self._down[self._combos.stick_of[name]].add(name)
+            self._interrupted = True
+        self._in_turn(self._carry, name)
+
+    def release(self, name: str, cancelled: bool) -> State:
+        if name in self._combos.stick_of:
+            self._down[self._combos.stick_of[name]].remove(name)
+            self._interrupted |= cancelled
+        if self._waiting:
+            self._waiting.append((self._let_go, (name, cancelled)))
+        else:
+            self._let_go(name, cancelled)
+        return self.state if self.written else self.edit()
+
+    def type(self, text: str) -> None:
+        self._in_turn(super().type, text)
+
+    def settle(self, action: str) -> None:
+        down = self._down.get(action)
+        interrupted, self._interrupted = self._interrupted, False
+        # A stick that is barely pushed holds no direction on a diagonal, though it is not at rest.
+        if down is None or len(down) == 1:
+            return
+        way = frozenset(down) - {action} if down else REST
+        for pattern in self._history.turn(action, way, by_player=not interrupted):
+            self._waiting.append((self._begin, (pattern, way)))
+        if interrupted:
+            self._history.forget()
+
+    def finish(self) -> None:
+        if self._waiting:
+            for write, arguments in self._waiting:
+                write(*arguments)
+            self._waiting.clear()
+        if self.written and (self._taken or self._held_by_steps):
+            # The actions' own states write their values, and know nothing of combos.
+            levels = self.state.levels
+            levels.update(dict.fromkeys(self._held_by_steps, (1.0, 0.0)))
+            for name in self._taken:
+                levels.pop(name, None)
+        FrameBuilder.finish(self)
+
+    def _in_turn(self, write: Callable[..., object], *arguments: object) -> None:
+        if self._waiting:
+            self._waiting.append((write, arguments))
+        else:
+            write(*arguments)
+
+    def _carry(self, name: str) -> None:
+        if self._is_first_holder(name):
+            super().carry(name)
+
+    def _button_down(self, name: str, held: Way) -> None:
+        if not self._is_first_holder(name):
+            return
+        if pattern := self._history.press(name, held):
+            self._taken.add(name)
+            self._begin(pattern, held)
+        else:
+            FrameBuilder.press(self, name)
+
+    def _begin(self, pattern: Pattern, held: Way) -> None:
+        self._end(pattern.name, False)
+        self._held_by_steps[pattern.name] = pattern.last_inputs
+        self._button_down(pattern.name, held)
+
+    def _end(self, combo: str, cancelled: bool) -> None:
+        if self._held_by_steps.pop(combo, None):
+            self._let_go(combo, cancelled)
+
+    def _is_first_holder(self, name: str) -> bool:
+        if name not in self._combos.names:
+            return True
+        self._holders[name] += 1
+        self.edit().levels.setdefault(name, (1.0, 0.0))
+        return self._holders[name] == 1
+
+    def _let_go(self, name: str, cancelled: bool) -> None:
+        if name in self._combos.names:
+            self._holders[name] -= 1
+            if self._holders[name]:
+                return
+            self.edit().levels.pop(name, None)
+        if name in self._taken:
+            self._taken.remove(name)
+        else:
+            FrameBuilder.release(self, name, cancelled)
+        if cancelled and name in self._combos.buttons:
+            self._history.forget()
+        if self._held_by_steps:
+            for combo in [c for c, inputs in self._held_by_steps.items() if name in inputs]:
+                self._end(combo, cancelled)
