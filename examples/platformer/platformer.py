@@ -59,7 +59,6 @@ class Platformer(arcade.View):
         self.hero = arcade.SpriteSolidColor(22, 28, *self.start, CORAL)
         self.physics = arcade.PhysicsEnginePlatformer(self.hero, None, GRAVITY, walls=self.walls)
         self.airborne = 0.0  # seconds since the ground
-        self.since_jump = float("inf")
 
     def on_fixed_update(self, dt):
         frame = self.controls.tick(dt)
@@ -74,11 +73,8 @@ class Platformer(arcade.View):
     def jump(self, frame):
         hero = self.hero
         self.airborne = 0 if self.physics.can_jump(1) else self.airborne + frame.dt
-        self.since_jump += frame.dt
-        # A press that is older than the last jump has been used already.
-        waiting = frame.since_press("jump") < min(BUFFER, self.since_jump - frame.dt / 2)
-        if waiting and self.airborne < COYOTE:
-            hero.change_y, self.airborne, self.since_jump = JUMP, COYOTE, 0
+        if self.airborne < COYOTE and self.controls.play.take("jump", BUFFER):
+            hero.change_y, self.airborne = JUMP, COYOTE
         elif not frame.held("jump"):
             hero.change_y = min(hero.change_y, JUMP / 3)  # letting go cuts the jump short
 

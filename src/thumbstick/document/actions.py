@@ -10,6 +10,7 @@ from thumbstick.binding.wording import UnknownNameError
 from thumbstick.document.bindings import kind_is_known
 from thumbstick.document.faults import Faults
 from thumbstick.document.tables import Table, label_from, valid_fields
+from thumbstick.document.tuning import TIMES
 from thumbstick.input.names import DEVICES, WHEEL_NOTCHES
 
 # Built-in actions start with "@", which no name in a document can.
@@ -49,6 +50,7 @@ class Action:
     plus_points: Literal["up", "down"] | None = None
     follows_y: bool = False
     rebindable: bool = True
+    times: tuple[tuple[str, float], ...] = ()  # those of `[tuning]` that it sets for itself
     labels: tuple[str, str] | None = None  # of an axis's minus and plus
     pauses: bool = False  # it is the menu's `opened_by`, or our own action that opens the menu
 
@@ -88,6 +90,7 @@ def _action(name: str, table: Table, bindings: BindingTable, opened_by: str) -> 
         fields |= _vertical_fields(
             (*bindings.get((name, "keys"), ()), *bindings.get((name, "pad"), ()))
         )
+    fields["times"] = tuple((time, fields.pop(time)) for time in TIMES if time in fields)
     if "labels" in fields:
         fields["labels"] = tuple(fields["labels"])
     return Action(name, **fields, pauses=name == opened_by)

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+# The fields that an action may also set for itself.
+TIMES = ("repeat_delay", "repeat_interval", "tap", "long_press", "double_press")
+
 
 @dataclass(frozen=True, slots=True)
 class Tuning:

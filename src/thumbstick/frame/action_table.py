@@ -1,10 +1,11 @@
 """The names that a frame knows: actions, their parts such as "move.left", and their steps."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from thumbstick.binding.model import Kind
 from thumbstick.document.model import Tuning
-from thumbstick.frame.taps import Timing
+from thumbstick.frame.taps import PRESS_MEMORY, Timing
 from thumbstick.input.names import WAYS
 
 # Which way each part of an action points, while +y is down.
@@ -20,14 +21,27 @@ def step_name(action: str, direction: str) -> str:
     return f"{action}.step.{direction}"
 
 
+def action_of(name: str) -> str:
+    """The whole action of a part or a step, such as "move" for "move.left"."""
+    return name.partition(".")[0]
+
+
 class ActionTable:
     """What the names in a frame mean, and how long its times are. It never changes."""
 
-    def __init__(self, kinds: Mapping[str, Kind], tuning: Tuning, y_up: bool) -> None:
+    def __init__(
+        self,
+        kinds: Mapping[str, Kind],
+        tuning: Tuning,
+        y_up: bool,
+        times: Mapping[str, Mapping[str, float]] | None = None,
+    ) -> None:
+        """`times` has, for some actions, the fields of `tuning` that they set for themselves."""
         self.kinds = dict(kinds)
         self.tuning = tuning
         self.y_up = y_up
-        self.timing = Timing(tuning)
+        self.times = dict(times or {})
+        self.timing = Timing(tuning)  # of the pointer, and of actions with no times of their own
         # For each part: its action, and the way that it points in the game's own terms.
         self.parts: dict[str, tuple[str, int, int]] = {}
         self.steps: dict[str, list[tuple[str, tuple[int, int]]]] = {}
@@ -40,3 +54,9 @@ class ActionTable:
         self.names = frozenset((*kinds, *self.parts))  # all that a game may ask about
         hidden = (name for steps in self.steps.values() for name, _ in steps)
         self.buttons = self.names.union(hidden)
+        own = {action: Timing(replace(tuning, **its)) for action, its in self.times.items()}
+        self.timings = {name: own.get(action_of(name), self.timing) for name in self.buttons}
+        # How long a press has to be kept, for `since_press` and for a double press.
+        self.press_memory = max(
+            PRESS_MEMORY, *(timing.double_press for timing in (self.timing, *own.values()))
+        )

@@ -2,11 +2,10 @@
 
 from collections.abc import Container
 
-from thumbstick.frame.action_table import ActionTable
+from thumbstick.frame.action_table import ActionTable, action_of
 from thumbstick.frame.clock import Clock
 from thumbstick.frame.pointer import Pointer
 from thumbstick.frame.state import State
-from thumbstick.frame.taps import PRESS_MEMORY
 
 
 class FrameBuilder:
@@ -45,7 +44,7 @@ class FrameBuilder:
         if now >= self._forget_at:
             self._forget_old_presses()
         pressed, last_press = state.pressed, state.last_press
-        double = name in last_press and table.timing.is_double(now - last_press[name])
+        double = name in last_press and table.timings[name].is_double(now - last_press[name])
         pressed[name] = pressed[name][0] + 1 if name in pressed else 1, double
         state.held[name] = now, True
         last_press[name] = now
@@ -62,7 +61,7 @@ class FrameBuilder:
         state = self.state if self.written else self.edit()
         began, pressed = state.held.pop(name)
         length = self._clock.now - began
-        tapped = pressed and not cancelled and self._table.timing.is_tap(length)
+        tapped = pressed and not cancelled and length <= self._table.timings[name].tap
         state.released[name] = length, tapped, cancelled
         state.edges.append(("cancel" if cancelled else "release", name))
         self.has_edges = True
@@ -90,12 +89,12 @@ class FrameBuilder:
     def keep_only(self, actions: Container[str]) -> None:
         """An action that the layer no longer reads is at rest, so has no recent press."""
         presses = self.state.last_press
-        kept = {name: at for name, at in presses.items() if name.partition(".")[0] in actions}
+        kept = {name: at for name, at in presses.items() if action_of(name) in actions}
         if len(kept) < len(presses):
             self.edit().last_press = kept
 
     def _forget_old_presses(self) -> None:
         state, now = self.state, self._clock.now
-        memory = max(PRESS_MEMORY, self._table.timing.double_press)
+        memory = self._table.press_memory
         state.last_press = {name: at for name, at in state.last_press.items() if now - at <= memory}
         self._forget_at = now + memory

@@ -150,7 +150,12 @@ class Frame:
     def long_pressed(self, action: str) -> bool:
         """True on the one tick in which a hold becomes long."""
         began, fresh = self._find(self._state.held, action) or (0, False)
-        return fresh and self._state.table.timing.becomes_long(self._now - began, self._dt)
+        return fresh and self._state.table.timings[action].becomes_long(self._now - began, self._dt)
+
+    def progress(self, action: str) -> float:
+        """How near the hold of `action` is to a long press, from 0 to 1. It is 0 when not held."""
+        began, fresh = self._find(self._state.held, action) or (0, False)
+        return self._state.table.timings[action].progress(self._now - began) if fresh else 0.0
 
     def since_press(self, action: str) -> float:
         """Seconds since the last press; infinity past one second."""
@@ -176,7 +181,7 @@ class Frame:
 
     def _repeats(self, name: str) -> bool:
         began, fresh = self._state.held.get(name, (0, False))
-        return fresh and self._state.table.timing.repeats(self._now - began, self._dt)
+        return fresh and self._state.table.timings[name].repeats(self._now - began, self._dt)
 
     def _find(self, table: dict[str, T], action: str) -> T | None:
         names = self._state.names
@@ -192,7 +197,7 @@ class Frame:
         readers = (
             *(self.held, self.presses, self.released, self.cancelled, self.vector, self.step),
             *(self.repeated, self.held_for, self.tapped, self.long_pressed, self.double_pressed),
-            self.since_press,
+            *(self.since_press, self.progress),
         )
         actions = tuple(
             (name, *(read(name) for read in readers)) for name in sorted(active & state.names)

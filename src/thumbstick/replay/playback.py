@@ -33,6 +33,7 @@ class ReplayPlayer:
         self.meta = reader.meta
         self.consumes = False  # whether a press ends it
         self.recorded = reader.start
+        self._was_paused = False  # in the recording, which leaves out the viewer's own pauses
         self._router = router
         self._seats = seats
         self._rest = State(reader.table(table.kinds))
@@ -79,6 +80,11 @@ class ReplayPlayer:
         except ReplayError as error:
             self._next = error  # the ticks before the damage still play
         self._show(recorded)
+        if recorded.number == 1:
+            self._router.stack.change_clock(replayed=True)
+        elif recorded.paused and not self._was_paused:
+            self._router.stack.drop_previous_presses()
+        self._was_paused = recorded.paused
 
     def stand_still(self) -> None:
         """A paused tick of no length, which the recording does not have."""
@@ -113,6 +119,7 @@ class ReplayPlayer:
                 )
             frames[layer] = tuple(Frame(state, stack.clock.now, dt, paused) for state in states)
         stack.replace_frames(frames)
+        stack.change_clock(replayed=False)
 
     def _show(self, recorded: RecordedTick) -> None:
         self.recorded, self._checkpoints = recorded, iter(recorded.checkpoints)

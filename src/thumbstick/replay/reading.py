@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from thumbstick.binding.model import PARTS, Kind
 from thumbstick.document.limits import check_extent
 from thumbstick.document.model import Tuning
+from thumbstick.document.tuning import TIMES
 from thumbstick.errors import ReplayError, UsageError, unknown
 from thumbstick.frame.action_table import ActionTable
 from thumbstick.frame.clock import SECOND
@@ -70,12 +71,17 @@ class ReplayReader:
                 raise ValueError("its actions are not those of any document")
             times = (field.name for field in fields(Tuning))
             self.tuning = Tuning(*(number(header["tuning"][name]) for name in times))
+            self.times = {
+                action: {name: number(own[name]) for name in TIMES if name in typed(own, dict)}
+                for action, own in typed(header.get("times", {}), dict).items()
+            }
             seats = ((False, False),) * self.players
             self.start = RecordedTick(seats=seats, checkpoints=tuple(header.get("checkpoints", ())))
 
     def table(self, kinds: Mapping[str, Kind] | None = None) -> ActionTable:
         """With the recorded timing, so that frames read as they did."""
-        return ActionTable(self.kinds if kinds is None else kinds, self.tuning, self.y_up)
+        kinds = self.kinds if kinds is None else kinds
+        return ActionTable(kinds, self.tuning, self.y_up, self.times)
 
     def first_used(self, actions: Collection[str]) -> str | None:
         """One of these actions that some tick uses, found without playing the ticks."""

@@ -60,6 +60,7 @@ class Recorder:
             "tuning": asdict(table.tuning),
             "actions": table.kinds,
             "layers": list(document.layers),
+            **({"times": table.times} if table.times else {}),
         }
         try:
             self._line["meta"] = json.loads(dumps(dict(meta)))

@@ -47,6 +47,7 @@ class ReplaySession:
             raise ReplayError("a replay is playing; stop it before recording")
         parts = self._document, self._table, self._router, self._seats
         self._recorder, self.busy = Recorder(checked_path(path), meta, *parts), True
+        self._router.stack.drop_presses()  # a replay could not know which of them were taken
         return Recording(self._recorder)
 
     def load(self, path: object) -> ReplayPlayer:
@@ -63,6 +64,7 @@ class ReplaySession:
         if self._replay_player:
             self._replay_player.stop()
             self._replay_player.finish(0)
+        self._router.stack.drop_presses()
         if skippable:
             replay_player.allow_skipping()
         self._replay_player, self.busy = replay_player, True

@@ -135,7 +135,9 @@ class Router:
         self._reroute()
         # Code that skips paused frames must still see a hold end, so the pause waits a tick.
         ended = self._pointer.has_gestures or self.stack.has_releases()
-        self.paused = self.stack.pausing and (self.paused or not ended)
+        was_paused, self.paused = self.paused, self.stack.pausing and (self.paused or not ended)
+        if self.paused and not was_paused and not self.stack.replayed:
+            self.stack.drop_presses()
         self._stale = self.paused != self.stack.pausing
 
     def _reroute(self) -> None:

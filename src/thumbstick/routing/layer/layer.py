@@ -89,6 +89,22 @@ class Layer:
                 raise unknown_action(name, self._table.kinds)
         self._stack.ask(self._layer, names)
 
+    def take(self, action: str, within: float = 0.1, player: int | None = None) -> bool:
+        """True once for the latest press of `action`, if that was in the last `within` seconds.
+
+        This makes a jump buffer. `within` is at most 1. `player` is by default that of `frame`.
+        A press from before a pause, or from before this layer was blocked, is not there to take.
+        """
+        layer = self._layer
+        if not isinstance(within, int | float) or not 0 <= within <= 1:
+            raise UsageError(f"within must be a number of seconds from 0 to 1, not {within!r}")
+        player = layer.player or 0 if player is None else player
+        if not isinstance(player, int) or not 0 <= player < len(layer.frames):
+            raise UsageError(
+                f"no player {player!r}: they are numbered 0 to {len(layer.frames) - 1}"
+            )
+        return layer.buffers[player].take(layer.frames[player], action, within)
+
     def on_press(self, action: str, callback: Callback) -> Callable[[], None]:
         """Call `callback(player)` at the end of the tick for each press. Returns how to stop."""
         return self._listen(action, "press", callback)

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Literal
 
 from thumbstick.document.model import Action, LayerSpec
-from thumbstick.frame.action_table import ActionTable
+from thumbstick.frame.action_table import ActionTable, action_of
 from thumbstick.frame.builder import FrameBuilder
 from thumbstick.frame.clock import Clock
 from thumbstick.frame.frame import Frame
@@ -13,6 +13,7 @@ from thumbstick.geometry import Rect
 from thumbstick.players import Seat, Seats
 from thumbstick.routing.action import STATE_OF_KIND, ActionState
 from thumbstick.routing.combo import ComboFrameBuilder, ComboTable
+from thumbstick.routing.layer.press_buffer import PressBuffer
 
 Edge = Literal["press", "release"]
 Callback = Callable[[int], object]
@@ -46,6 +47,7 @@ class OpenLayer:
         self.frames = self.previous = tuple(
             Frame(builder.state, 0, 0, False) for builder in builders
         )
+        self.buffers = [PressBuffer() for _ in builders]
         self.listeners: dict[object, tuple[str, Edge, Callback]] = {}
         self._states: dict[tuple[int, str], ActionState] = {}
 
@@ -84,6 +86,7 @@ class LayerStack:
         self.has_edges = False  # whether the last tick's frames may have a press or a release
         self.revision = 0  # rises whenever `open` or `live` may have changed
         self.listening = False  # whether any layer ever had a callback
+        self.replayed = False  # whether the frames come from a replay
         self._actions = actions
         self._combos = combos
         self._seats = seats
@@ -129,10 +132,15 @@ class LayerStack:
         layer.is_open = is_open
         layer.closing = 0 if is_open else CLOSING_TICKS
         if is_open:
+            if layer not in self.live:  # a replay may have begun or ended since it was closed
+                layer.buffers = [PressBuffer() for _ in layer.builders]
             self.live = [*(other for other in self.live if other is not layer), layer]
         else:
             self._closing = True
         self._restack()
+        # A replay has no built-in layers, so the menu counts only by its pause.
+        if is_open and not layer.built_in:
+            self._drop_blocked_presses(layer)
 
     def listen(
         self, layer: OpenLayer, action: str, edge: Edge, callback: Callback
@@ -207,6 +215,35 @@ class LayerStack:
             other.spec.pause or (other.spec.block != "none" and other.concerns(player))
             for other in above
         )
+
+    def drop_presses(self) -> None:
+        """No press so far is there for `layer.take`."""
+        for layer in self.live:
+            for buffer, frame in zip(layer.buffers, layer.frames, strict=True):
+                buffer.drop(frame)
+
+    def drop_previous_presses(self) -> None:
+        """The same for the presses before this tick, once that has its frames."""
+        for layer in self.live:
+            for buffer, frame in zip(layer.buffers, layer.previous, strict=True):
+                buffer.drop(frame)
+
+    def change_clock(self, *, replayed: bool) -> None:
+        """This tick's frames are the first of a replay, or the first after one."""
+        self.replayed = replayed
+        for layer in self.live:
+            for buffer, frame in zip(layer.buffers, layer.frames, strict=True):
+                buffer.restart(frame)
+
+    def _drop_blocked_presses(self, wall: OpenLayer) -> None:
+        """Drop, in the layers below `wall`, the presses that it would have blocked."""
+
+        def is_blocked(name: str) -> bool:
+            return not wall.spec.lets_through(self._actions[action_of(name)], analog=False)
+
+        for layer in self.open[self.open.index(wall) + 1 :]:
+            for player in filter(wall.concerns, range(len(layer.frames))):
+                layer.buffers[player].drop(layer.frames[player], is_blocked)
 
     def _retire(self) -> None:
         self.revision += 1
