@@ -2,7 +2,9 @@
 
 import json
 import os
+import random
 import runpy
+import shutil
 import subprocess
 import sys
 from functools import partial
@@ -162,6 +164,46 @@ def test_on_a_touch_screen_a_template_draws_no_key_caps_to_mistake_for_buttons(
     monkeypatch.setattr(pygame.event, "get", lambda: [pygame.event.Event(pygame.QUIT)])
     main(["init", template])
     assert runpy.run_path("game.py")["controls"].touch.visible and not drawn
+
+
+@pytest.mark.parametrize(
+    ("template", "option", "value", "script"),
+    [
+        ("platformer", "game_speed", 0.5, "d:10"),
+        ("platformer", "hero", "pink", ""),
+        ("twin-stick", "difficulty", "hard", "-:100"),
+        ("twin-stick", "auto_fire", True, "-:10"),
+        ("strategy", "rival_moves", 6, "e -:40"),
+        ("strategy", "show_reach", False, ""),
+        ("novel", "text_size", 36, ""),
+        ("novel", "auto_read", True, "-:210"),
+    ],
+)
+def test_a_templates_option_changes_what_the_player_sees(
+    template, option, value, script, monkeypatch
+):
+    def last_image(**options):
+        def make_controls(*arguments, **keywords):
+            controls = Controls(*arguments, **keywords | {"app": None})
+            for name, chosen in options.items():
+                controls.options[name] = chosen
+            return controls
+
+        monkeypatch.setattr("thumbstick.Controls", make_controls)
+        shutil.rmtree("mine", ignore_errors=True)
+        random.seed(1)
+        return pygame.image.tobytes(play(template, script, monkeypatch)["screen"], "RGB")
+
+    assert last_image() == last_image() != last_image(**{option: value})
+
+
+@pytest.mark.parametrize("template", TEMPLATES)
+def test_a_template_has_its_own_colours_and_pauses_when_the_focus_goes(template):
+    main(["init", template])
+    controls = Controls("controls.toml", menu=True)
+    controls.feed.focus(False)
+    controls.tick(1 / 60)
+    assert controls.menu.is_open and controls.theme.accent
 
 
 def test_the_platformer_reaches_a_coin_on_a_ledge(monkeypatch):

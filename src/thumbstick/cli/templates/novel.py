@@ -18,17 +18,27 @@ STORY = {
     "Call out": ("A thump, a yowl, and the great lamp blazes.", ["End"]),
     "End": ("Far out on the water, the ferry turns around. The end.", ["Begin"]),
 }
+LIT = ("Call out", "End")
 
 pygame.init()
 pygame.display.set_mode((960, 540), pygame.RESIZABLE)
 screen = pygame.Surface((640, 360))  # present() fits this into the window
-font, clock = pygame.font.Font(None, 28), pygame.time.Clock()
+clock = pygame.time.Clock()
 controls = thumbstick.Controls(DOCUMENT, menu=True, app="my-novel")
 backend = PygameBackend(controls, surface=screen, smooth=True, text_input="layers")
 choice = controls.open("choice")
 choice.close()
+font: pygame.font.Font
 
-scene, selected = "Begin", 0
+
+def set_text_size(size: int) -> None:
+    global font
+    font = pygame.font.Font(None, size)
+
+
+controls.options.on_change("text_size", set_text_size)  # called now, and after each change
+
+scene, selected, reading = "Begin", 0, 0.0
 running = True
 while running:
     for event in pygame.event.get():
@@ -39,40 +49,47 @@ while running:
     if frame.pressed("quit"):
         running = False
 
-    options = STORY[scene][1]
-    boxes = [pygame.Rect(170, 60 + 60 * row, 300, 48) for row in range(len(options))]
+    if controls.options["auto_read"] and not frame.paused and not choice.is_open:
+        reading += frame.dt
+    paths = STORY[scene][1]
+    boxes = [pygame.Rect(170, 60 + 60 * row, 300, 48) for row in range(len(paths))]
     if frame.pressed("restart"):
-        scene, choice.is_open = "Begin", False
+        scene, reading, choice.is_open = "Begin", 0.0, False
     elif choice.is_open:
         selected += choice.frame.repeated("down") - choice.frame.repeated("up")
-        selected %= len(options)
+        selected %= len(paths)
         chosen = choice.frame.pressed("choose")
         for gesture in choice.frame.pointer.gestures:
             for row, box in enumerate(boxes):
                 if isinstance(gesture, thumbstick.Click) and box.collidepoint(gesture.position):
                     selected, chosen = row, True
         if chosen:
-            scene, choice.is_open = options[selected], False
-    elif frame.pressed("next"):
-        if len(options) == 1:
-            scene = options[0]
+            scene, choice.is_open = paths[selected], False
+    elif frame.pressed("next") or reading > 4:
+        reading = 0.0
+        if len(paths) == 1:
+            scene = paths[0]
         else:
             selected, choice.is_open = 0, True
 
     screen.fill("#1b2238")
-    pygame.draw.rect(screen, "#0e1220", (0, 230, 640, 130))
-    for row, line in enumerate(wrap(STORY[scene][0], 55)):
-        screen.blit(font.render(line, True, "white"), (24, 252 + 24 * row))
+    pygame.draw.rect(screen, "#24406b", (0, 180, 640, 50))
+    pygame.draw.polygon(screen, "#0e1220", [(520, 230), (538, 70), (572, 70), (590, 230)])
+    pygame.draw.circle(screen, "#ffd166" if scene in LIT else "#3a4466", (555, 58), 16)
+    pygame.draw.rect(screen, "#f7efdf", (0, 230, 640, 130))
+    for row, line in enumerate(wrap(STORY[scene][0], 1500 // controls.options["text_size"])):
+        screen.blit(font.render(line, True, "#33261c"), (24, 248 + font.get_linesize() * row))
     hints = [(controls.hint("next"), "next")]
     if choice.is_open:
         hints = [(controls.hint(["up", "down"]), "select"), (controls.hint("choose"), "choose")]
         for row, box in enumerate(boxes):
-            color = "#4c6fd0" if row == selected else "#303b5c"
+            color = "#a8432a" if row == selected else "#303b5c"
             pygame.draw.rect(screen, color, box, border_radius=8)
-            label = font.render(options[row], True, "white")
+            label = font.render(paths[row], True, "white")
             screen.blit(label, label.get_rect(center=box.center))
     if not controls.touch.visible:  # widgets name themselves
-        paint(screen, key_caps(hints, (24, 320, 592, 32), measure_text=controls.measure_text))
+        room, measure = (24, 320, 592, 32), controls.measure_text
+        paint(screen, key_caps(hints, room, measure_text=measure, theme=controls.theme))
     backend.present()
 
 pygame.quit()

@@ -37,12 +37,13 @@ while running:
         feet, fall, coins = pygame.Vector2(START), 0.0, 0
 
     if not frame.paused:
+        dt = frame.dt * controls.options["game_speed"]
         # A press just before landing still counts, and letting go early makes a short hop.
         if grounded and frame.since_press("jump") < 0.1:
             fall = -520
-        fall += (1500 if frame.held("jump") or fall > 0 else 3500) * frame.dt
+        fall += (1500 if frame.held("jump") or fall > 0 else 3500) * dt
         before = feet.y
-        feet += pygame.Vector2(frame.value("run") * 220, fall) * frame.dt
+        feet += pygame.Vector2(frame.value("run") * 220, fall) * dt
         feet.x = pygame.math.clamp(feet.x, 10, 630)
         landings = [
             ledge.top
@@ -59,15 +60,21 @@ while running:
             coins += 1
             controls.haptics.play("level_up")
 
-    screen.fill("#1b2238")
+    screen.fill("#2f5fa8")
+    for x, top in ((90, 150), (330, 200), (540, 120)):
+        pygame.draw.polygon(screen, "#294f92", [(x - 190, 300), (x, top), (x + 190, 300)])
     for ledge in LEDGES:
-        pygame.draw.rect(screen, "#3a4a6b", ledge)
-    pygame.draw.circle(screen, "#ffd166", COIN_PLACES[coins % len(COIN_PLACES)], 8)
-    pygame.draw.rect(screen, "#6ee7b7", hero, border_radius=5)
+        pygame.draw.rect(screen, "#1d2b53", ledge)
+        pygame.draw.rect(screen, "#51cf66", (*ledge.topleft, ledge.w, 5))
+    pygame.draw.circle(screen, "#ffd43b", COIN_PLACES[coins % len(COIN_PLACES)], 8)
+    pygame.draw.rect(screen, controls.options["hero"], hero)  # pygame knows these colour names
+    for eye in (6, 13):
+        pygame.draw.rect(screen, "#1d2b53", (hero.x + eye, hero.y + 6, 3, 6))
     screen.blit(font.render(f"Coins: {coins}", True, "white"), (12, 12))
     hints = [(controls.hint(action), action) for action in ("run", "jump", "pause")]
     if not controls.touch.visible:  # widgets name themselves
-        paint(screen, key_caps(hints, (12, 320, 616, 32), measure_text=controls.measure_text))
+        room, measure = (12, 320, 616, 32), controls.measure_text
+        paint(screen, key_caps(hints, room, measure_text=measure, theme=controls.theme))
     backend.present()
 
 pygame.quit()

@@ -13,7 +13,7 @@ DOCUMENT = Path(__file__).with_name("controls.toml")
 COLUMNS, ROWS, CELL, TOP, MOVES = 16, 7, 40, 36, 3
 CELLS = [(x, y) for x in range(COLUMNS) for y in range(ROWS)]
 HOMES = {(1, 3): "you", (14, 3): "rival"}
-COLORS = {"you": "#4ecf9a", "rival": "#ff6b81", None: "#28324d"}
+COLORS = {"you": "#f2b84b", "rival": "#e0567a", None: "#352d4f"}
 
 pygame.init()
 pygame.display.set_mode((960, 540), pygame.RESIZABLE)
@@ -63,16 +63,16 @@ while running:
     if rival_turn.is_open and not frame.paused:
         thinking -= frame.dt
         if thinking <= 0:
-            for _ in range(MOVES):
+            for _ in range(controls.options["rival_moves"]):
                 if choices := frontier("rival"):
                     owners[random.choice(choices)] = "rival"
             rival_turn.close()
 
-    screen.fill("#141827")
-    open_to_you = frontier("you")
+    screen.fill("#221d33")
+    open_to_you = frontier("you") if controls.options["show_reach"] else []
     for x, y in CELLS:
         box = pygame.Rect(x * CELL, TOP + y * CELL, CELL, CELL).inflate(-4, -4)
-        color = "#2f5a5a" if (x, y) in open_to_you else COLORS[owners.get((x, y))]
+        color = "#6b5648" if (x, y) in open_to_you else COLORS[owners.get((x, y))]
         pygame.draw.rect(screen, color, box, border_radius=6)
         if (x, y) == cursor:
             pygame.draw.rect(screen, "white", box, width=3, border_radius=6)
@@ -82,7 +82,8 @@ while running:
     words = {"cursor": "move", "claim": "claim", "end_turn": "end turn", "pause": "pause"}
     hints = [(controls.hint(action), words[action]) for action in words]
     if not controls.touch.visible:  # widgets name themselves
-        paint(screen, key_caps(hints, (12, 322, 616, 32), measure_text=controls.measure_text))
+        room, measure = (12, 322, 616, 32), controls.measure_text
+        paint(screen, key_caps(hints, room, measure_text=measure, theme=controls.theme))
     backend.present()
 
 pygame.quit()

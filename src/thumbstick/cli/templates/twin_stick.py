@@ -12,6 +12,7 @@ from thumbstick.ui import key_caps
 
 DOCUMENT = Path(__file__).with_name("controls.toml")
 FIELD = pygame.Rect(0, 0, 640, 360)
+CHASER_SPEEDS = {"easy": 30, "normal": 50, "hard": 90}
 
 pygame.init()
 pygame.display.set_mode((960, 540), pygame.RESIZABLE)
@@ -46,12 +47,13 @@ while running:
             facing = Vector2(frame.vector("aim")).normalize()
         reload -= frame.dt
         # A whole stick reads as a button too: it is held while it is pushed far enough.
-        if reload <= 0 and (frame.held("fire") or frame.pressed("fire") or frame.held("aim")):
+        firing = frame.held("fire") or frame.pressed("fire") or frame.held("aim")
+        if reload <= 0 and (firing or controls.options["auto_fire"]):
             shots.append((ship.copy(), facing * 420))
             reload = 0.15
         shots = [(at + way * frame.dt, way) for at, way in shots if FIELD.collidepoint(at)]
         for chaser in chasers[:]:
-            chaser.move_towards_ip(ship, 50 * frame.dt)
+            chaser.move_towards_ip(ship, CHASER_SPEEDS[controls.options["difficulty"]] * frame.dt)
             if any(at.distance_to(chaser) < 14 for at, _ in shots):
                 chasers.remove(chaser)
                 score += 1
@@ -59,7 +61,10 @@ while running:
         if len(chasers) < 3 + score // 5:
             chasers.append(ship + Vector2(380, 0).rotate(random.uniform(0, 360)))
 
-    screen.fill("#141827")
+    screen.fill("#0f1f26")
+    for x in range(0, FIELD.w, 40):
+        for y in range(0, FIELD.h, 40):
+            pygame.draw.rect(screen, "#142a33", (x + 1, y + 1, 38, 38))
     for chaser in chasers:
         pygame.draw.circle(screen, "#ff6b81", chaser, 10)
     for at, _ in shots:
@@ -69,7 +74,8 @@ while running:
     screen.blit(font.render(f"Score: {score}", True, "white"), (12, 12))
     hints = [(controls.hint(action), action) for action in ("move", "aim", "pause")]
     if not controls.touch.visible:  # widgets name themselves
-        paint(screen, key_caps(hints, (12, 320, 616, 32), measure_text=controls.measure_text))
+        room, measure = (12, 320, 616, 32), controls.measure_text
+        paint(screen, key_caps(hints, room, measure_text=measure, theme=controls.theme))
     backend.present()
 
 pygame.quit()

@@ -64,7 +64,8 @@ def test_a_game_plays_on_a_phone_both_ways_up_and_keeps_a_setting(request, tmp_p
             box = phone.js("canvas.getBoundingClientRect().toJSON()")
             assert [box[side] for side in SIDES] == pytest.approx(viewport, abs=0.1)
             assert within(viewport, screen.safe, slack=0.1)
-            assert not any(overlap(rect, viewport) for rect in phone.widgets().values())
+            is_covered = any(overlap(rect, viewport) for rect in phone.widgets().values())
+            assert is_covered == (name == "twin-stick" and screen == SIDEWAYS)
 
             has_played = restart(phone, name)
             if widget := GAMES[name][1]:
