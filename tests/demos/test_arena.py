@@ -185,9 +185,28 @@ def test_the_world_waits_while_its_only_pad_is_unplugged():
     time = sitting.wait().world.time
 
     assert sitting.wait(30).world.time == time
-    assert "P1: pad unplugged" in sitting.words()
+    assert "P1: pad unplugged" in sitting.words() and sitting.controls.menu.is_open
     sitting.feed.pad_added("a again", serial="a")
-    assert sitting.wait().world.time > time
+    assert sitting.wait().press(["a again"]).world.time > time, "south chose Resume"
+
+
+def test_losing_the_focus_opens_the_menu():
+    sitting = Sitting().tap("enter")
+    sitting.feed.focus(False)
+    assert sitting.wait(2).controls.menu.is_open
+
+
+@pytest.mark.parametrize("row", ["shake", "aim_line", "floor"])
+def test_each_row_of_the_graphics_page_changes_what_is_drawn_and_no_rule(row):
+    changed, usual = Sitting().tap("enter").wait(400), Sitting().tap("enter").wait(400)
+    for sitting, keys in ((changed, ["right"]), (usual, ["x"])):
+        sitting.controls.menu.open(page="Graphics")
+        sitting.wait().tap(*["down"] * list(sitting.controls.options.keys()).index(row), *keys)
+        sitting.tap("escape").ram(sitting.ship)
+
+    assert changed.controls.options[row] != usual.controls.options[row]
+    assert changed.game.shapes() != usual.game.shapes()
+    assert changed.game.state_hash() == usual.game.state_hash()
 
 
 def test_a_downed_player_comes_back_by_moving_while_a_friend_holds_out():
@@ -290,7 +309,7 @@ def test_the_hints_follow_the_device_in_hand():
 
 
 @pytest.mark.parametrize("phone", PHONES, ids=str)
-def test_on_a_phone_no_text_is_small_or_overlaps_or_leaves_the_picture(phone):
+def test_on_a_phone_no_text_is_small_or_covered_or_leaves_the_game_area(phone):
     sitting = Sitting(phone=phone)
     measure, (width, height) = sitting.controls.measure_text, sitting.game.SIZE
 
@@ -303,12 +322,19 @@ def test_on_a_phone_no_text_is_small_or_overlaps_or_leaves_the_picture(phone):
             box = (left, y - text.size / 2, left + long, y + text.size / 2)
             assert min(box) >= 0 and box[2] <= width and box[3] <= height, text
             boxes.append(box)
+            corners = sitting.controls.to_game
+            for name, widget in sitting.controls.touch.widgets.items():
+                x, y, w, h = widget.rect
+                (left, top), (right, bottom) = corners((x, y)), corners((x + w, y + h))
+                is_apart = box[2] <= left or right <= box[0] or box[3] <= top or bottom <= box[1]
+                assert is_apart, f"{name} lies on {text.text}"
         for a, b in combinations(boxes, 2):
             assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1], (a, b)
 
     check()
     sitting.touch("start").press("abc", "north")
     sitting.feed.pad_removed("c")
+    sitting.wait(2).controls.menu.close()
     sitting.wait().world.score = 88_888
     check()
     for ship in sitting.world.ships.values():

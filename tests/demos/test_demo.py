@@ -207,7 +207,7 @@ def test_it_is_played_and_quit_in_a_real_window_and_that_run_replays(x11, demo):
 
 def test_on_a_phones_layout_the_mouse_is_a_finger(x11):
     with window(x11, "--phone", "390x844") as (_, id):
-        x11.xdotool(f"mousemove --window {id} 195 200 click 1")  # on the picture
+        x11.xdotool(f"mousemove --window {id} 195 420 click 1")  # on the game
         until(lambda: len(list(thumbstick.Replay("run.replay").ticks())[-1].layers) == 1)
         x11.xdotool(f"mousemove --window {id} 80 760 mousedown 1 mousemove --window {id} 150 760")
         until(lambda: any(frame.held("move.right") for frame in frames()))

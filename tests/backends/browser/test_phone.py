@@ -1,5 +1,6 @@
 """The arena's site, visited by Chromium as a phone with a pixel ratio of 3, both ways up."""
 
+import math
 import re
 from itertools import combinations
 from pathlib import Path
@@ -11,7 +12,7 @@ from rigs.menu import overlap, within
 from thumbstick import Replay
 from thumbstick.cli import main
 from thumbstick.demos import arena
-from thumbstick.geometry import Screen
+from thumbstick.geometry import Screen, fit
 
 UPRIGHT = Screen((390, 844), arena.Game.SIZE, (47, 0, 34, 0))
 ROTATED = Screen((844, 390), arena.Game.SIZE, (0, 47, 21, 47))
@@ -31,7 +32,8 @@ def phone(visit):
     if "Tap to play" in visit.js("document.body.innerText"):
         visit.touch(100, 100)
     visit.turn(UPRIGHT)
-    visit.run("controls.menu.close(); controls.settings.reset(); game.running = False")
+    visit.run("controls.menu.close(); controls.settings.reset(); controls.options.reset()")
+    visit.run("game.running = False")
     visit.until("game.running")
     rest(visit)
     yield visit
@@ -67,7 +69,7 @@ def check_picture(phone, screen):
     box = phone.js("game.getBoundingClientRect().toJSON()")
     picture = box["x"], box["y"], box["width"], box["height"]
     assert picture == pytest.approx(phone.get("controls.viewport"), abs=0.1)
-    assert within(picture, screen.safe, slack=0.1)
+    assert picture == pytest.approx(fit(screen.game, screen.safe), abs=1), "it keeps all its room"
     assert phone.js("game.width") == pytest.approx(3 * box["width"], abs=1)
     overlay = phone.js("document.querySelector('.thumbstick-overlay').width")
     assert overlay == 3 * screen.window[0]
@@ -76,7 +78,6 @@ def check_picture(phone, screen):
     assert phone.get("controls.touch.visible") and shown
     for name, rect in shown.items():
         assert within(rect, screen.safe) and min(rect.w, rect.h) >= 44, name
-        assert not overlap(rect, phone.get("controls.viewport")), name
     assert not [pair for pair in combinations(shown.values(), 2) if overlap(*pair)]
 
     texts = phone.texts()
@@ -85,15 +86,69 @@ def check_picture(phone, screen):
     assert texts
     for text in texts:
         assert text["size"] > 10.95 and within(text["rect"], screen.safe), text
-    assert not [(a, b) for a, b in combinations(texts, 2) if overlap(a["rect"], b["rect"])]
+    for a, b in combinations(texts, 2):
+        # Over the game, a label gets its dark edge from copies of itself.
+        is_edge = a["words"] == b["words"] and math.dist(a["rect"][:2], b["rect"][:2]) < 3
+        assert is_edge or not overlap(a["rect"], b["rect"]), (a, b)
 
 
-def test_the_picture_and_widgets_share_the_safe_area_and_all_text_is_readable(phone, screen):
+def test_the_game_fills_the_safe_area_under_the_widgets_and_all_text_is_readable(phone, screen):
     assert phone.widgets().keys() == {"start", "pause"}
     check_picture(phone, screen)
     play(phone)
     assert phone.widgets().keys() == {"move", "aim", "dash", "pause"}
     check_picture(phone, screen)
+
+
+def test_a_stick_that_lies_on_the_game_takes_its_finger_and_lets_the_game_show_through(phone):
+    phone.turn(ROTATED)
+    play(phone)
+    x, y = phone.widgets()["move"].center
+    on_the_stick, on_the_game = (x + 25, y + 35), (422, 200)
+    assert phone.get(f"controls.viewport.contains({on_the_stick})")
+    pixel = f"getImageData({3 * on_the_stick[0]}, {3 * on_the_stick[1]}, 1, 1).data[3]"
+    alpha = phone.js(f"document.querySelector('.thumbstick-overlay').getContext('2d').{pixel}")
+    assert 0 < alpha < 200
+
+    phone.finger_down(1, *on_the_stick)
+    phone.finger_move(1, x + 60, y + 35)
+    phone.until("controls.play.frame.held('move.right')")
+    assert not phone.get("controls.play.frame.held('fire') or game.world.shots")
+    phone.finger_down(2, *on_the_game)
+    phone.until("controls.play.frame.held('fire') and controls.play.frame.held('move.right')")
+
+
+def test_a_dragged_widget_is_in_its_new_place_after_a_reload_but_only_that_way_up(phone):
+    play(phone)
+    upright, goal = phone.widgets()["dash"], (130, 150)
+    phone.turn(ROTATED)
+    home = phone.widgets()["dash"].center
+    press(phone, "pause")
+    for row in ("Controls", "Touch", "Move controls"):
+        rest(phone)
+        phone.choose(row)
+    rest(phone)
+    phone.finger_down(1, *home)
+    for place in ((500, 150), goal):
+        phone.finger_move(1, *place)
+        phone.pictures()
+    phone.finger_up(1)
+    phone.until("controls.settings.touch_places")
+
+    phone.load()  # with the page still open
+    phone.turn(ROTATED)
+    phone.touch(422, 200)
+    rest(phone)
+    play(phone)
+    assert phone.widgets()["dash"].center == pytest.approx(goal, abs=1)
+    label = next(text for text in phone.texts() if text["words"] == "Dash")
+    assert label["rect"].center == pytest.approx(goal, abs=4)
+    with phone.instant():
+        phone.finger_down(1, *goal)
+        phone.until(f"{SHIP}.dash_wait > 0")
+    phone.finger_up(1)
+    phone.turn(UPRIGHT)
+    assert phone.widgets()["dash"] == upright
 
 
 def test_both_sticks_are_held_at_once_and_a_third_finger_dashes(phone, screen):

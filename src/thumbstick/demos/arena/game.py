@@ -32,6 +32,8 @@ def read_orders(frame: Frame) -> Orders:
 
 
 class Game:
+    """The title, a run and the end card. Call `update` after each tick, and draw `shapes()`."""
+
     SIZE = SIZE
 
     def __init__(self, controls: Controls, seed: int) -> None:
@@ -63,10 +65,11 @@ class Game:
             self.controls.checkpoint(self.state_hash())
 
     def shapes(self) -> tuple[Shape, ...]:
+        looks = scene.Looks(**self.controls.options)
         if self.phase == "title":
-            return *scene.poster(self.clock), *overlay.title(self.controls)
+            return *scene.poster(self.clock, looks), *overlay.title(self.controls)
         text = overlay.end if self.phase == "end" else overlay.play
-        return *scene.action(self.world), *text(self.controls, self.world)
+        return *scene.action(self.world, looks), *text(self.controls, self.world)
 
     def state_hash(self) -> str:
         return sha256(repr((self.phase, self.world)).encode()).hexdigest()[:16]

@@ -1,4 +1,4 @@
-"""The words over the picture: the title, the score, the hints and the end card."""
+"""The words over the game: the title, the score, the hints and the end card."""
 
 from collections.abc import Iterator
 
@@ -14,6 +14,7 @@ MIDDLE = SIZE[0] / 2
 GREY = (150, 160, 205, 255)
 PANELS = (14, 200, 590, 776)  # each player's left edge
 HINT_TIME = 6.0
+MARGIN = 165  # beside the hints, where the touch widgets lie
 HOW_TO_PLAY = {"move": "move", "fire": "fire", "aim": "aim and fire", "dash": "dash"}
 # The aim stick fires by itself, and a finger would take a cap that says Menu for a button.
 UNSAID = {"keys": (), "pad": ("fire",), "touch": ("fire", "pause")}
@@ -35,7 +36,9 @@ def play(controls: Controls, world: World) -> Iterator[Shape]:
     if lost:
         yield Text(f"{', '.join(lost)}: pad unplugged", (MIDDLE, 110), small * 1.2, WHITE)
     if world.time < HINT_TIME:
-        yield from _hints(controls, HOW_TO_PLAY, 525 - 4 * small, small)  # room for two rows
+        # There is room for two rows. On a touch screen, thumbs cover the bottom corners.
+        top = 135 if controls.touch.visible else 525 - 4 * small
+        yield from _hints(controls, HOW_TO_PLAY, top, small)
 
 
 def end(controls: Controls, world: World) -> Iterator[Shape]:
@@ -50,15 +53,18 @@ def end(controls: Controls, world: World) -> Iterator[Shape]:
 
 
 def _small(controls: Controls) -> float:
-    """Our smallest text. It grows when the picture is shrunk onto a phone."""
+    """Our smallest text. It grows when the game area is shrunk onto a phone."""
     return max(controls.touch.min_text_size, 18)
 
 
 def _hints(controls: Controls, words: dict[str, str], top: float, size: float) -> tuple[Shape, ...]:
+    if controls.menu.is_open:  # it has hints of its own, and has put the game's widgets away
+        return ()
     unsaid = UNSAID[controls.players[0].in_hand]
     items = [(controls.hint(name), word) for name, word in words.items() if name not in unsaid]
-    room = (30, top, SIZE[0] - 60, SIZE[1] - top)
-    return key_caps(items, room, measure_text=controls.measure_text, size=size, align="center")
+    room = (MARGIN, top, SIZE[0] - 2 * MARGIN, SIZE[1] - top)
+    measure, theme = controls.measure_text, controls.theme
+    return key_caps(items, room, measure_text=measure, size=size, align="center", theme=theme)
 
 
 def _status(world: World, small: float) -> Iterator[Shape]:

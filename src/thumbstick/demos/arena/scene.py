@@ -1,7 +1,9 @@
 """The world as shapes. Nothing here is game state, so it may use sines."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from math import atan2, cos, sin, tau
+from typing import NamedTuple
 
 from thumbstick.demos.arena.things import (
     BRUTE,
@@ -41,13 +43,20 @@ COLORS: dict[int | str, Color] = {
 SIDES = {"drone": 4, "dart": 3, "brute": 6, "boss": 8}
 CELL = 52
 TURN_STEP = tau / 96
+LONGEST_SHAKE = 14
 
 _LEFT, _TOP, _RIGHT, _BOTTOM = FIELD.x, FIELD.y, FIELD.x + FIELD.w, FIELD.y + FIELD.h
-BACKDROP: tuple[Shape, ...] = (
-    Box(FIELD, FLOOR),
-    *(Box(Rect(CENTER.x + CELL * step, _TOP, 1, FIELD.h), GRID) for step in range(-8, 9)),
-    *(Box(Rect(_LEFT, _TOP + CELL * step, FIELD.w, 1), GRID) for step in range(1, 9)),
-)
+FLOORS: dict[str, tuple[Shape, ...]] = {
+    "grid": (
+        *(Box(Rect(CENTER.x + CELL * step, _TOP, 1, FIELD.h), GRID) for step in range(-8, 9)),
+        *(Box(Rect(_LEFT, _TOP + CELL * step, FIELD.w, 1), GRID) for step in range(1, 9)),
+    ),
+    "stars": tuple(
+        Circle((_LEFT + n * n * 173 % FIELD.w, _TOP + n * 109 % FIELD.h), 1 + n % 3 / 2, WALL)
+        for n in range(1, 50)
+    ),
+    "plain": (),
+}
 # Painted last, over whatever reaches past the walls.
 SURROUND: tuple[Shape, ...] = (
     *(Box(Rect(0, y, SIZE[0], h), NIGHT) for y, h in ((0, _TOP), (_BOTTOM, SIZE[1] - _BOTTOM))),
@@ -57,8 +66,23 @@ SURROUND: tuple[Shape, ...] = (
 )
 
 
-def action(world: World) -> Iterator[Shape]:
-    yield from BACKDROP
+class Looks(NamedTuple):
+    """What the player has chosen on the menu's Graphics page."""
+
+    shake: float
+    aim_line: bool
+    floor: str
+
+
+def action(world: World, looks: Looks) -> Iterator[Shape]:
+    yield Box(FIELD, FLOOR)
+    shapes = (*FLOORS[looks.floor], *_things(world, looks))
+    jolt = _jolt(world) * looks.shake
+    yield from (_moved(shape, round(jolt.x), round(jolt.y)) for shape in shapes) if jolt else shapes
+    yield from SURROUND
+
+
+def _things(world: World, looks: Looks) -> Iterator[Shape]:
     for gem in world.gems:
         yield _regular(gem.position, 6, 4, 0, _faint(COLORS["gem"], gem.life))
     for enemy in world.enemies:
@@ -66,15 +90,41 @@ def action(world: World) -> Iterator[Shape]:
     for shot in world.shots:
         yield from _shot(shot)
     for ship in world.ships.values():
+        if looks.aim_line and ship.health:
+            yield from _aim_line(ship)
         yield from _ship(ship, world.time)
     for burst in world.bursts:
         yield from _burst(burst)
-    yield from SURROUND
 
 
-def poster(time: float) -> Iterator[Shape]:
+def _jolt(world: World) -> Vec:
+    """How far the field is thrown, after a ship is hit or the boss dies."""
+    lives = [burst.life for burst in world.bursts if burst.of == "boss" or burst.of in world.ships]
+    left = max(lives, default=0) / BURST_TIME
+    return Vec(cos(left * 40), sin(left * 31)) * (LONGEST_SHAKE * left * left)
+
+
+def _moved(shape: Shape, dx: int, dy: int) -> Shape:
+    match shape:
+        case Circle(center=(x, y)):
+            return replace(shape, center=(x + dx, y + dy))
+        case Box(rect=Rect(x, y, w, h)):
+            return replace(shape, rect=Rect(x + dx, y + dy, w, h))
+        case Polygon(points=points):
+            return replace(shape, points=tuple((x + dx, y + dy) for x, y in points))
+    return shape
+
+
+def _aim_line(ship: Ship) -> Iterator[Shape]:
+    for step in range(2, 10):
+        place = ship.position + ship.facing * (28 * step)
+        yield Circle(place, 2.5, _faint(COLORS[ship.player], 0.9 - step / 14))
+
+
+def poster(time: float, looks: Looks) -> Iterator[Shape]:
     """Behind the title: a ship is chased round the walls."""
-    yield from BACKDROP
+    yield Box(FIELD, FLOOR)
+    yield from FLOORS[looks.floor]
 
     def lap(lead: float, lane: float = 0) -> tuple[Vec, Vec]:
         turn = time * 0.35 + lead - 0.6

@@ -27,6 +27,8 @@ class Orders(NamedTuple):
 
 
 class Breed(NamedTuple):
+    """A kind of enemy, and how many gems it drops."""
+
     name: str
     radius: float
     speed: float
@@ -42,6 +44,8 @@ BOSS = Breed("boss", radius=50, speed=55, health=260, gems=0)
 
 @dataclass(slots=True)
 class Ship:
+    """One player's ship. With no health it is down."""
+
     player: int
     position: Vec
     velocity: Vec = STILL
@@ -62,6 +66,8 @@ class Ship:
 
 @dataclass(slots=True)
 class Enemy:
+    """One enemy, which hunts the nearest ship."""
+
     breed: Breed
     position: Vec
     health: int
@@ -73,6 +79,8 @@ class Enemy:
 
 @dataclass(slots=True)
 class Boss(Enemy):
+    """The last enemy. It takes turns to rush and to fire rings of shots."""
+
     full_health: int = BOSS.health
     rest: float = 1.0
     charge: float = 0.0  # its wind-up, from 0 to 1
@@ -82,6 +90,8 @@ class Boss(Enemy):
 
 @dataclass(slots=True)
 class Shot:
+    """A bullet in flight."""
+
     player: int | None  # None for the boss's
     position: Vec
     velocity: Vec
@@ -89,6 +99,8 @@ class Shot:
 
 @dataclass(slots=True)
 class Gem:
+    """What a dead enemy drops. It is gone when `life` runs out."""
+
     position: Vec
     life: float = 7.0
 

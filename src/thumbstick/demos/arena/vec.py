@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 
 class Vec(NamedTuple):
+    """A place or a direction. It is false when it is zero."""
+
     x: float = 0.0
     y: float = 0.0
 

@@ -44,6 +44,8 @@ RING, RING_SLOPE = 16, 0.41421356  # the tangent of a sixteenth of a turn
 
 @dataclass
 class World:
+    """All the state of one run. Its `repr` is what a checkpoint hashes."""
+
     chance: Random = field(repr=False)
     time: float = 0.0
     score: int = 0
