@@ -2,6 +2,8 @@
 
 import itertools
 import re
+import subprocess
+import sys
 import textwrap
 from pathlib import Path
 
@@ -13,7 +15,7 @@ from support import ROOT
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^( *)```(?P<language>\w*)\n(?P<code>.*?)^\1```", re.MULTILINE | re.DOTALL)
 LINK = re.compile(r"""(?:\]\(|\b(?:src|href)=")(?![a-z]+:)([^)"\s#]*)(?:#([^)"\s]+))?""")
-FILE_NAME = re.compile(r"# ([\w.-]+\.toml)\n")
+FILE_NAME = re.compile(r"# ([\w.-]+\.(?:toml|py))\n")
 LOOP_LENGTH = 5
 
 
@@ -34,8 +36,8 @@ def blocks(page):
     ]
 
 
-def write_if_named(language, code):
-    if language == "toml" and (name := FILE_NAME.match(code)):
+def write_if_named(code):
+    if name := FILE_NAME.match(code):
         Path(name[1]).write_text(code, encoding="utf-8")
 
 
@@ -50,7 +52,7 @@ def each(pages):
 
 @pytest.fixture
 def reader(tmp_path, monkeypatch):
-    """Someone in an empty folder, with no settings, who closes each window after a few pictures."""
+    """Someone in an empty folder, with no settings, who closes each window after a few loops."""
     monkeypatch.chdir(tmp_path)
     for variable in ("HOME", "XDG_CONFIG_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(variable, str(tmp_path))
@@ -60,7 +62,7 @@ def reader(tmp_path, monkeypatch):
         call = next(calls)
         assert call < 200 * LOOP_LENGTH, "a game loop must end on pygame.QUIT"
         if call % LOOP_LENGTH == 0:
-            pygame.event.post(pygame.Event(pygame.QUIT))
+            pygame.event.post(pygame.event.Event(pygame.QUIT))
         return get(*args, **kwargs)
 
     monkeypatch.setattr(pygame.event, "get", get_then_quit)
@@ -71,12 +73,15 @@ def reader(tmp_path, monkeypatch):
 @each([page for page in PAGES if "```python" in read(page)])
 def test_the_examples_of_a_page_run_in_order(page, reader):
     # An example may come before the file that it reads, and a page may show that file again.
-    for language, code, _ in reversed(blocks(page)):
-        write_if_named(language, code)
-    namespace = {"__name__": "__main__"}
+    for _, code, _ in reversed(blocks(page)):
+        write_if_named(code)
+    namespace = {"__name__": "__main__", "__file__": str(Path("game.py").resolve())}
     for language, code, lines_above in blocks(page):
-        write_if_named(language, code)
-        if language == "python":
+        write_if_named(code)
+        if code.startswith("# test_"):
+            done = subprocess.run([sys.executable, "-m", "pytest"], capture_output=True, text=True)
+            assert done.returncode == 0, done.stdout
+        elif language == "python":
             try:
                 exec(compile("\n" * lines_above + code, page, "exec"), namespace)
             except SystemExit as stop:
