@@ -204,7 +204,7 @@ def test_the_menu_is_worked_by_its_rows_and_by_each_of_its_widgets(phone, screen
     assert phone.get("controls.settings.pad_enabled")
     press(phone, "@back")
     rest(phone)
-    phone.choose("Resume")
+    press(phone, "@back")
     phone.until("not controls.play.frame.paused")
 
 
