@@ -79,7 +79,17 @@ class Core:
         self.replays = replays = ReplaySession(document, table, self.router, seats)
         self.haptics = Haptics(self.mixer, seats, lambda: stack.pausing or replays.showing_a_pause)
         self.hints, self.menu_hints = (
-            Hinter(known, self.bindings, platform, seats, inbox, lettering, touch, y_up)
+            Hinter(
+                known,
+                document.combos,
+                self.bindings,
+                platform,
+                seats,
+                inbox,
+                lettering,
+                touch,
+                y_up,
+            )
             for known in (document.actions, built_in.ACTIONS)
         )
         self.play = stack.create(document.layers["play"], table)

@@ -2,15 +2,9 @@
 
 import pytest
 
+from support.fighting import FIREBALL, with_combos
 from support.helpers import DT, game, key, tilt, wait
 
-FIREBALL = ["move.down", "move.down+move.right", "move.right", "punch"]
-BASICS = {
-    "move": {"kind": "stick", "keys": "wasd", "pad": ["left_stick", "dpad"]},
-    "punch": {"keys": "j", "pad": ["west", "right_trigger"]},
-    "kick": {"keys": "k", "pad": "south"},
-    "jump": {"keys": "space"},
-}
 LAYERS = {
     "wall": {"block": "all"},
     "buttons": {"block": "buttons"},
@@ -21,8 +15,7 @@ ROLL = "+s +d -s"
 
 
 def fighter(layers=LAYERS, options=None, **combos):
-    tables = {n: c if isinstance(c, dict) else {"combo": c} for n, c in combos.items()}
-    return game(BASICS | tables, layers, **options or {})
+    return game(with_combos(**combos), layers, **options or {})
 
 
 def play(controls, script):

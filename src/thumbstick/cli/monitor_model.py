@@ -47,8 +47,12 @@ class Monitor:
         self.controls.tick(dt)
         self.now += dt
         for layer in self.layers.values():
-            for frame in layer.frames:
+            for player, frame in enumerate(layer.frames):
                 self.last_pressed.update(dict.fromkeys(frame.pressed_actions, self.now))
+                for action in frame.pressed_actions:
+                    if action in self.controls.document.combos:
+                        outcome = f"{self._whose(action, player)} in {layer.name}"
+                        self._log(Press("combo", "owned", outcome, ()))
 
     def _observe(self, input: Input, owner: Owner) -> None:
         fired = [(state.player, state.action.name) for state in owner.routes]
@@ -64,6 +68,9 @@ class Monitor:
         else:
             outcome = "no open layer takes it" if notes else "not bound"
             press = Press(name, "unbound", outcome, notes)
+        self._log(press)
+
+    def _log(self, press: Press) -> None:
         count = self.presses.popleft()[1] if self.presses and self.presses[0][0] == press else 0
         self.presses.appendleft((press, count + 1))
         self._report(press)
@@ -71,12 +78,12 @@ class Monitor:
     def _outcome(self, owner: Owner, layer: OpenLayer, fired: list[tuple[int, str]]) -> str:
         if layer.built_in:
             return "taken by the menu" if layer.spec.pause else "opens the menu"
-        several = len(self.controls.players) > 1
-        uses = [
-            f"{action} for player {player + 1}" if several else action for player, action in fired
-        ]
+        uses = [self._whose(action, player) for player, action in fired]
         uses += ["the pointer"] * owner.points + ["text"] * owner.types
         return f"{', '.join(uses) or 'nothing'} in {layer.spec.name}"
+
+    def _whose(self, action: str, player: int) -> str:
+        return f"{action} for player {player + 1}" if len(self.controls.players) > 1 else action
 
     def _notes(self, input: Input, owner: Owner, fired: set[str]) -> Iterator[str]:
         for player in range(len(self.controls.players)):

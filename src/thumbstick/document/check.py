@@ -7,6 +7,7 @@ from thumbstick.binding.conflicts import BindingPart, ConflictIndex, Entry, same
 from thumbstick.binding.grammar import chord_text
 from thumbstick.binding.model import Binding, BindingTable, Chord
 from thumbstick.document import built_in
+from thumbstick.document.combo_check import impossible_combos
 from thumbstick.document.defaults import DefaultBindings
 from thumbstick.document.faults import KeyPath
 from thumbstick.document.model import OPEN_MENU, Action, Document, LayerSpec
@@ -27,6 +28,7 @@ class Finding(NamedTuple):
 def check(document: Document, platforms: Sequence[str]) -> list[Finding]:
     """Each finding once, though it may hold on several platforms."""
     findings = list(_idle_sends(document))
+    findings += (Finding(("actions", a, "combo"), why) for a, why in impossible_combos(document))
     players = len(document.players) or 1
     for name in platforms:
         platform = PLATFORMS[name]
@@ -107,6 +109,10 @@ def _out_of_reach(defaults: DefaultBindings, platform: Platform, players: int) -
 def _reaches(defaults: DefaultBindings, platform: Platform, player: int, action: Action) -> bool:
     if action.menu or (platform.touch and action.touch.show != "never"):
         return True
+    if combo := defaults.document.combos.get(action.name):
+        steps = (defaults.document.actions[name] for name in (*combo.sticks, *combo.buttons))
+        if all(_reaches(defaults, platform, player, step) for step in steps):
+            return True
     entries = (Entry(player, action.name, device) for device in DEVICES)
     return any(platform.supports(one) for e in entries for one in defaults.defaults.get(e, ()))
 

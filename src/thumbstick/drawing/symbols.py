@@ -4,7 +4,9 @@ from thumbstick.geometry import Point, Rect
 from thumbstick.shapes import Box, Circle, Color, Polygon, Shape
 
 ARROWS = {"up": "↑", "left": "←", "down": "↓", "right": "→"}
-DIRECTION_OF = {symbol: direction for direction, symbol in ARROWS.items()}
+_SLANTED = {"↖": "up+left", "↗": "up+right", "↙": "down+left", "↘": "down+right"}
+DIAGONALS = {frozenset(ways.split("+")): symbol for symbol, ways in _SLANTED.items()}
+DIRECTION_OF = {symbol: direction for direction, symbol in ARROWS.items()} | _SLANTED
 
 _TURNS = {"right": 1, "down": 1j, "left": -1, "up": -1j}
 # An arrow that points right, in a square of side 1.
@@ -15,7 +17,9 @@ _LINE = 0.12
 
 
 def arrow(direction: str, center: Point, size: float, color: Color) -> list[Shape]:
-    middle, turn = complex(*center), _TURNS[direction] * size
+    """`direction` is one of the four, or two of them joined by "+"."""
+    way = sum(_TURNS[each] for each in direction.split("+"))
+    middle, turn = complex(*center), way / abs(way) * size
     return [polygon([middle + at * turn for at in part], color) for part in (_SHAFT, _HEAD)]
 
 

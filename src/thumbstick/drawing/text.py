@@ -16,7 +16,7 @@ Translate = Callable[[str], str | None]
 MIN_SIZE = 11
 ELLIPSIS = "…"
 
-_RUNS = re.compile("[↑←↓→]|[^↑←↓→]+")
+_RUNS = re.compile("[{0}]|[^{0}]+".format("".join(DIRECTION_OF)))
 _SHORT_WORD = 10
 _FIRST_WIDE = "\u2e80"  # From here on, letters are square and a line may break anywhere.
 _WORDS = re.compile(rf" ?(?:[{_FIRST_WIDE}-\U0010ffff]|[^ {_FIRST_WIDE}-\U0010ffff]+)")

@@ -1,10 +1,12 @@
 """Chooses the device and the binding that a hint names."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import partial
 from typing import Protocol
 
 from thumbstick.binding.grammar import join
 from thumbstick.binding.model import Binding, BindingTable
+from thumbstick.document.combos import Combo
 from thumbstick.document.model import Action
 from thumbstick.document.platforms import Platform
 from thumbstick.drawing.symbols import ARROWS
@@ -12,6 +14,7 @@ from thumbstick.drawing.text import Lettering
 from thumbstick.errors import unknown_action
 from thumbstick.geometry import Rect
 from thumbstick.hints.binding_names import BindingNames, joined
+from thumbstick.hints.combo_steps import spell_steps
 from thumbstick.hints.families import family_of
 from thumbstick.hints.hint import Hint
 from thumbstick.input.names import Device
@@ -45,6 +48,7 @@ class Hinter:
     def __init__(
         self,
         actions: Mapping[str, Action],
+        combos: Mapping[str, Combo],
         bindings: Callable[[int], BindingTable],
         platform: Platform,
         seats: Seats,
@@ -54,6 +58,7 @@ class Hinter:
         y_up: bool,
     ) -> None:
         self._actions = actions
+        self._combos = combos
         self._bindings = bindings
         self._platform = platform
         self._seats = seats
@@ -61,7 +66,7 @@ class Hinter:
         self._lettering = lettering
         self._touch = touch
         self._y_up = y_up
-        # For each player: what they had in hand, their pad, their widgets, and the hints for those.
+        # For each player: their device in hand, pad, widgets and mirroring, with their hints.
         self._known: dict[int, tuple[tuple[object, ...], dict[Hashable, Hint]]] = {}
 
     def forget(self) -> None:
@@ -72,7 +77,7 @@ class Hinter:
         seat = self._seats[player]
         showing = seat.in_hand == "touch" and seat is self._seats.at_keyboard
         widgets = self._touch.widgets if showing and self._touch.visible else None
-        context = seat.in_hand, seat.last_pad, widgets
+        context = seat.in_hand, seat.last_pad, widgets, seat.mirrored
         if player not in self._known or self._known[player][0] != context:
             self._known[player] = context, {}
         known = self._known[player][1]
@@ -96,6 +101,11 @@ class Hinter:
         action = self._actions.get(str(name).partition(".")[0])
         if not action or name not in (action.name, *action.parts):
             raise unknown_action(name, self._actions)
+        if combo := self._combos.get(name):
+            steps = combo.mirrored_steps if seat.mirrored else combo.steps
+            hint_of = partial(self._first, seat=seat, widgets=widgets)
+            if (spelled := spell_steps(steps, hint_of, self._lettering.translate)).text:
+                return spelled
         style = seat.settings.hint_style
         if hint := self._on_screen(name, action, widgets):
             return hint

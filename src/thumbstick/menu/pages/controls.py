@@ -63,8 +63,21 @@ def _toggle_choices(menu: MenuContext) -> list[str]:
         action.name
         for action in rebindable_actions(menu)
         if action.name in menu.seat.settings.toggles
-        or (action.kind == "button" and action.play and not action.menu and not action.pauses)
+        or (
+            action.kind == "button"
+            and action.play
+            and not action.menu
+            and not action.pauses
+            and not _is_only_a_combo(menu, action.name)
+        )
     ]
+
+
+def _is_only_a_combo(menu: MenuContext, name: str) -> bool:
+    """A toggle changes what an action's own bindings and widget do, and never a combo's steps."""
+    document, bindings = menu.host.document, menu.host.profile.bindings(menu.player)
+    is_bound = any(bindings.get((name, device)) for device in DEVICES)
+    return name in document.combos and not is_bound and document.actions[name].touch.show == "never"
 
 
 def _toggles_page(menu: MenuContext) -> Page:
