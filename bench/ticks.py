@@ -24,6 +24,16 @@ STICKS = {
 }
 # One stick is a camera, and half of the other is also a button.
 WITH_OPTIONS = STICKS | {"aim": STICKS["aim"] | {"camera": True}, "run": {"pad": "left_stick_up"}}
+# Ten motions, each with ten of the buttons. The stick's circle makes several of them.
+_D, _DF, _F, _B = "move.down", "move.down+move.right", "move.right", "move.left"
+_DB, _U = "move.down+move.left", "move.up"
+MOTIONS = [[_D, _DF, _F], [_D, _DB, _B], [_F, _D, _DF], [_B, _D, _DB], [_B, _DB, _D, _DF, _F]]
+MOTIONS += [[_F, _DF, _D, _DB, _B], [f"{_B}:0.7", _F], [f"{_D}:0.7", _U], [_F, _F], [_D, _D]]
+COMBOS = {
+    f"combo_{number}_{button}": {"combo": [*motion, button]}
+    for number, motion in enumerate(MOTIONS)
+    for button in BUTTONS[::3]
+}
 # Key events and stick moves in each tick, and the speed to reach as a multiple of arcade's.
 LOADS = {"idle": (0, 0, 2.5), "typical": (2, 2, 1.0), "flood": (2, 66, 1.4)}
 
@@ -146,3 +156,7 @@ def run():
     best = best_of({actions: ours(LOADS["typical"], actions) for actions in (32, 1000)}, ROUNDS)
     ratio = best[1000] / best[32]
     report("typical, 1,000 actions over 32", f"{ratio:.2f}", "at most 1.2", ratio <= 1.2)
+    plain, with_combos = ours(typical), ours(typical, sticks=STICKS | COMBOS)
+    best = best_of({"none": plain, "combos": with_combos}, ROUNDS)
+    ratio = best["combos"] / best["none"]
+    report("typical, 100 combos over none", f"{ratio:.2f}", "at most 1.5", ratio <= 1.5)

@@ -158,3 +158,29 @@ def test_text_with_too_little_contrast_is_a_warning(check):
     status, lines = check({}, theme=white | {"text": "#777"})
     weak = "theme.text: warning: has a contrast of 4.4 to 1 on the {}, and needs 4.5 to 1"
     assert (status, lines) == (0, [weak.format("panel"), weak.format("row")])
+
+
+def test_a_combo_is_in_reach_if_all_of_its_steps_are(check):
+    actions = {"punch": {"keys": "j"}, "kick": {"keys": "k"}, "throw": {"combo": ["punch+kick"]}}
+    assert check(actions, "--strict") == (0, [])
+    _, lines = check(actions | {"kick": {}})
+    assert [line.partition(": warning: cannot be reached")[0] for line in lines] == [
+        "actions.kick",
+        "actions.throw",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("second", "problem"),
+    [
+        ({"combo": ["a", "a"]}, "has the same steps as 'two', which is listed first"),
+        ({"combo": ["a", "a", "a"]}, "completes 'two' on the way, which spends its steps"),
+        ({"combo": ["two", "a"], "play": False}, "the layer 'screen' reads it, but not its step"),
+        ({"combo": ["two", "a"]}, None),
+        ({"combo": ["a", "a", "a"], "within": 1}, None),
+    ],
+)
+def test_a_combo_that_can_never_complete_is_warned_of(check, second, problem):
+    _, lines = check({"a": {"keys": "a"}, "two": {"combo": ["a", "a"]}, "more": second})
+    assert bool(lines) == bool(problem)
+    assert all(line.startswith(f"actions.more.combo: warning: {problem}") for line in lines)

@@ -20,7 +20,7 @@ from thumbstick import Controls
 from thumbstick.cli import main
 
 COMMANDS = ("init", "check", "preview", "monitor", "replay", "schema", "web", "demo")
-TEMPLATES = ("platformer", "twin-stick", "strategy", "novel")
+TEMPLATES = ("platformer", "twin-stick", "strategy", "novel", "fighter")
 MANUAL = ROOT / "docs/cli.md"
 
 
@@ -225,6 +225,22 @@ def test_the_strategy_game_is_deaf_during_the_rivals_turn(monkeypatch):
 
 def test_the_novel_takes_a_choice_without_turning_the_page(monkeypatch):
     assert play("novel", "space space down space", monkeypatch)["scene"] == "Call out"
+
+
+def test_the_fighters_dash_and_the_second_charges_the_mirrored_way(monkeypatch):
+    end = play("fighter", "d d -:15 right:45 left l -:5", monkeypatch)
+    first, second = end["fighters"]
+    assert first.x > 300 and second.move == "charge"
+
+
+def test_the_fighters_option_scales_the_damage(monkeypatch):
+    def doubled(*arguments, **options):
+        controls = Controls(*arguments, **options)
+        controls.options["damage"] = 2
+        return controls
+
+    monkeypatch.setattr("thumbstick.Controls", doubled)
+    assert play("fighter", "d:70 f", monkeypatch)["fighters"][1].health == 90
 
 
 @pytest.fixture

@@ -198,3 +198,13 @@ def test_with_no_display_it_says_so_and_stops(tmp_path):
     assert done.returncode == 1
     assert "needs a window" in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_a_combo_is_logged_after_the_press_that_completes_it(monitor):
+    def script(user):
+        user.press(pygame.K_SPACE, pygame.K_f)
+        yield
+
+    document = DOCUMENT.replace("[actions]", '[actions]\nvault = { combo = ["jump+fire"] }')
+    lines = monitor(script, document=document)
+    assert lines[-2:] == ["key f: fire in play", "combo: vault in play"]

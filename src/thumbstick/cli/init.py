@@ -8,7 +8,7 @@ from pathlib import Path
 
 from thumbstick.errors import UsageError
 
-TEMPLATES = ("platformer", "twin-stick", "strategy", "novel")
+TEMPLATES = ("platformer", "twin-stick", "strategy", "novel", "fighter")
 _FOLDER = Path(__file__).with_name("templates")
 
 

@@ -21,9 +21,11 @@ GAMES = {
     "twin-stick": ("ship.x", "move", "d", "dpad_right"),
     "strategy": ("cursor[0]", "cursor", "d", "dpad_right"),
     "novel": ("scene != 'Begin'", None, "space", "south"),
+    "fighter": ("fighters[0].x", "move", "d", "dpad_right"),
 }
 RESTART = {"readme": "hero.x = 100", "platformer": "hero.x = 40", "twin-stick": "ship.x = 320"}
 RESTART |= {"strategy": "cursor = 2, 3", "novel": "scene, choice.is_open = 'Begin', False"}
+RESTART |= {"fighter": "fighters[0].x = 200"}
 
 
 def write(name, folder):
