@@ -36,7 +36,20 @@ _log = logging.getLogger("thumbstick")
 
 
 class Controls:
-    """A game's input: feed it events, call `tick`, and read the frame."""
+    """A game's input. Give it to a backend, call `tick` in your loop, and read the frame.
+
+    `source` names the game's actions. It is the path of a TOML or JSON file, a dict, or a
+    `Document`. A mistake in it raises DocumentError.
+
+    `players` is how many can play, up to 16. By default it is one, or as many as the document's
+    `[[players]]`. `menu=True` adds the pause menu. `platform` says which inputs exist, such as
+    "desktop" or "phone".
+
+    `app` is your game's name, under which the players' settings are saved. `settings_path` names a
+    file for them instead.
+
+    With `y_up=True`, +y is up and the game's origin is at the bottom left, as in pyglet.
+    """
 
     def __init__(
         self,
@@ -51,6 +64,7 @@ class Controls:
     ) -> None:
         document = load(source)
         players = len(document.players) or 1 if players is None else players
+        """One `Player` for each seat, whether or not someone has joined it."""
         if not isinstance(players, int) or not 1 <= players <= MAX_PLAYERS:
             raise UsageError(f"players must be from 1 to {MAX_PLAYERS}, not {players!r}")
         if platform not in PLATFORMS:
@@ -69,15 +83,22 @@ class Controls:
         self._drawn: tuple[tuple[Shape, ...], ...] = (), (), ()
 
         self.feed: Feed = core.feed
+        """Where a backend, a test or a bot puts input in."""
         self.play = Layer(core.play, core.stack, core.router.region_changed, always_open=True)
+        """The lowest layer, which is always open. `play.frames` has each player's frame."""
         self.players = tuple(Player(seat) for seat in core.seats.all)
         self.settings: Settings = core.profile.players[0]
+        """The first player's bindings and settings. Others have `players[i].settings`."""
         self.options: Options = core.profile.options
+        """The values of the document's `[options]`, read and set as `options["music"]`."""
         self.haptics: Haptics = core.haptics
+        """Rumbles gamepads and vibrates phones, as in `haptics.play("hit")`."""
         self.touch = Touch(core.touch)
+        """Says whether the touch controls are on screen, and where they are."""
         self.before_tick: Callable[[], object] | None = None
         """A backend may set this to a function that feeds what its engine sends no event for."""
         self.menu = Menu(self._menu)
+        """The built-in menu, which the game can also open and close by itself."""
 
     def tick(self, dt: float) -> Frame:
         """Take all that was fed, and return the first player's frame for the play layer.
@@ -113,7 +134,11 @@ class Controls:
     def open(
         self, name: str, *, player: int | None = None, ask: Iterable[str] | None = None
     ) -> Layer:
-        """Open a new layer. With `player` it reads and blocks only that player."""
+        """Open a new layer of the kind that the document calls `name`, and return it.
+
+        With `player`, counted from 0, it reads and blocks only that player. With `ask` it reads
+        just those actions, in place of its own. Close it with `close()`, or use it in a `with`.
+        """
         core = self._core
         if not isinstance(name, str) or name not in core.document.layers:
             raise UsageError(unknown("layer", name, core.document.layers))
@@ -125,7 +150,7 @@ class Controls:
         return layer
 
     def assign(self, pad: Hashable, player: int) -> None:
-        """Seat a pad by hand. Its holds are cancelled."""
+        """Give the gamepad with the id `pad` to `player`, from 0. Its holds are cancelled."""
         core = self._core
         seat, device = (
             core.seats[player],
@@ -138,17 +163,24 @@ class Controls:
             core.seats.assign(device, seat)
 
     def leave(self, player: int) -> None:
-        """Free a seat. Its holds are cancelled."""
+        """Free the seat of `player`, counted from 0. Their holds are cancelled."""
         seat = self._core.seats[player]
         self._core.router.ignore_player(player)
         self._core.seats.leave(seat)
 
     def hint(self, action: str | Iterable[str], player: int = 0) -> Hint:
-        """What to press for an action, or for several, on the device in hand."""
+        """What to press for `action`, or for a list of actions, such as "Space" or "A".
+
+        It follows any rebind, and the device that `player`, counted from 0, has in hand.
+        """
         return self._core.hints.hint(action, player)
 
     def capture(self, device: Device, *, player: int = 0) -> Capture:
-        """Take all input until the player presses something on "keys", "mouse" or "pad"."""
+        """Wait for an input to use as a binding, for a rebinding screen of your own.
+
+        The capture takes all input until `player` presses something on `device`, which is "keys",
+        "mouse" or "pad". This call returns at once: go on ticking until the capture is `done`.
+        """
         return Capture(self._core.capture(device, player))
 
     def save_settings(self) -> None:
@@ -158,11 +190,19 @@ class Controls:
     def record(
         self, path: str | PathLike[str], *, meta: Mapping[str, Any] | None = None
     ) -> Recording:
-        """Write every tick, player and open layer to a file, until the recording is stopped."""
+        """Record every tick, player and open layer to the file at `path`, which is replaced.
+
+        `meta` is a dict that JSON can hold, for what a replay needs besides input, such as a random
+        seed. Use the result in a `with`, or call its `stop()`.
+        """
         return self._core.replays.record(path, meta or {})
 
     def replay(self, path: str | PathLike[str], *, skippable: bool = False) -> Playback:
-        """Take ticks from a file. If it is `skippable`, a fresh press ends it."""
+        """Play the recording at `path`: from now on, `tick` gives its frames in place of live ones.
+
+        If it is `skippable`, a fresh press ends it. A file that cannot be played raises
+        ReplayError.
+        """
         core = self._core
         player = core.replays.load(path)
         core.end_capture()
@@ -173,24 +213,30 @@ class Controls:
         return playback
 
     def checkpoint(self, state_hash: object) -> None:
-        """Stored when recording. When playing, DesyncError says that the game has strayed."""
+        """Store `state_hash` while recording, and compare it with the stored one while replaying.
+
+        It is any value that sums up your game's state: bytes, or what JSON can hold. If it differs,
+        DesyncError names the tick. At other times nothing happens.
+        """
         self._core.replays.checkpoint(state_hash)
 
     @property
     def document(self) -> Document:
+        """The checked controls document, whose `actions` have names, labels and kinds."""
         return self._core.document
 
     @property
     def y_up(self) -> bool:
+        """Whether +y is up in vectors and game positions. It is chosen when `Controls` is made."""
         return self._core.action_table.y_up
 
     @property
     def viewport(self) -> Rect:
-        """Where the game's picture goes, in window points."""
+        """Where the game area lies, in window points. Touch controls can move and shrink it."""
         return self._core.touch.viewport
 
     def to_game(self, point: Point) -> Point:
-        """A window point in game pixels."""
+        """The game pixel that lies under `point`, which is (x, y) in window points."""
         return self._core.touch.space.point(point)
 
     def takes_input(self, point: Point | None = None) -> bool:
@@ -251,7 +297,7 @@ class Controls:
         return self._core.platform.has(Input(device, name))
 
     def shapes(self) -> tuple[Shape, ...]:
-        """What to paint over the picture: the very same tuple while nothing has changed."""
+        """What to paint over the game: the very same tuple while nothing has changed."""
         menu, widgets = self._menu.shapes(), self._core.touch.shapes()
         if menu is not self._drawn[0] or widgets is not self._drawn[1]:
             self._drawn = menu, widgets, menu + widgets

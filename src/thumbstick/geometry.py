@@ -19,6 +19,8 @@ def quantize(value: float) -> float:
 
 
 class Rect(NamedTuple):
+    """A rectangle with a corner at `x` and `y`, the width `w` and the height `h`."""
+
     x: float
     y: float
     w: float
@@ -26,9 +28,11 @@ class Rect(NamedTuple):
 
     @property
     def center(self) -> Point:
+        """Its middle, as (x, y)."""
         return self.x + self.w / 2, self.y + self.h / 2
 
     def contains(self, point: Point) -> bool:
+        """Whether `point`, which is (x, y), lies inside."""
         return self.x <= point[0] < self.x + self.w and self.y <= point[1] < self.y + self.h
 
 

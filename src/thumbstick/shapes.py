@@ -17,7 +17,11 @@ LEFT_SHARE = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 @dataclass(frozen=True, slots=True)
 class Circle:
-    """A disc, a ring or both. The outline lies inside the radius."""
+    """A disc, a ring or both, at `center` and with `radius`.
+
+    `fill` and `outline` are colours as (red, green, blue, alpha) from 0 to 255, or None for none.
+    The outline is `outline_width` wide, and lies inside the radius.
+    """
 
     center: Point
     radius: float
@@ -28,7 +32,11 @@ class Circle:
 
 @dataclass(frozen=True, slots=True)
 class Box:
-    """A rectangle with corners rounded by `radius`. The outline lies inside it."""
+    """The rectangle `rect`, with its corners rounded by `radius`.
+
+    `fill` and `outline` are colours as (red, green, blue, alpha) from 0 to 255, or None for none.
+    The outline is `outline_width` wide, and lies inside the rectangle.
+    """
 
     rect: Rect
     fill: Color | None = None
@@ -39,7 +47,7 @@ class Box:
 
 @dataclass(frozen=True, slots=True)
 class Polygon:
-    """A filled, convex polygon."""
+    """A convex polygon with its corners at `points`, in the colour `fill`."""
 
     points: tuple[Point, ...]
     fill: Color
@@ -47,7 +55,11 @@ class Polygon:
 
 @dataclass(frozen=True, slots=True)
 class Text:
-    """One line of plain text, `size` points to the em, centred vertically on `position`."""
+    """One line of plain `text` in `color`, `size` points to the em.
+
+    It is centred vertically on `position`. `align` says which part of it lies there: "left",
+    "center" or "right".
+    """
 
     text: str
     position: Point
@@ -57,3 +69,4 @@ class Text:
 
 
 Shape = Circle | Box | Polygon | Text
+"""Any one thing that a backend can paint."""

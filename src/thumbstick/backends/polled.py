@@ -13,7 +13,7 @@ _DEVICES: tuple[Literal["keys", "mouse", "pad"], ...] = "keys", "mouse", "pad"
 
 
 class PolledBackend:
-    """Asks for each input of the platform, and feeds what has changed.
+    """Asks for each input of the platform, and feeds `controls` with what has changed.
 
     `update()` takes a fresh reading of the hardware. `value(device, input)` answers from it: true
     or false for a button, -1..1 with +y down for a stick's axis, 0..1 for a trigger, and None for

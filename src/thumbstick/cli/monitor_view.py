@@ -31,6 +31,8 @@ _FLASH_SECONDS = 0.25
 
 
 class View:
+    """Draws what a Monitor knows, and remembers where its rows of layers are."""
+
     def __init__(self, monitor: Monitor) -> None:
         self._monitor = monitor
         self._controls = monitor.controls

@@ -69,6 +69,8 @@ def run(
 
 
 class Window:
+    """A demo's window and loop. With `phone`, it has that size and the mouse is a finger."""
+
     def __init__(
         self, controls: Controls, game: Game, title: str, phone: tuple[int, int] | None
     ) -> None:

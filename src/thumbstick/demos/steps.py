@@ -16,12 +16,16 @@ from thumbstick.geometry import Point
 
 @dataclass(frozen=True)
 class Key:
+    """A key goes down or comes up."""
+
     name: str  # as the feed takes it
     down: bool
 
 
 @dataclass(frozen=True)
 class Button:
+    """A mouse button goes down or comes up."""
+
     name: str  # "left", "middle" or "right"
     down: bool
 
@@ -35,6 +39,8 @@ class Move:
 
 @dataclass(frozen=True)
 class Wheel:
+    """The mouse's wheel turns."""
+
     notches: int  # up
 
 

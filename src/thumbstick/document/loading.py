@@ -24,7 +24,10 @@ _DEEP_KEY = rf"(?m)(?:^|[\[{{,])(?:{_KEY_PART}){{{limits.MAX_DEPTH}}}"
 
 
 def load(source: Source) -> Document:
-    """Read a TOML file, a JSON file or a dict. DocumentError lists all that is wrong with it."""
+    """Read and check a controls document. `source` is a TOML or JSON file's path, or a dict.
+
+    DocumentError lists all that is wrong with it.
+    """
     if isinstance(source, Document):
         return source
     if not isinstance(source, Mapping | str | PathLike):

@@ -39,6 +39,7 @@ class Document:
     """A checked controls document. Make one with `thumbstick.load`."""
 
     actions: Mapping[str, Action]
+    """Each `Action` by its name, in the document's order."""
     bindings: BindingTable
     layers: Mapping[str, LayerSpec]  # with "play" and "screen"
     tuning: Tuning = field(default_factory=Tuning)

@@ -17,7 +17,11 @@ T = TypeVar("T")
 
 
 class Frame:
-    """An immutable value. Readers take an action, or a part of one such as "move.left"."""
+    """What one player did in one tick, as one layer sees it. It never changes.
+
+    Each method takes the name of an action, or of a part of one such as "move.left". A name that
+    the document lacks raises UnknownActionError.
+    """
 
     __slots__ = ("_dt", "_now", "_paused", "_state")
 
@@ -66,7 +70,7 @@ class Frame:
     # catch the TypeError of a list or a dict, since a check beforehand would slow every call.
 
     def held(self, action: str) -> bool:
-        """Down at the end of the tick."""
+        """Whether `action` is down at the end of this tick. Use it for running or for aiming."""
         state = self._state
         try:
             if action in state.names:
@@ -76,7 +80,7 @@ class Frame:
         raise unknown_action(action, state.names)
 
     def pressed(self, action: str) -> bool:
-        """Went down in this tick."""
+        """Whether `action` went down in this tick. It is true once for a press, as a jump needs."""
         state = self._state
         try:
             if action in state.names:
@@ -86,7 +90,7 @@ class Frame:
         raise unknown_action(action, state.names)
 
     def released(self, action: str) -> bool:
-        """A hold ended in this tick, for any reason."""
+        """Whether a hold of `action` ended in this tick, for any reason."""
         state = self._state
         try:
             if action in state.names:
@@ -96,7 +100,7 @@ class Frame:
         raise unknown_action(action, state.names)
 
     def vector(self, action: str) -> Point:
-        """A stick's (x, y). Anything else gives (value, 0)."""
+        """The (x, y) of the stick `action`, where (1, 0) is right. Other kinds give (value, 0)."""
         state = self._state
         try:
             if action in state.levels:
@@ -106,7 +110,7 @@ class Frame:
         return ZERO if action in state.table.kinds else (self.value(action), 0.0)
 
     def value(self, action: str) -> float:
-        """A button's 0..1, an axis's -1..1 or a stick's length."""
+        """How far `action` is pushed: 0 to 1 for a button or a stick, and -1 to 1 for an axis."""
         levels, table = self._state.levels, self._state.table
         if isinstance(action, str) and action in table.parts:
             whole, across, along = table.parts[action]
@@ -116,39 +120,45 @@ class Frame:
         return quantize(math.hypot(x, y)) if action in table.steps else x
 
     def angle(self, action: str) -> float | None:
-        """The vector's direction in radians, from +x toward +y; None at rest."""
+        """The direction of the stick `action` in radians, from +x toward +y. It is None at rest."""
         x, y = self.vector(action)
         return math.atan2(y, x) if x or y else None
 
     def presses(self, action: str) -> int:
-        """How many times it went down in this tick."""
+        """How many times `action` went down in this tick."""
         count, _ = self._find(self._state.pressed, action) or (0, False)
         return count
 
     def double_pressed(self, action: str) -> bool:
-        """Pressed in this tick, soon after the press before."""
+        """Whether `action` was pressed again in this tick, within 0.3 s by default."""
         _, double = self._find(self._state.pressed, action) or (0, False)
         return double
 
     def tapped(self, action: str) -> bool:
-        """Let go in this tick, soon after its press."""
+        """Whether `action` was let go in this tick, soon after its press: 0.2 s by default."""
         _, tapped, _ = self._find(self._state.released, action) or (0, False, False)
         return tapped
 
     def cancelled(self, action: str) -> bool:
-        """A hold ended in this tick without the player letting go."""
+        """Whether a hold of `action` ended in this tick although the player did not let go.
+
+        For example, the window lost the focus or a popup opened. `released` is true as well.
+        """
         _, _, cancelled = self._find(self._state.released, action) or (0, False, False)
         return cancelled
 
     def held_for(self, action: str) -> float:
-        """Seconds since the press; on the tick of a release, the length of that hold."""
+        """The seconds for which `action` has been held, or 0 if it is up.
+
+        On the tick of a release it is the length of that hold.
+        """
         if release := self._find(self._state.released, action):
             return release[0] / SECOND
         hold = self._state.held.get(action)
         return (self._now - hold[0]) / SECOND if hold else 0.0
 
     def long_pressed(self, action: str) -> bool:
-        """True on the one tick in which a hold becomes long."""
+        """True on the one tick in which a hold of `action` becomes long: 0.4 s by default."""
         began, fresh = self._find(self._state.held, action) or (0, False)
         return fresh and self._state.table.timings[action].becomes_long(self._now - began, self._dt)
 
@@ -158,18 +168,21 @@ class Frame:
         return self._state.table.timings[action].progress(self._now - began) if fresh else 0.0
 
     def since_press(self, action: str) -> float:
-        """Seconds since the last press; infinity past one second."""
+        """The seconds since `action` was last pressed. After one second it is infinity."""
         last = self._find(self._state.last_press, action)
         if last is None or self._now - last > PRESS_MEMORY:
             return math.inf
         return (self._now - last) / SECOND
 
     def repeated(self, action: str) -> bool:
-        """True on the press, then after a delay, then at intervals."""
+        """True when `action` is pressed, and again and again while it is held, as in a menu."""
         return self.pressed(action) or self._repeats(action)
 
     def step(self, action: str) -> tuple[int, int]:
-        """A stick as a four-way step that repeats, else (0, 0)."""
+        """The stick `action` as one step, such as (0, 1), for a cursor on a grid.
+
+        It repeats while the stick is held. Between the steps it is (0, 0).
+        """
         state = self._state
         due = [
             (name in state.held, direction)

@@ -8,7 +8,7 @@ from thumbstick.players import Seats
 
 
 class Haptics:
-    """`controls.haptics`."""
+    """Rumbles gamepads and vibrates phones, as `controls.haptics`."""
 
     __slots__ = ("_mixer", "_pausing", "_seats")
 
@@ -28,7 +28,11 @@ class Haptics:
         self._mixer.output = output
 
     def play(self, name: str, *, player: int | None = None, strength: float = 1.0) -> None:
-        """Play a pattern for one player or for all. It does nothing while the game is paused."""
+        """Play the pattern `name`, such as "tap", "hit" or one from the document's `[haptics]`.
+
+        Only `player` feels it, or everyone if that is None. `strength` scales it, from 0 to 1. It
+        does nothing while the game is paused.
+        """
         if not isinstance(name, str) or name not in self._mixer.patterns:
             raise UsageError(unknown("pattern", name, self._mixer.patterns))
         if not hasattr(strength, "__float__"):

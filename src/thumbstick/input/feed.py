@@ -72,7 +72,11 @@ class KnownPlayers(Protocol):
 
 
 class Feed:
-    """Takes canonical input names. Odd data from a device is dropped or clamped, never raised."""
+    """Where a backend, a test or a bot puts input in, as `controls.feed`.
+
+    What is fed shows in the next tick. An unknown name raises UsageError, but odd data from a
+    device is dropped or clamped. Positions are in window points, with the origin at the top left.
+    """
 
     def __init__(
         self, inbox: Inbox, players: KnownPlayers, actions: KnownActions, effects: Effects
@@ -90,7 +94,10 @@ class Feed:
         self._screen: Screen | None = None
 
     def key(self, name: str, down: bool, *, char: str | None = None) -> None:
-        """A key, by position. `char` is what it types, Ctrl aside."""
+        """The key `name`, such as "w" or "space", went `down` or came up.
+
+        A key is named by its position on a US keyboard. `char` is what it types, Ctrl aside.
+        """
         try:
             event = self._key_event(name, not down, char)
         except TypeError:
@@ -106,12 +113,15 @@ class Feed:
             self._inbox.shed()
 
     def text(self, string: str) -> None:
-        """What was typed or composed."""
+        """The player typed or composed `string`. Feed it after the key that typed it."""
         if string := checked_text(string):
             self._inbox.add(ev.TextTyped(string))
 
     def key_labels(self, labels: Mapping[str, str]) -> None:
-        """What the current layout prints on each key. Those left out are as on a US keyboard."""
+        """Say what the keyboard's layout prints on each key, for hints.
+
+        `labels` is a dict such as `{"w": "Z"}`. Keys that are left out are as on a US keyboard.
+        """
         for name in labels:
             if name not in _KEYS:
                 raise unknown_name("key", name, _KEYS)
@@ -121,13 +131,19 @@ class Feed:
         self._effects.relabelled()
 
     def mouse_button(self, name: str, down: bool) -> None:
-        """A mouse button: "left", "right", "middle", "back" or "forward"."""
+        """A mouse button went `down` or came up, at the last position that was fed.
+
+        `name` is "left", "right", "middle", "back" or "forward".
+        """
         self._button(self._keyboard, named_input("mouse button", name, _MOUSE), down)
 
     def mouse_move(
         self, x: float, y: float, dx: float | None = None, dy: float | None = None
     ) -> None:
-        """In window points. Give `dx` and `dy` for a grabbed mouse, whose position stands still."""
+        """The mouse moved to `x` and `y`, in window points.
+
+        Give its motion as `dx` and `dy` for a grabbed mouse, whose position stands still.
+        """
         if (position := checked_point(x, y)) is not None:
             motion = None if dx is None and dy is None else checked_point(dx or 0, dy or 0) or 0j
             self._inbox.add(ev.MouseMove(position, motion))
@@ -179,14 +195,17 @@ class Feed:
             self._axes[pad] = pads[pad].axes
 
     def pad_removed(self, pad: Hashable) -> None:
-        """A gamepad was unplugged. What it held is cancelled."""
+        """The gamepad with the id `pad` was unplugged. What it held is cancelled."""
         if gone := self._inbox.pads.pop(pad, None):
             self._inbox.cancel_releases(gone)
             self._inbox.add(ev.PadRemoved(gone))
             del self._axes[pad]
 
     def pad_button(self, pad: Hashable, name: str, down: bool) -> None:
-        """A gamepad button, such as "south". A trigger that has no travel may be fed here too."""
+        """The button `name`, such as "south", went `down` or came up on the gamepad `pad`.
+
+        A trigger that has no travel may be fed here too.
+        """
         input = named_input("pad button", name, _PAD)
         if name in TRIGGERS:
             self.pad_axis(pad, name, 1.0 if down else 0.0)
@@ -194,7 +213,11 @@ class Feed:
             self._button(self._inbox.pads[pad], input, down)
 
     def pad_axis(self, pad: Hashable, name: str, value: float) -> None:
-        """A stick's axis in -1..1 with +y down, or a trigger in 0..1."""
+        """A stick's axis in -1..1 with +y down, or a trigger in 0..1.
+
+        `pad` is the gamepad's id, and `name` is the axis, such as "left_x" or "right_trigger".
+        Apply no deadzone to `value`.
+        """
         # Gamepads flood us with these, so the usual one is a single store.
         try:
             axes = self._axes[pad]
@@ -214,7 +237,7 @@ class Feed:
             self._pull(self._inbox.pads[pad], name, trigger_deadzone(clamp(value, 0, 1)))
 
     def finger_down(self, finger: Hashable, x: float, y: float) -> None:
-        """A finger landed, in window points. `finger` is any hashable id."""
+        """A finger landed at `x` and `y`, in window points. `finger` is any hashable id."""
         point = checked_point(x, y)
         if point is not None and finger not in self._fingers and len(self._fingers) < MAX_FINGERS:
             # Systems use ids again at once, so each touch gets an identity of its own.
@@ -222,22 +245,26 @@ class Feed:
             self._inbox.add(ev.FingerDown(touch, point))
 
     def finger_move(self, finger: Hashable, x: float, y: float) -> None:
-        """A finger slid to this place, in window points."""
+        """The finger with the id `finger` slid to `x` and `y`, in window points."""
         if finger in self._fingers and (point := checked_point(x, y)) is not None:
             self._inbox.add(ev.FingerMove(self._fingers[finger], point))
 
     def finger_up(self, finger: Hashable) -> None:
-        """The player lifted a finger."""
+        """The player lifted the finger with the id `finger`."""
         if touch := self._fingers.pop(finger, None):
             self._inbox.add(ev.FingerUp(touch))
 
     def finger_cancel(self, finger: Hashable) -> None:
-        """The system took a finger away. It makes no tap and no click."""
+        """The system took the touch with the id `finger` away. It makes no tap and no click."""
         if touch := self._fingers.pop(finger, None):
             self._inbox.add(ev.FingerUp(touch, cancelled=True))
 
     def resize(self, window: Size, game: Size, *, insets: Insets = (0, 0, 0, 0)) -> None:
-        """The window in points, the game in its pixels, and insets top, right, bottom and left."""
+        """Say how large things are, at the start and after each change.
+
+        `window` is the window's (w, h) in points, and `game` is the game's (w, h) in its own
+        pixels. `insets` are the margins that a notch or a bar covers: top, right, bottom and left.
+        """
         if (len(window), len(game), len(insets)) != (2, 2, 4):
             raise UsageError("resize takes (w, h) twice, and insets (top, right, bottom, left)")
         if not all(STEP <= length <= MAX_POINTS for length in (*window, *game)):
@@ -256,6 +283,8 @@ class Feed:
         """Losing the focus cancels every hold, and gamepads are ignored until it returns.
 
         The sticks' values are kept meanwhile, so a stick that is still pushed then counts at once.
+
+        `focused` is whether the window has the focus now.
         """
         self._inbox.focused = self._inbox.moved = bool(focused)
         if not focused:
@@ -268,13 +297,16 @@ class Feed:
             self._effects.blurred()
 
     def prefer(self, device: InHand) -> None:
-        """Say what is in hand at the start: "keys", "pad" or "touch"."""
+        """Say which `device` is in hand at the start: "keys", "pad" or "touch"."""
         if device not in ("keys", "pad", "touch"):
             raise unknown_name("device", device, ("keys", "pad", "touch"))
         self._effects.preferred(device)
 
     def action(self, name: str, value: float | Point, *, player: int = 0) -> None:
-        """Hold an action at a number, or a stick at a pair, until it is given another."""
+        """Hold the action `name` at `value` until it is given another, as a bot or a test does.
+
+        `value` is a number, or (x, y) for a stick. 0 or (0, 0) lets go. `player` counts from 0.
+        """
         actions = self._actions
         if not isinstance(name, str) or name not in actions.names:
             raise unknown_action(name, actions.names)

@@ -41,6 +41,7 @@ US_CHARACTERS = {
     "period": ".",
     "slash": "/",
 }
+"""What each key that types gives on a US layout, by the key's name."""
 
 MOUSE_BUTTONS = ("left", "right", "middle", "back", "forward")
 WHEEL_NOTCHES = ("wheel_up", "wheel_down", "wheel_left", "wheel_right")
@@ -50,8 +51,10 @@ WAYS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}  # whil
 DIRECTIONS = tuple(WAYS)  # the order of WASD
 STICKS = ("left_stick", "right_stick")
 STICK_AXES = ("left_x", "left_y", "right_x", "right_y")
+"""The feed's names for the axes of a gamepad's two sticks."""
 STICK_HALVES = tuple(f"{stick}_{direction}" for stick in STICKS for direction in DIRECTIONS)
 TRIGGERS = ("left_trigger", "right_trigger")
+"""The feed's names for a gamepad's two triggers."""
 # The keys and pad controls that a player holds down to begin a chord.
 CHORD_STARTERS = frozenset((*EITHER_SIDE, "left_shoulder", "right_shoulder", *TRIGGERS))
 NAMED_PAD_BUTTONS = (
@@ -64,7 +67,7 @@ PAD_BUTTONS = (*NAMED_PAD_BUTTONS, *(f"button_{number}" for number in range(256)
 
 
 def capital(character: str) -> str:
-    """What is printed on the key that types this: its capital, though not SS for ß."""
+    """What is printed on the key that types `character`: its capital, though not SS for ß."""
     return character.upper() if len(character.upper()) == 1 else character
 
 

@@ -144,7 +144,7 @@ class Menu:
         return self._controller.button_hovered
 
     def open(self, *, player: int = 0, page: str | None = None) -> None:
-        """Open it with this player's settings, whatever layers are open.
+        """Open it with the settings of `player`, counted from 0, whatever layers are open.
 
         With `page` it shows only that page, and Back closes it. This is for a game's own title
         screen. A page is "controls", "settings", or the `page` of one of the game's options.

@@ -29,6 +29,7 @@ class Player:
 
     @property
     def settings(self) -> Settings:
+        """Their own bindings and settings."""
         return self._seat.settings
 
     @property

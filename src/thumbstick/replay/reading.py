@@ -155,15 +155,19 @@ class ReplayReader:
 class Tick:
     """One recorded tick. `layers` has each open layer's name and its frame for each player."""
 
-    number: int  # from 1
+    number: int
+    """Its place in the replay, from 1."""
     dt: float
+    """Its length in seconds."""
     paused: bool
+    """Whether the game was paused."""
     layers: tuple[tuple[str, tuple[Frame, ...]], ...]
     checkpoints: tuple[object, ...]
+    """The values that the game gave to `controls.checkpoint` in this tick."""
 
 
 class Replay:
-    """A replay file by itself. Each reading streams it from the start."""
+    """Reads the replay file at `path`, with no game. Each reading streams it from the start."""
 
     __slots__ = ("_reader",)
 
@@ -186,7 +190,7 @@ class Replay:
         return MappingProxyType(self._reader.kinds)
 
     def frames(self, player: int = 0, layer: str = "play") -> Iterator[Frame]:
-        """A frame for every tick; at rest while the layer is closed."""
+        """The frame of `player` in `layer` for every tick. It is at rest while that is closed."""
         reader = self._reader
         if not isinstance(player, int) or not 0 <= player < reader.players:
             raise UsageError(f"no player {player!r}: they are numbered 0 to {reader.players - 1}")

@@ -23,20 +23,35 @@ class Settings:
     )
 
     sensitivity: float
+    """Scales the actions that have `camera = true`, from 0.2 to 2."""
     invert_y: bool
+    """Whether up and down are swapped on the actions that have `camera = true`."""
     pad_enabled: bool
+    """While this is False, the gamepad only opens and works the built-in menu."""
     deadzone: float
+    """How much of a stick's tilt is ignored, from 0 to 0.6."""
     hint_style: str
+    """What hints name: "auto" for the device in hand, "keys", or a family such as "xbox"."""
     swap_confirm: bool
-    haptics: bool  # one switch for all players
+    """Whether east chooses and south goes back in the built-in menu."""
+    haptics: bool
+    """Whether gamepads rumble and phones vibrate. All players share this one switch."""
     haptics_strength: float
+    """Scales this player's haptics, from 0 to 1."""
     toggles: frozenset[str]
+    """The names of the buttons that one press holds and the next lets go."""
     touch_layout: str
+    """Whether widgets lie "beside" the game or "over" it. "auto" follows the document."""
     touch_scale: float
+    """The size of the touch widgets, from 0.75 to 1.5."""
     touch_opacity: float
+    """How solid the widgets are while they lie over the game, from 0.2 to 1."""
     touch_mirror: bool
+    """Whether the widgets of the left and the right side are swapped."""
     touch_order: tuple[str, ...]
+    """The names of round buttons, from the corner outward."""
     touch_places: Places
+    """Where widgets were dragged, such as `{"sideways": {"jump": (0.9, 0.8)}}`. Assign it whole."""
 
     _player: int
     _groups: Sequence[FieldValues]
@@ -70,13 +85,19 @@ class Settings:
         return f"Settings({values})"
 
     def bindings(self, action: str, device: Device) -> tuple[str, ...]:
-        """The bindings of an action, or of one direction such as "move.up", on one device."""
+        """The bindings of `action` on `device`, which is "keys", "mouse" or "pad".
+
+        `action` can also be one direction, such as "move.up". A binding's index is its slot.
+        """
         return self._rebinder(action, device).texts()
 
     def conflicts(
         self, action: str, device: Device, binding: str, *, slot: int = 0
     ) -> tuple[str, ...]:
-        """The actions that `rebind` would find in its way."""
+        """The actions that would be in the way if `action` got `binding` on `device`, in `slot`.
+
+        The arguments are those of `rebind`, but nothing is changed.
+        """
         rivals = self._rebinder(action, device).conflicts(binding, slot)
         return tuple(dict.fromkeys(rival.action for rival in rivals))
 
@@ -89,16 +110,18 @@ class Settings:
         slot: int = 0,
         on_conflict: OnConflict = "swap",
     ) -> None:
-        """Replace the binding in `slot`, or add one if there is none there.
+        """Give `action` a `binding`, such as "space", on `device`: "keys", "mouse" or "pad".
 
-        An action in the way gets the old binding ("swap"), loses its own ("take"), shares it
-        ("keep") or stops the rebind ("refuse"). After a RebindError nothing has changed.
+        It replaces the binding in `slot`, or is added if there is none there. `on_conflict` says
+        what happens to an action in the way. That one gets the old binding ("swap"), loses its own
+        ("take"), shares it ("keep") or stops the rebind ("refuse"). After a RebindError nothing has
+        changed.
         """
         self._rebinder(action, device).rebind(binding, slot, on_conflict)
         self._rebound()
 
     def unbind(self, action: str, device: Device, *, slot: int | None = None) -> None:
-        """Remove the binding in `slot`, or all on this device."""
+        """Remove the binding in `slot` that `action` has on `device`. With no slot, remove all."""
         self._rebinder(action, device).unbind(slot)
         self._rebound()
 

@@ -8,7 +8,7 @@ from thumbstick.testing.scenarios import Scenario
 
 
 def check(driver: Driver, scenario: Scenario) -> None:
-    """Play one of SCENARIOS through a fresh `driver`.
+    """Play `scenario`, which is one of SCENARIOS, through a fresh `driver`.
 
     It raises AssertionError unless the game reads just what it would with no engine between.
     """

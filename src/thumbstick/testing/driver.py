@@ -4,7 +4,8 @@ from typing import Any
 
 from thumbstick import Controls, Frame
 
-SIZE = (640, 480)  # of the window in points, and of the game in pixels
+SIZE = (640, 480)
+"""The size of the scenarios' window in points, and of their game in pixels."""
 DT = 1 / 60
 _NO_WIDGET = {"touch": {"show": "never"}}
 DOCUMENT = {
@@ -46,7 +47,7 @@ class Driver:
         """Return once the backend has fed all that the player has done so far."""
 
     def run(self, code: str) -> Any:
-        """Run statements beside the game's `controls`, and return the `result` that they set.
+        """Run the statements in `code` beside the game's `controls`. Return the `result` they set.
 
         Override this if the game runs in another process. Frames can be pickled.
         """
@@ -54,66 +55,66 @@ class Driver:
         return self._names.pop("result", None)
 
     def tick(self, layer: str = "controls.play") -> Frame:
-        """Settle and tick, and return the frame of the layer that `run` knows by this name."""
+        """Settle and tick, and return the frame of `layer`, which is a name that `run` knows."""
         self.settle()
         self.frames.append(self.run(f"controls.tick({DT}); result = {layer}.frame"))
         return self.frames[-1]
 
     def tap(self, *keys: str) -> None:
-        """Press these keys in order, and let go of them in reverse."""
+        """Press `keys` in order, and let go of them in reverse."""
         for key in keys:
             self.key(key, True)
         for key in reversed(keys):
             self.key(key, False)
 
     def key(self, name: str, down: bool) -> None:
-        """For "keys": a key by position, on a US layout. With "text" it types too."""
+        """For "keys": put the key `name` `down` or up, on a US layout. With "text" it types too."""
         raise NotImplementedError
 
     def mouse_move(self, x: int, y: int) -> None:
-        """For "mouse": move to a window point. The mouse starts outside the window."""
+        """For "mouse": move to `x` and `y` in the window. The mouse starts outside it."""
         raise NotImplementedError
 
     def mouse_button(self, name: str, down: bool) -> None:
-        """For "mouse": press or let go of a button."""
+        """For "mouse": put the button `name` `down` or up."""
         raise NotImplementedError
 
     def wheel(self, dx: int, dy: int) -> None:
-        """For "wheel": turn it by whole notches."""
+        """For "wheel": turn it by `dx` and `dy` whole notches."""
         raise NotImplementedError
 
     def focus(self, focused: bool) -> None:
-        """For "focus": take it away or give it back. The window starts with it."""
+        """For "focus": make the window `focused` or not. It starts with the focus."""
         raise NotImplementedError
 
     def plug(self, pad: int) -> None:
-        """For "pad": plug in gamepad 0. With "hotplug" there is a gamepad 1 too."""
+        """For "pad": plug in the gamepad `pad`, which is 0. With "hotplug" it can also be 1."""
         raise NotImplementedError
 
     def pad_button(self, pad: int, name: str, down: bool) -> None:
-        """For "pad": press or let go of a button."""
+        """For "pad": put the button `name` of the gamepad `pad` `down` or up."""
         raise NotImplementedError
 
     def pad_axis(self, pad: int, name: str, value: float) -> None:
-        """For "pad": move a stick or a trigger."""
+        """For "pad": move the axis or trigger `name` of the gamepad `pad` to `value`."""
         raise NotImplementedError
 
     def unplug(self, pad: int) -> None:
-        """For "hotplug": pull a gamepad out."""
+        """For "hotplug": pull the gamepad `pad` out."""
         raise NotImplementedError
 
     def rumbles(self, pad: int) -> tuple[bool, bool]:
-        """For "rumble": whether the strong and the weak motor were last told to run."""
+        """For "rumble": whether the strong and the weak motor of `pad` were last told to run."""
         raise NotImplementedError
 
     def finger_down(self, finger: int, x: int, y: int) -> None:
-        """For "touch": put a finger on a window point."""
+        """For "touch": put `finger` on `x` and `y` in the window."""
         raise NotImplementedError
 
     def finger_move(self, finger: int, x: int, y: int) -> None:
-        """For "touch": slide it."""
+        """For "touch": slide `finger` to `x` and `y`."""
         raise NotImplementedError
 
     def finger_up(self, finger: int) -> None:
-        """For "touch": lift it."""
+        """For "touch": lift `finger`."""
         raise NotImplementedError

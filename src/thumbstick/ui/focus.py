@@ -9,7 +9,11 @@ from thumbstick.ui.list_cursor import Key, ListCursor, distinct
 
 
 class Focus(Generic[Key]):
-    """Each section maps keys to (x, y, w, h), and remembers where the focus left it."""
+    """Tracks which of a screen's buttons the player is on, for keys and gamepads.
+
+    Each of the `sections` is a dict from a key of yours, such as "play", to its (x, y, w, h). A
+    section remembers where the focus left it.
+    """
 
     __slots__ = ("_cursors", "_rects", "_section")
 
@@ -19,7 +23,7 @@ class Focus(Generic[Key]):
         self.arrange(*sections)
 
     def arrange(self, *sections: Mapping[Key, Iterable[float]]) -> None:
-        """Replace the rectangles. The focus stays on its key, if that is still there."""
+        """Replace the `sections`. The focus stays on its key, if that is still there."""
         if not all(isinstance(section, Mapping) for section in sections):
             raise UsageError("a section maps keys to rectangles")
         distinct(key for section in sections for key in section)
@@ -39,12 +43,12 @@ class Focus(Generic[Key]):
         return None if section is None else self._cursors[section].current
 
     def at(self, point: Point | None) -> Key | None:
-        """The key whose rectangle holds a point; the last, where they overlap."""
+        """The key whose rectangle holds `point`, or None. Where they overlap, it is the last."""
         hits = (key for key in reversed(self._rects) if point and self._rects[key].contains(point))
         return next(hits, None)
 
     def select(self, key: Key) -> None:
-        """Put the focus on a key, in any section."""
+        """Put the focus on `key`, in any section."""
         if key not in self._rects:
             raise UsageError(f"no rectangle has the key {key!r}")
         for index, cursor in self._cursors.items():
@@ -53,7 +57,7 @@ class Focus(Generic[Key]):
                 cursor.select(key)
 
     def move(self, step: Point) -> bool:
-        """Go that way within the section, as `frame.step` gives it. False if nothing is there."""
+        """Move within the section by `step`, as from `frame.step`. False if nothing is there."""
         section, current = self._section.current, self.current
         if section is None or current is None or not any(step):
             return False
@@ -71,7 +75,7 @@ class Focus(Generic[Key]):
         return self._section.move(1)
 
     def previous(self) -> bool:
-        """The same, the other way."""
+        """Go to the previous section that is not empty. False if there is no other."""
         return self._section.move(-1)
 
 

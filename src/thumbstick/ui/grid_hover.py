@@ -10,7 +10,10 @@ Cell = TypeVar("Cell")
 
 
 class GridHover(Generic[Cell]):
-    """`cell_at` takes game pixels through the game's camera to a cell, or None off the map."""
+    """Tracks which cell of a map the mouse is over.
+
+    `cell_at` is your function from a position in game pixels to a cell, or to None off the map.
+    """
 
     __slots__ = ("_cell", "_cell_at")
 
@@ -24,7 +27,10 @@ class GridHover(Generic[Cell]):
         return self._cell
 
     def update(self, pointer: Pointer) -> bool:
-        """Call on every tick, after the camera has moved. True if `cell` changed."""
+        """Call this with `pointer` on every tick, after the camera has moved.
+
+        `pointer` is `frame.pointer`. It returns True if `cell` changed.
+        """
         before, position = self._cell, pointer.position
         self._cell = self._cell_at(position) if pointer.hovering and position else None
         return self._cell != before

@@ -127,11 +127,15 @@ def key_caps(
     align: Align = "left",
     theme: Theme | None = None,
 ) -> tuple[Shape, ...]:
-    """Lay out (hint, words) pairs in rows from the top of `room`, which is (x, y, w, h).
+    """Shapes that show hints as key caps, each with its words, for a backend to paint.
 
-    If they do not fit they shrink, though not below 11, and then the last are left out. So is a
-    pair whose hint is empty. `measure_text` is `controls.measure_text`, and `size` is the text's
-    size. Pass `controls.theme` as `theme` to draw the caps in the game's colours.
+    `items` are pairs such as `(controls.hint("jump"), "jump")`. They go in rows from the top of
+    `room`, which is (x, y, w, h), and `align` is "left", "center" or "right". `size` is the text's
+    size. If they do not fit they shrink, though not below 11, and then the last are left out. So is
+    a pair whose hint is empty.
+
+    `measure_text` is `controls.measure_text`. Pass `controls.theme` as `theme` to draw the caps in
+    the game's colours.
     """
     if align not in LEFT_SHARE:
         raise UsageError(unknown("align", align, LEFT_SHARE))

@@ -9,7 +9,10 @@ Key = TypeVar("Key", bound=Hashable)
 
 
 class ListCursor(Generic[Key]):
-    """Remembers a key, not an index, so rows can come, go and be sorted under it."""
+    """The selected row of a list. It remembers a key, so rows can come, go and be sorted.
+
+    `keys` has one value of yours for each row. `preferred` is selected until another is chosen.
+    """
 
     __slots__ = ("_chosen", "_keys", "preferred")
 
@@ -34,11 +37,11 @@ class ListCursor(Generic[Key]):
         return next((key for key in wanted if key in self._keys), None)
 
     def select(self, key: Key | None) -> None:
-        """Choose a key, which need not be listed yet. None forgets the choice."""
+        """Choose `key`, which need not be listed yet. None forgets the choice."""
         self._chosen = key
 
     def move(self, steps: int) -> bool:
-        """Go down the list, or up if negative, round either end. True if `current` changed."""
+        """Go `steps` down, or up if negative, round either end. True if `current` changed."""
         before = self.current
         if before is None or not steps:
             return False

@@ -26,7 +26,7 @@ class TextField:
         self._limit = limit
 
     def update(self, frame: Frame) -> bool:
-        """Call this once a tick with the frame of a text layer. True if `text` changed."""
+        """Call this once a tick with the `frame` of a text layer. True if `text` changed."""
         if not isinstance(frame, Frame):
             raise UsageError(f"update takes a frame, such as layer.frame, not {frame!r}")
         frame.held(self._erase)  # this raises for a misspelt action, which would never erase

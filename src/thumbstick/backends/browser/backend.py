@@ -19,7 +19,7 @@ LONGEST_STEP = 0.1  # seconds; a hidden page gets no pictures, and must not leap
 
 
 class BrowserBackend:
-    """Fills the window with the game's `canvas` and its controls.
+    """Feeds `controls` from the page, and fills the window with the game's `canvas`.
 
     The game's size is the canvas's width and height. Give `size` instead to draw sharply on any
     screen: the canvas then has the screen's pixels, and its 2D context is scaled to that size.
@@ -61,9 +61,10 @@ class BrowserBackend:
         self.poll()
 
     def run(self, update: Callable[[float], object]) -> None:
-        """Call `update(dt)` for each picture, between `poll` and `present`, and return at once.
+        """Call `update(dt)` each time the browser draws, between `poll` and `present`.
 
-        It goes on until `close`, or until `update` raises. A later call replaces `update`.
+        This call returns at once. The loop goes on until `close`, or until `update` raises. A later
+        call replaces `update`.
         """
         if self._closed:
             raise UsageError("this backend has been closed")

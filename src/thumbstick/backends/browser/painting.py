@@ -17,7 +17,7 @@ CLEAR = (0, 0, 0, 0)
 
 
 def paint(context: dom.Js, shapes: Iterable[Shape]) -> None:
-    """Draw shapes on a canvas's 2D context, under its current transform."""
+    """Draw `shapes` on `context`, a canvas's 2D context, under its current transform."""
     paint_with(context, shapes, None)
 
 

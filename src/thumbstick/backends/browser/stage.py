@@ -10,6 +10,8 @@ from thumbstick.shapes import Shape
 
 
 class Stage:
+    """Measures the window, puts the game's canvas in the viewport, and paints over it."""
+
     def __init__(self, canvas: dom.Js, size: Size | None, listeners: dom.Listeners) -> None:
         self.element = dom.add(dom.window().document.body, "div", "thumbstick")
         dom.add(self.element, "style").textContent = dom.source("stage.css")

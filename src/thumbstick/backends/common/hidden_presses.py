@@ -18,19 +18,19 @@ class HiddenPresses:
         self._hidden: dict[Hashable, bool] = {}  # for each input that is down
 
     def press(self, input: Hashable, point: Point | None = None) -> bool:
-        """Whether to hide this press. For a finger, `point` is where it lands in the window."""
+        """Whether to hide this press of `input`. For a finger, `point` is where it lands."""
         return self._remember(input, self._controls.takes_input(point))
 
     def click(self, input: Hashable) -> bool:
-        """Whether to hide this press of a real mouse's button."""
+        """Whether to hide this press of `input`, which is a real mouse's button."""
         return self._remember(input, self._controls.takes_click())
 
     def move(self, input: Hashable) -> bool:
-        """Whether to hide the motion of a finger or a button, which goes with its press."""
+        """Whether to hide the motion of `input`, a finger or a button. It goes with its press."""
         return self._hidden.get(input, self._controls.takes_input())
 
     def release(self, input: Hashable) -> bool:
-        """Whether to hide this release."""
+        """Whether to hide this release of `input`."""
         return self._hidden.pop(input, False)
 
     def _remember(self, input: Hashable, hide: bool) -> bool:

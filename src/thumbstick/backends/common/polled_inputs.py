@@ -17,7 +17,7 @@ class PolledInputs:
         self._last: dict[tuple[str, str], float] = {}
 
     def feed(self, reading: Mapping[tuple[str, str], float]) -> bool:
-        """Take the value of each `(device, name)`, and tell whether a button went down.
+        """Take a `reading`, with a value for each (device, name). True if a button went down.
 
         A button is down above 0. A reading has no order, so releases go first and then modifiers,
         and a chord that is pressed at once is a chord.

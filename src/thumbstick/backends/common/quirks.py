@@ -16,9 +16,10 @@ _REMEMBERED_FINGERS = 16
 def upright_wheel(
     dx: float, dy: float, shift: bool, *, mac: bool | None = None
 ) -> tuple[float, float]:
-    """Undo macOS turning the wheel sideways while Shift is down; `dx > 0` is right, `dy > 0` up.
+    """Undo macOS turning the wheel sideways while `shift` is down.
 
-    A browser passes `mac`, since Python cannot tell what it runs on there.
+    `dx > 0` is right and `dy > 0` is up. A browser passes `mac`, since Python cannot tell what it
+    runs on there.
     """
     if shift and not dy and (sys.platform == "darwin" if mac is None else mac):
         return 0.0, -dx
@@ -26,7 +27,7 @@ def upright_wheel(
 
 
 def hat_changes(old: Point, new: Point) -> list[tuple[str, bool]]:
-    """The d-pad's releases, then its presses, when a hat with +y up has moved."""
+    """The d-pad's releases, then its presses, when a hat with +y up moves from `old` to `new`."""
     was, now = (
         [f"dpad_{way}" for way, (dx, dy) in WAYS.items() if x * dx - y * dy > 0]
         for x, y in (old, new)
@@ -44,14 +45,17 @@ class TouchEchoes:
         self._fingers: dict[Hashable, tuple[Point, float]] = {}
 
     def touched(self, finger: Hashable, point: Point, now: float) -> None:
-        """Note a finger landing, sliding or lifting."""
+        """Note that `finger` landed, slid or lifted at `point`, at the time `now`."""
         self._fingers.pop(finger, None)
         self._fingers[finger] = point, now
         if len(self._fingers) > _REMEMBERED_FINGERS:
             del self._fingers[next(iter(self._fingers))]
 
     def is_echo(self, point: Point, now: float) -> bool:
-        """Whether to drop a mouse motion or press. Keep every release: a stray is harmless."""
+        """Whether to drop a mouse motion or press at `point`, at the time `now`.
+
+        Keep every release, since a stray one is harmless.
+        """
         return any(
             now - then <= ECHO_SECONDS and dist(point, there) <= ECHO_POINTS
             for there, then in self._fingers.values()

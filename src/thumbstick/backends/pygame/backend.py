@@ -81,7 +81,7 @@ class PygameBackend:
         self._presenter.measure()
 
     def handle(self, event: Event) -> bool:
-        """Feed any event. True if the built-in menu, a capture or a touch widget took it.
+        """Feed any `event`. True if the built-in menu, a capture or a touch widget took it.
 
         A release is taken only if its press was, so the game's own handlers see whole pairs.
         """
@@ -112,14 +112,14 @@ class PygameBackend:
         return overlay
 
     def icon(self, action: str | Iterable[str], height: float, player: int = 0) -> Surface:
-        """The key cap of `controls.hint(action, player)`, `height` pixels high, to blit anywhere.
+        """The key cap for `action` on the device of `player`, `height` pixels high, to blit.
 
         It is the same surface until the hint or the theme changes, so do not draw on it.
         """
         return icon(self._controls, action, height, player, self._font)
 
     def to_game(self, position: Sequence[float]) -> Point:
-        """The game pixel under a mouse event's `pos`, or under `pygame.mouse.get_pos()`."""
+        """The game pixel under `position`: a mouse event's `pos`, or `pygame.mouse.get_pos()`."""
         return self._controls.to_game(self._events.points(position[0], position[1]))
 
     def close(self) -> None:

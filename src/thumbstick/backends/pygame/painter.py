@@ -19,7 +19,7 @@ _cache = StampCache()
 def paint(
     surface: Surface, shapes: Iterable[Shape], *, scale: float = 1.0, font: FontSource = None
 ) -> None:
-    """Paint shapes in order, antialiased and blended, at `scale` pixels to each of their points.
+    """Paint `shapes` on `surface` in order, antialiased, at `scale` pixels to each of their points.
 
     `font` is a font file, a `pygame.font.Font`, or a function `font(text, size, color)` that
     returns a surface, for a bitmap font. Without it, text is in pygame's own font.

@@ -41,10 +41,10 @@ _PRESSES = dict(_RELEASES.values())
 
 
 class PygletBackend:
-    """Feeds `controls` from a pyglet or arcade window.
+    """Feeds `controls` from `window`, which is pyglet's or arcade's.
 
-    `size` is the game area in its own pixels; by default that follows the window. `pads` is
-    the game's ControllerManager, if it has one already; the game then opens the pads.
+    `size` is the game area in its own pixels; by default that follows the window. `pads` is the
+    game's ControllerManager, if it has one already; the game then opens the pads.
     """
 
     def __init__(
@@ -131,7 +131,7 @@ class PygletBackend:
         self._painter.paint(self._controls.shapes(), whole, self._window.scale)
 
     def paint(self, shapes: Iterable[Shape]) -> None:
-        """Paint the game's own shapes in the viewport: in game pixels, with the origin top left."""
+        """Paint the game's own `shapes` in the viewport, in game pixels from the top left."""
         area = self._viewport_pixels()
         self._painter.paint(shapes, area, area.w / max(self._game_size()[0], 1))
 

@@ -79,7 +79,7 @@ class Layer:
         self.is_open = False
 
     def ask(self, actions: Iterable[str] | None) -> None:
-        """Read just these actions, any of the document's; None for the layer's own again."""
+        """Read just `actions`, which can be any of the document's. None brings back its own."""
         names = self._layer.spec.actions if actions is None else actions
         names = (
             list(names) if isinstance(names, Iterable) and not isinstance(names, str) else [names]
@@ -106,11 +106,17 @@ class Layer:
         return layer.buffers[player].take(layer.frames[player], action, within)
 
     def on_press(self, action: str, callback: Callback) -> Callable[[], None]:
-        """Call `callback(player)` at the end of the tick for each press. Returns how to stop."""
+        """Call `callback(player)` at the end of the tick, for each press of `action`.
+
+        It returns a function that stops the calls.
+        """
         return self._listen(action, "press", callback)
 
     def on_release(self, action: str, callback: Callback) -> Callable[[], None]:
-        """The same for the end of each hold, a cancelled one too."""
+        """Call `callback(player)` when a hold of `action` ends, also if it is cancelled.
+
+        It returns a function that stops the calls.
+        """
         return self._listen(action, "release", callback)
 
     def _listen(self, action: str, edge: Edge, callback: Callback) -> Callable[[], None]:

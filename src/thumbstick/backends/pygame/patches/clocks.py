@@ -114,6 +114,8 @@ def install(game_time: GameTime, waiter: Waiter) -> None:
     """Put pygame's clocks and waits on the game's time, and those of the `time` module too."""
 
     class GameClock(Clock):
+        """A Clock that takes no arguments, as pygame's does."""
+
         def __init__(self) -> None:
             super().__init__(game_time, waiter)
 
