@@ -127,6 +127,34 @@ def test_the_game_s_handlers_hear_whole_pairs_and_nothing_that_the_menu_takes(st
     assert [name for name in heard() if name != "f4"] == []
 
 
+def test_a_click_on_the_pause_button_is_kept_from_the_game_s_handlers(start):
+    player = start("thumbstick.Controls({'actions': {}, 'menu': {'button': True}}, menu=True)")
+    heard = heard_by_the_game(player)
+    for x in (600, 610):
+        player.mouse_move(x, 30)
+        player.tick()
+
+    player.mouse_button("left", True)
+    player.mouse_button("left", False)
+
+    assert "mouse1" not in heard()
+    player.tick()
+    assert player.run("result = controls.menu.is_open")
+
+
+def test_caps_lock_is_one_press_on_a_mac_where_panda3d_sends_both_ends_at_once(start, game):
+    start().run("backend.close()")  # the window must be opened on the real system
+    game.run("system, sys.platform = sys.platform, 'darwin'")
+    player = start("thumbstick.Controls({'actions': {'walk': {'keys': 'caps_lock'}}})")
+    game.run("sys.platform = system")
+
+    player.tap("caps_lock")
+    presses = player.tick().presses("walk")
+    player.tap("caps_lock")  # to put the lamp out
+
+    assert presses == 1
+
+
 def test_the_side_buttons_of_the_mouse_are_back_and_forward(start):
     player = start(
         """thumbstick.Controls({"actions": {"a": {"mouse": "back"}, "b": {"mouse": "forward"}}})"""

@@ -54,7 +54,7 @@ class Keyboard:
             self._feed.text(_character(event) or "")
         elif event.type in _RAW and (position := _NAMES.get(event.button.name)):
             if event.type == ButtonEvent.T_raw_up:
-                self._keys.release(self._name(position))
+                self._release(position)
                 return
             if self._name(position) not in self._keys.down:
                 self._read_layout()  # Panda3D does not tell of a new layout
@@ -70,13 +70,18 @@ class Keyboard:
         if ButtonEvent.T_up in last.values():
             for position, meaning in self._meanings.items():
                 if last.get(meaning) == ButtonEvent.T_up:
-                    self._keys.release(self._name(position))
+                    self._release(position)
 
     def focus(self, focused: bool) -> None:
         if focused:
             self._read_layout()
         else:
             self._keys.forget()
+
+    def _release(self, position: str) -> None:
+        # On macOS, Panda3D adds a release for Caps Lock, which would count as another press.
+        if self._name(position) in self._keys.down:
+            self._keys.release(self._name(position))
 
     def _name(self, position: str) -> str:
         return remapped_key(position, _NAMES.get(self._meanings.get(position, "")))
