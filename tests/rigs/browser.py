@@ -218,7 +218,7 @@ class Visitor(testing.Driver):
         self.page.goto(url or self.page.url)
         deadline = time.monotonic() + PATIENCE / 1000
         while not self.js("notice.hidden || notice.querySelector('progress').hidden"):
-            assert not self.errors and time.monotonic() < deadline
+            assert not self.errors and time.monotonic() < deadline, self.errors
             self.pictures(10)
 
     def js(self, expression):
