@@ -4,8 +4,11 @@ import pytest
 
 from support import ROOT
 
+EXAMPLES = "project/test_docs.py::test_the_examples_of_a_page_run_in_order"
 PARTS = {
-    "original_pygame": "backends/pygame/test_editions.py",
+    # Beginners are the likeliest to have this one.
+    "original_pygame": "backends/pygame/test_editions.py cli/test_cli.py"
+    f" {EXAMPLES}[tutorial.md] {EXAMPLES}[moving-from-pygame.md]",
     # fastjsonschema checks documents, platformdirs places settings, and pygame-ce paints.
     "lowest_versions": "document settings/test_file.py backends/pygame/test_paint.py"
     " backends/pygame/test_pads.py backends/pygame/test_present.py",
