@@ -16,7 +16,7 @@ from contextlib import contextmanager
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-TIMEOUT = 30
+TIMEOUT = 8
 
 
 class Player:
@@ -35,17 +35,25 @@ class Player:
         end = time.monotonic() + TIMEOUT
         while not (value := self.get(expression)):
             assert time.monotonic() < end, f"never true: {expression}"
+            time.sleep(0.005)
         return value
 
     def settle(self):
         """Let all that was sent reach the game, even what is kept for its next frame."""
-        self.wait(0.05)
-        for _ in range(3):
-            self.get("None")
+        self.get("None")
+        self.wait(0.013)
+        self.wait(0.013)
 
     def wait(self, seconds):
-        """Let real time pass in the game's process."""
-        self.until(f"sdl.perf_counter() > {self.get('sdl.perf_counter()') + seconds}")
+        """Let real time pass, and then let the game look for events."""
+        time.sleep(seconds)
+        self.get("None")
+
+    def in_game(self, code):
+        """Run code within a frame of the game that `support.small_games` calls LOGGER."""
+        self.run(f"game.todo.append({textwrap.dedent(code)!r})")
+        self.until("not game.todo")
+        self.settle()
 
     def plug_in(self):
         """Plug in one more gamepad, which becomes `pad`, and return its name there."""
@@ -146,7 +154,7 @@ def _start_the_game():
 
     _, descriptor, command, *words = sys.argv
     connection, get = Connection(int(descriptor)), pygame.event.get
-    sdl = SimpleNamespace(**vars(pygame.event) | vars(pygame.display) | vars(time))
+    sdl = SimpleNamespace(**vars(pygame.event) | vars(pygame.display))
     names = {"pygame": pygame, "sdl": sdl, "codes": codes, "pads": [], "sys": sys}
     names["VirtualPad"] = runpy.run_path(Path(__file__).with_name("virtual_pad.py"))["VirtualPad"]
 
