@@ -71,7 +71,10 @@ def install(extra):
     if not has_pip and not run([sys.executable, "-m", "venv", VENV]):
         sys.exit("Could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
     pip = [SCRIPTS / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if not run([*pip, "--editable", ".[" + extra + "]"], cwd=ROOT):
+    wanted = [["--editable", ".[" + extra + "]"]]
+    if extra == "dev":  # Pygame Zero asks for the original pygame, which would overwrite pygame-ce.
+        wanted.append(["--no-deps", "pgzero"])
+    if not all(run([*pip, *words], cwd=ROOT) for words in wanted):
         sys.exit("Could not install the project; pip's message is above.")
     stamp.write_text(digest)
 

@@ -4,7 +4,7 @@ import argparse
 import importlib
 import platform
 
-BENCHMARKS = ("ticks", "slowest_ticks", "game", "painting", "replays", "page")
+BENCHMARKS = ("ticks", "slowest_ticks", "game", "painting", "replays", "page", "wrapped")
 
 parser = argparse.ArgumentParser(prog="python dev.py bench", description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))

@@ -67,6 +67,9 @@ def widgets():
         ("if event.type == KEYDOWN: flap()", {"space": "space"}),
         ("if held[K_e]: start()\nif held[K_e]: shoot()", {"shoot": "e"}),
         ("if held[K_x]: прыжок()", {"прыжок": "x"}),
+        ("BUBBLE_KEYS = K_LALT, K_RALT, K_x", {"bubble": "x"}),
+        (ARROWS + "SECOND = {K_i: UP, K_j: LEFT}", {"move": "arrows"}),
+        ("held[K_RETURN], held[K_KP_ENTER]", {"enter": "enter"}),
         (ARROWS, {"move": "arrows"}),
         (WASD, {"move": "wasd"}),
         (ARROWS + WASD, {"move": "arrows"}),
@@ -91,6 +94,7 @@ def test_keys_are_found_and_named_in_each_kind_of_code(code, expected):
         "if event.key == K_q: pygame.event.post(pygame.event.Event(QUIT))",
         "if event.key == K_q: pygame.display.toggle_fullscreen()",
         "if event.key == K_q: events.append(Event(PAUSE))",
+        "if event.key == K_q: toggle_sfx()",
         "if event.key == K_q: paused = not paused",
         "class LevelEditor:\n def press(self, key): return key == K_q",
         "if held[K_q]: jump()",
@@ -123,7 +127,12 @@ def test_the_menu_takes_escape_only_from_a_game_that_does_not_use_it():
     Path("controls.toml").unlink()
     actions = adopt("held[K_SPACE], held[K_ESCAPE], held[K_F1]")
     assert actions["pause"]["keys"] == "f2" and "back" not in widgets()
-    assert actions["back"] == {"sends": "escape", "pad": "select", "menu": True}
+    assert actions["back"] == {
+        "sends": "escape",
+        "pad": "select",
+        "menu": True,
+        "label": "Escape key",
+    }
 
 
 def test_a_pygame_zero_game_needs_no_import():

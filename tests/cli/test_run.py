@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import pytest
 
@@ -65,6 +66,8 @@ def test_wrap_as_a_games_first_lines_does_the_same_and_only_once(tmp_path):
 
 @pytest.mark.parametrize("first_line", ["", "import pgzrun"])
 def test_a_pygame_zero_game_runs_with_or_without_pgzrun(tmp_path, first_line):
+    if not find_spec("pgzero"):
+        pytest.skip("Pygame Zero is not installed; `python dev.py test` gets it")
     source = f"""
         {first_line}
         import sys

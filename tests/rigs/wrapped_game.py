@@ -16,7 +16,7 @@ from contextlib import contextmanager
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-TIMEOUT = 8
+TIMEOUT = 30
 
 
 class Player:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from string import ascii_lowercase
 from types import MappingProxyType
 
 from thumbstick.binding.aliases import canonical
@@ -13,13 +12,18 @@ from thumbstick.document.bindings import kind_is_known
 from thumbstick.document.faults import Faults, KeyPath
 from thumbstick.document.tables import Table
 from thumbstick.errors import UsageError
-from thumbstick.input.names import Device, Input, quoted
+from thumbstick.input.names import US_CHARACTERS, Device, Input, quoted
 
 # What the game sees while each action is held. A binding has one chord for a button, and one for
 # each direction otherwise. A chord's input is a key, or the mouse's "left" or "right".
 SendsTable = Mapping[str, Binding]
 
-_LETTERS = frozenset(ascii_lowercase)
+# pygame gives the top row the codes of digits on every layout, though on AZERTY they need Shift.
+_CHARACTERS = {
+    name: character
+    for name, character in US_CHARACTERS.items()
+    if not character.isdigit() and name not in ("space", "intl_backslash")
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,5 +78,5 @@ def _parse(text: str, kind: Kind) -> Binding:
 
 def _by_character(chord: Chord) -> Chord:
     """pygame's K_z is whichever key types a z, while our own "z" is a place on the keyboard."""
-    name = chord.input.name
-    return chord._replace(input=Input("keys", quoted(name))) if name in _LETTERS else chord
+    character = _CHARACTERS.get(chord.input.name)
+    return chord._replace(input=Input("keys", quoted(character))) if character else chord

@@ -117,7 +117,10 @@ class GameEvents:
     def _send(self, change: Change, cause: Event | None) -> None:
         holder = change.player, change.name
         if change.down:
-            self._hold(holder, [self._press_of(input, cause) for input in change.inputs])
+            *modifiers, last = change.inputs
+            # The Ctrl that the player holds for Ctrl+S serves, and goes up when they let it go.
+            inputs = [each for each in modifiers if self._down.keys().isdisjoint(_keys_of(each))]
+            self._hold(holder, [self._press_of(input, cause) for input in (*inputs, last)])
             return
         if cause is None:  # a game that polls would miss a tap that ended within one frame
             self._end_frame_after(*self._holders.get(holder, ()))
@@ -130,14 +133,12 @@ class GameEvents:
             choices = [(pygame.MOUSEBUTTONDOWN, number)]
             made: dict[str, Any] = {"button": number, "touch": False, "clicks": 1}
         else:
-            character = unquoted(input.name)
-            found = [codes.key_code(side.name, character) for side in sides(input)]
-            choices = [(pygame.KEYDOWN, code) for code in found]
-            typed = cause.dict.get("unicode") if cause else None
+            choices = _keys_of(input)
+            code, typed = choices[0][1], cause.dict.get("unicode") if cause else None
             made = {
-                "unicode": typed if typed is not None else character or codes.typed_by(found[0]),
-                "key": found[0],
-                "scancode": codes.scancode_of(found[0]),
+                "unicode": typed if typed is not None else codes.typed_by(code),
+                "key": code,
+                "scancode": codes.scancode_of(code),
             }
         if cause and _button_of(cause) in choices:
             return _button_of(cause), cause.dict
@@ -178,6 +179,12 @@ def _button_of(event: Event) -> _Button:
     if event.type in (pygame.KEYDOWN, pygame.KEYUP):
         return pygame.KEYDOWN, event.key
     return pygame.MOUSEBUTTONDOWN, event.button
+
+
+def _keys_of(input: Input) -> list[_Button]:
+    """The game's key for a name in `sends`. There are two for "ctrl", the left one first."""
+    character = unquoted(input.name)
+    return [(pygame.KEYDOWN, codes.key_code(side.name, character)) for side in sides(input)]
 
 
 def _input_of(event: Event) -> Input | None:

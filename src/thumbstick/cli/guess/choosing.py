@@ -26,7 +26,7 @@ _MENU_VERBS = ("confirm", "start", "restart")
 # Settings, tools and ways out, which a thumb should not hit in the middle of play.
 _NOT_PLAY = re.compile(
     r"quit|exit|terminate|full|fullscreen|screenshot|debug|cheat|edit|editor|tiles?|save|load|show"
-    r"|fps|music|sound|mute|muted|volume|pause|paused|help|instructions|difficulty"
+    r"|fps|music|sound|sfx|mute|muted|volume|pause|paused|help|instructions|difficulty"
 )
 # Words that tell nothing of what a key does.
 _FILLER = re.compile(
@@ -75,17 +75,20 @@ def choose(uses: Sequence[KeyUse], mouse: MouseUse | None) -> Choice:
         actions += _clicks(mouse, buttons)
     menu = list(_menu(keys))
     taken = {*DIRECTIONS, *(line.name for line in (*actions, *menu))}
-    spare = []
+    left_over = []
     rest = (key for key in keys.values() if key.key not in (*arms.values(), "escape"))
     for key in sorted(rest, key=lambda key: key.rank):
         # A second key with one name, or WASD beside the arrows, does what the first one does.
         repeats = key.name in taken and key.key not in _MAIN_KEYS
+        repeats |= key.key == "numpad_enter" and "enter" in keys
         repeats |= key.key in unused.values() and key.name not in _VERBS
-        name = _free_name(key, taken)
         if buttons and key.for_play and not repeats:
-            actions.append(Line(name, {"sends": key.key, "pad": buttons.pop(0)}, key.place))
+            fields = {"sends": key.key, "pad": buttons.pop(0)}
+            actions.append(Line(_free_name(key, taken), fields, key.place))
         else:
-            spare.append(Line(name, {"sends": key.key}, key.place))
+            left_over.append(key)
+    # These are named last, so that Alt does not take the name that X needs for the same thing.
+    spare = [Line(_free_name(key, taken), {"sends": key.key}, key.place) for key in left_over]
     return Choice(actions + menu, spare)
 
 
@@ -104,6 +107,7 @@ def _sum_up(key: str, uses: list[KeyUse]) -> _Key:
         urgency >= _URGENT_VERBS,
         key not in _MAIN_KEYS,
         urgency,
+        name in ("yes", "no"),
         not best.polled,
         key != "space",
         -len(played),
@@ -196,7 +200,9 @@ def _clicks(mouse: MouseUse, buttons: list[str]) -> Iterator[Line]:
 def _menu(keys: Mapping[str, _Key]) -> Iterator[Line]:
     """The game's own Escape often quits, so it is an item of the menu and has no touch widget."""
     if "escape" in keys:
-        yield Line("back", {"sends": "escape", "pad": "select", "menu": True}, keys["escape"].place)
+        # "Back" alone would be taken for the menu's own way back.
+        fields = {"sends": "escape", "pad": "select", "menu": True, "label": "Escape key"}
+        yield Line("back", fields, keys["escape"].place)
     openers = ("escape", *(f"f{number}" for number in range(1, 13)))
     opener = next((key for key in openers if key not in keys), "ctrl+f1")
     yield Line("pause", {"keys": opener, "pad": "start"})

@@ -25,8 +25,8 @@ DOCUMENT = """
 move = { kind = "stick", sends = "arrows" }
 jump = { sends = "space" }
 fire = { sends = "z" }
-run = { sends = "shift" }
-slower = { sends = "','" }
+run = { sends = "left_shift" }
+slower = { sends = "comma" }
 first = { sends = "1" }
 save = { sends = "ctrl+s" }
 back = { sends = "escape", menu = true }
