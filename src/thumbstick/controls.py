@@ -80,7 +80,7 @@ class Controls:
         self._felt = {name: a.haptic for name, a in document.actions.items() if a.haptic}
         self._long_ticks = 0  # in a row
         self._bound: dict[Device, tuple[int, frozenset[tuple[str, ...]]]] = {}  # with the revision
-        self._drawn: tuple[tuple[Shape, ...], ...] = (), (), ()
+        self._drawn: tuple[tuple[Shape, ...], ...] = (), (), (), ()
 
         self.feed: Feed = core.feed
         """Where a backend, a test or a bot puts input in."""
@@ -243,13 +243,16 @@ class Controls:
         """Whether the game's own event handlers should leave input alone.
 
         That is so while the menu or a capture has all input. With `point`, in window points, it is
-        also so if a finger there would be a touch widget's, or a second tap that is nobody's.
+        also so if a finger there would be a touch widget's or the on-screen keyboard's, or a second
+        tap that is nobody's.
         """
         core = self._core
         if self._menu.is_open or core.capturing:
             return True
         if point is None:
             return False
+        if core.on_screen and core.on_screen.takes(point):
+            return True
         return core.touch.takes(point) or core.router.would_ignore_touch(complex(*point))
 
     def takes_click(self) -> bool:
@@ -262,6 +265,18 @@ class Controls:
         """Whether a text layer waits for typing. A backend then starts the system's text input."""
         layers = self._core.stack.open
         return any(layer.spec.text for layer in layers) and not self.takes_input()
+
+    @property
+    def has_system_keyboard(self) -> bool:
+        """Whether the system offers a keyboard to fingers, as a phone's browser does.
+
+        The backend sets it. A layer's on-screen keyboard then shows only for a gamepad.
+        """
+        return self._core.has_system_keyboard
+
+    @has_system_keyboard.setter
+    def has_system_keyboard(self, has: bool) -> None:
+        self._core.has_system_keyboard = bool(has)
 
     @property
     def is_capturing(self) -> bool:
@@ -298,10 +313,12 @@ class Controls:
 
     def shapes(self) -> tuple[Shape, ...]:
         """What to paint over the game: the very same tuple while nothing has changed."""
-        menu, widgets = self._menu.shapes(), self._core.touch.shapes()
-        if menu is not self._drawn[0] or widgets is not self._drawn[1]:
-            self._drawn = menu, widgets, menu + widgets
-        return self._drawn[2]
+        core, drawn = self._core, self._drawn
+        menu, widgets = self._menu.shapes(), core.touch.shapes()
+        tools = core.on_screen_drawing.shapes(core.revision) if core.on_screen_drawing else ()
+        if menu is not drawn[0] or widgets is not drawn[1] or tools is not drawn[2]:
+            self._drawn = menu, widgets, tools, tools + menu + widgets
+        return self._drawn[3]
 
     @property
     def measure_text(self) -> MeasureText:

@@ -15,6 +15,7 @@ from thumbstick.input.feed import Effects, Feed
 from thumbstick.input.names import DEVICES, Device, InHand
 from thumbstick.input.queue import Inbox
 from thumbstick.menu import AutoPause, MenuController, MenuHost
+from thumbstick.onscreen import OnScreenDrawing, OnScreenTools
 from thumbstick.players import Seats
 from thumbstick.replay import ReplaySession
 from thumbstick.routing.capture import CaptureSession
@@ -22,6 +23,7 @@ from thumbstick.routing.combo import ComboTable
 from thumbstick.routing.devices import Devices
 from thumbstick.routing.direct import DirectInput
 from thumbstick.routing.layer import LayerStack
+from thumbstick.routing.pointer import PointerTracker
 from thumbstick.routing.router import Router
 from thumbstick.routing.routes import Routes
 from thumbstick.settings import Profile, Store
@@ -44,6 +46,7 @@ class Core:
         self.document = document
         self.platform = platform
         self.screen: Screen | None = None
+        self.has_system_keyboard = False
         self._focus_losses = 0
         self.revision = 0  # rises whenever settings, words or the screen change
         self._capture: CaptureSession | None = None  # the latest capture
@@ -75,7 +78,21 @@ class Core:
         self.touch = touch = TouchScreen(
             document, seats, direct, lettering, y_up=y_up, menu=menu, pressed=self._widget_pressed
         )
-        self.router = Router(self.devices, seats, inbox, touch, table)
+        pointer = PointerTracker(self.devices, seats, table)
+        self.on_screen: OnScreenTools | None = None
+        self.on_screen_drawing: OnScreenDrawing | None = None
+        if OnScreenTools.are_used(document):
+            self.on_screen = OnScreenTools(
+                document,
+                table,
+                self.devices,
+                seats,
+                pointer,
+                touch,
+                lambda: self.has_system_keyboard,
+            )
+            self.on_screen_drawing = OnScreenDrawing(self.on_screen, seats, touch, lettering)
+        self.router = Router(self.devices, seats, inbox, touch, table, pointer, self.on_screen)
         self.replays = replays = ReplaySession(document, table, self.router, seats)
         self.haptics = Haptics(self.mixer, seats, lambda: stack.pausing or replays.showing_a_pause)
         self.hints, self.menu_hints = (

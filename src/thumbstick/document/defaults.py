@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from thumbstick.binding.conflicts import ConflictRules, Entries, Entry
+from thumbstick.binding.conflicts import BindingPart, ConflictRules, Entries, Entry
 from thumbstick.document.model import Document, LayerSpec
 
 
@@ -17,13 +17,23 @@ class DefaultBindings(ConflictRules):
             for player in range(players)
             for key, bindings in document.defaults(platform, player, players).items()
         }
+        self._with_cursors = None
+        if any(layer.cursor for layer in document.layers.values()):
+            self._with_cursors = ConflictRules(_LayerRules(document, True), self.sharing, y_up)
+
+    def conflict(self, one: BindingPart, other: BindingPart) -> bool:
+        """On a gamepad a layer also reads the two actions of its cursor."""
+        if self._with_cursors and one.entry.device == "pad":
+            return self._with_cursors.conflict(one, other)
+        return super().conflict(one, other)
 
 
 class _LayerRules:
     """Works out from a document's layers which actions can be read at the same time."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, with_cursors: bool = False) -> None:
         self.document = document
+        self._with_cursors = with_cursors
         self._above: dict[tuple[str, bool], frozenset[str]] = {}
 
     def read_together(self, one: str, other: str) -> bool:
@@ -39,7 +49,8 @@ class _LayerRules:
         """The layers that read each action."""
         readers: dict[str, set[str]] = {name: set() for name in self.document.actions}
         for layer in self.document.layers.values():
-            for name in layer.actions:
+            cursor = layer.cursor if layer.cursor and self._with_cursors else ()
+            for name in (*layer.actions, *cursor):
                 readers[name].add(layer.name)
         return readers
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from types import MappingProxyType
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from thumbstick.binding.wording import UnknownNameError
 from thumbstick.document.actions import Action
@@ -14,6 +14,13 @@ from thumbstick.input.names import DIRECTIONS
 Block = Literal["none", "buttons", "all"]
 
 _PRIORITIES = {"world": 0, "primary": 10, "hud": 20, "panel": 30, "modal": 40}
+
+
+class CursorSpec(NamedTuple):
+    """The stick and the button whose gamepad bindings work a layer's cursor."""
+
+    move: str
+    click: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +35,13 @@ class LayerSpec:
     pause: bool = False
     pausable: bool = False
     text: bool = False
+    cursor: CursorSpec | None = None
+    keyboard: bool = False  # the on-screen one
+
+    @property
+    def takes_pad(self) -> bool:
+        """Whether a gamepad works a cursor or an on-screen keyboard here."""
+        return self.keyboard or self.cursor is not None
 
     def lets_through(self, action: Action, *, analog: bool = True) -> bool:
         """Whether input gets past this layer to `action` in a layer below."""
@@ -59,9 +73,31 @@ def read_layers(
             fields["priority"] = _PRIORITIES[fields["priority"]]
         if fields.get("pause"):
             fields["block"] = "all"
+        if "cursor" in fields:
+            fields["cursor"] = _read_cursor(name, fields, actions, faults)
+            fields["pointer"] = True
+        if fields.get("keyboard") and table.get("text", False) is False:
+            faults.add(("layers", name, "keyboard"), "needs text = true in the same layer")
         layers[name] = replace(layers.get(name, LayerSpec(name)), **fields)
     _check_arms(layers.values(), actions, faults)
     return MappingProxyType(layers)
+
+
+def _read_cursor(
+    layer: str, fields: Table, actions: Mapping[str, Action], faults: Faults
+) -> CursorSpec | None:
+    path, given = ("layers", layer, "cursor"), valid_fields(fields["cursor"])
+    if fields.get("pointer") is False:
+        faults.add(path, "moves the pointer, so the layer cannot have pointer = false")
+    for field, kind in (("move", "stick"), ("click", "button")):
+        name = given.get(field)
+        if name is not None and name not in actions:
+            faults.add((*path, field), UnknownNameError("action", name, actions))
+        elif name is not None and actions[name].kind != kind:
+            faults.add((*path, field), f"must be a {kind}, and {name!r} is not")
+        elif name is not None and actions[name].pauses:
+            faults.add((*path, field), f"cannot be {name!r}, which opens the menu")
+    return CursorSpec(given["move"], given["click"]) if {"move", "click"} <= given.keys() else None
 
 
 def _check_arms(layers: Iterable[LayerSpec], actions: Mapping[str, Action], faults: Faults) -> None:

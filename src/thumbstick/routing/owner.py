@@ -1,6 +1,6 @@
 """The one rule of routing: which layer owns a press, and what the press drives there."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from thumbstick.routing import chords
 from thumbstick.routing.action import ActionState
 from thumbstick.routing.interceptor import Interceptor
 from thumbstick.routing.layer import LayerStack, OpenLayer
+from thumbstick.routing.on_screen import OnScreenActions, from_pad, keyboard_routes
 from thumbstick.routing.routes import DIRECT, TOGGLE, Route, Routes, physical
 
 # Tells whether a press of the pointer is within a layer's region.
@@ -49,6 +50,7 @@ class OwnerFinder:
         self.stack = stack
         self.routes = routes
         self.interceptor: Interceptor | None = None
+        self.on_screen = OnScreenActions(stack.clock)
         self._seats = seats
 
     def intercept(self, interceptor: Interceptor | None) -> None:
@@ -70,17 +72,20 @@ class OwnerFinder:
                 fallback = Owner(layer, types=True)
                 # A key that types does nothing else from here down, but Ctrl+S does not type.
                 routes = {p: list(filter(chords.is_command, routes[p])) for p in players}
+            types = spec.keyboard and from_pad(input) and unblocked.intersection(here)
+            if types and (owner := self._keyboard_owner(layer, input, here[0], routes[here[0]])):
+                return owner
+            cursor = spec.cursor if spec.cursor and from_pad(input) else ()
+            reads = {*layer.reads, *cursor} if cursor else layer.reads
             bound = {
                 self._seats.all[player]: chords.best(found, input, char, modifiers)
                 for player in here
-                if (
-                    found := [route for route in routes[player] if route.action.name in layer.reads]
-                )
+                if (found := [route for route in routes[player] if route.action.name in reads])
             }
             has_pointer = spec.pointer and players[0] in here and players[0] in unblocked
             points = has_pointer and within is not None and within(layer)
             if bound or points:
-                return _owner(layer, bound, points, flips=input.device != TOGGLE)
+                return self._owner(layer, bound, points, cursor, flips=input.device != TOGGLE)
             # One player's pause stops the game for all, so it ends what the others hold too.
             # Their release would otherwise come in a paused frame, which most games skip.
             blocked = players if spec.pause and before_pause else here
@@ -91,21 +96,41 @@ class OwnerFinder:
                     routes[p] = [r for r in routes[p] if spec.lets_through(r.action, analog=analog)]
         return fallback
 
+    def _keyboard_owner(
+        self, layer: OpenLayer, input: Input, player: int, routes: list[Route]
+    ) -> Owner | None:
+        """The on-screen keyboard has its inputs whatever else they are bound to."""
+        seat, taken = self._seats.all[player], keyboard_routes(input, routes)
+        if not taken or not seat.settings.pad_enabled:
+            return None
+        state = self.on_screen.state("keyboard", seat, taken[0].action, layer.table)
+        # A reading of the left stick that only the game uses is taken too, and drives nothing.
+        route = next((route for route in taken if route.input == input), None)
+        return Owner(layer, {state: route} if route else {})
 
-def _owner(
-    layer: OpenLayer, bound: Mapping[Seat, list[Route]], points: bool, *, flips: bool
-) -> Owner:
-    found: dict[ActionState, list[Route]] = {}
-    toggles: dict[tuple[int, str], None] = {}
-    for seat, routes in bound.items():
-        for route in routes:
-            action = route.action
-            if flips and action.kind == "button" and action.name in seat.settings.toggles:
-                toggles[seat.index, action.name] = None
-            else:
-                found.setdefault(layer.action_state(seat, action), []).append(route)
-    joined = {state: one for state, routes in found.items() if (one := _joined(routes))}
-    return Owner(layer, joined, tuple(toggles), points)
+    def _owner(
+        self,
+        layer: OpenLayer,
+        bound: Mapping[Seat, list[Route]],
+        points: bool,
+        cursor: Container[str],
+        *,
+        flips: bool,
+    ) -> Owner:
+        found: dict[ActionState, list[Route]] = {}
+        toggles: dict[tuple[int, str], None] = {}
+        for seat, routes in bound.items():
+            for route in routes:
+                action = route.action
+                if action.name in cursor:
+                    state = self.on_screen.state("cursor", seat, action, layer.table)
+                    found.setdefault(state, []).append(route)
+                elif flips and action.kind == "button" and action.name in seat.settings.toggles:
+                    toggles[seat.index, action.name] = None
+                else:
+                    found.setdefault(layer.action_state(seat, action), []).append(route)
+        joined = {state: one for state, routes in found.items() if (one := _joined(routes))}
+        return Owner(layer, joined, tuple(toggles), points)
 
 
 def _joined(routes: list[Route]) -> Route | None:

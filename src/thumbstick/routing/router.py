@@ -10,6 +10,7 @@ from thumbstick.routing.dispatch import Dispatcher
 from thumbstick.routing.in_hand import InHandTracker
 from thumbstick.routing.interceptor import Interceptor
 from thumbstick.routing.layer import OpenLayer
+from thumbstick.routing.on_screen import OnScreenInput
 from thumbstick.routing.pointer import PointerTracker, Surface, WheelAndAim
 from thumbstick.routing.pointer.second_tap import CLICKING_BUTTONS, SecondTap, split_at_second_tap
 
@@ -18,7 +19,14 @@ class Router:
     """Turns the inbox into every layer's frames, once a tick."""
 
     def __init__(
-        self, devices: Devices, seats: Seats, inbox: Inbox, surface: Surface, table: ActionTable
+        self,
+        devices: Devices,
+        seats: Seats,
+        inbox: Inbox,
+        surface: Surface,
+        table: ActionTable,
+        pointer: PointerTracker,
+        on_screen: OnScreenInput | None,
     ) -> None:
         self.stack = stack = devices.owners.stack
         self.paused = False  # as this tick's frames say
@@ -28,14 +36,16 @@ class Router:
         self._seats = seats
         self._inbox = inbox
         self._surface = surface
-        self._pointer = pointer = PointerTracker(devices, seats, table)
+        self._pointer = pointer
+        self._on_screen = on_screen
         self._mouse = mouse = WheelAndAim(devices, seats, pointer, table.y_up)
         self._in_hand = InHandTracker(seats, devices.owners, self._reroute, self._touch_changed)
         self._second_tap = SecondTap(stack.clock, surface)
         events = Dispatcher(
             devices, seats, self._in_hand, pointer, mouse, surface, self._second_tap, self._reroute
         )
-        self._handlers, self._sticks = events.handlers, events.sticks
+        self._handlers = on_screen.around(events.handlers) if on_screen else events.handlers
+        self._sticks = events.sticks
 
     def tick(self, dt: int) -> None:
         clock, inbox, owners = self._clock, self._inbox, self._owners
@@ -56,6 +66,9 @@ class Router:
             inbox.moved = False
             for reader in self._sticks.values():
                 reader.read()
+        if self._on_screen:
+            self._updates.finish()
+            self._on_screen.finish(dt)
         if self._updates.held_back:
             self._updates.finish()
         if self._mouse.busy:
@@ -135,6 +148,7 @@ class Router:
         self._reroute()
         # Code that skips paused frames must still see a hold end, so the pause waits a tick.
         ended = self._pointer.has_gestures or self.stack.has_releases()
+        ended = ended or bool(self._on_screen and self._on_screen.has_gestures)
         was_paused, self.paused = self.paused, self.stack.pausing and (self.paused or not ended)
         if self.paused and not was_paused and not self.stack.replayed:
             self.stack.drop_presses()
@@ -153,6 +167,8 @@ class Router:
             else:
                 reader.tune()
         self._updates.flush("owner")
+        if self._on_screen:
+            self._on_screen.settle()
         self.stack.forget_unread_actions()
         self._surface.settle()
         self._pointer.reroute(self._surface.space)

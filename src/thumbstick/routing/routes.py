@@ -14,6 +14,9 @@ from thumbstick.input.queue import Inbox
 # These devices exist only in routing. A stick that is read through the axial deadzone is an input
 # of its own. A widget, a bot and a toggle are inputs that are named after their action.
 AXIAL, DIRECT, TOGGLE = "axial", "direct", "toggle"
+# So is the button of a gamepad's cursor, which goes on as the left mouse button.
+CURSOR = "cursor"
+_LEFT = Input("mouse", "left")
 
 
 @dataclass(slots=True, eq=False)
@@ -67,6 +70,8 @@ class RouteTable:
             if part:
                 return [Route(action, input, complex(*PART_DIRECTIONS[action.kind][part]))]
             return [Route(action, input, group=input)]
+        if input.device == CURSOR:  # It is no press of the action that it is named after.
+            return [route for route in self.find(_LEFT, ()) if route.action.name != input.name]
         names = [_whole(input), *(Input("keys", quoted(char)) for char in chars)]
         if input.name in EITHER_SIDE:
             names.insert(1, Input("keys", EITHER_SIDE[input.name]))

@@ -9,6 +9,7 @@ from thumbstick.frame.pointer import Click, Drag, Gesture, LongPress, Phase, Pin
 from thumbstick.geometry import Point
 from thumbstick.routing.device_inputs import ActiveInput
 from thumbstick.routing.layer import OpenLayer
+from thumbstick.routing.routes import CURSOR
 
 # Takes a position or a movement in window points to a layer's own space.
 Convert = Callable[[OpenLayer, complex], Point]
@@ -30,7 +31,7 @@ class Stroke:
         self.active = active
         self.player = player
         self.layer = layer
-        self.button = active.press.input.name
+        self.button = "left" if active.press.input.device == CURSOR else active.press.input.name
         self.finger = finger
         self.began = began
         self.start = self.position = start

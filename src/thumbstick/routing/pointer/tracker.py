@@ -1,6 +1,6 @@
 """The mouse and fingers on the game area: where they are, and which layer has them."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
 
 from thumbstick.frame import ActionTable
@@ -14,7 +14,7 @@ from thumbstick.routing.owner import Press, Within
 from thumbstick.routing.pointer.gestures import Gestures
 
 _LEFT = Input("mouse", "left")
-_HOVER = Input("mouse", "hover")  # no action can bind it, so only regions and blocks decide
+HOVER = Input("mouse", "hover")  # no action can bind it, so only regions and blocks decide
 _WINDOW = Space()
 
 
@@ -29,11 +29,12 @@ class PointerTracker:
         self._owners, self._keyboard = devices.owners, devices.keyboard
         self._stack = devices.owners.stack
         self._seats = seats
-        self._gestures = Gestures(table, self._stack.clock, self._point, self._vector)
+        self._gestures = Gestures(table, self._stack.clock, self.point, self.vector)
         self._position: complex | None = None  # the mouse's or a finger's, whichever came last
         self._hovers = False
         self._motion = 0j
         self._wheels: dict[OpenLayer, complex] = {}
+        self._cursors: Mapping[tuple[OpenLayer, int], Pointer] = {}  # by layer and player
         # The layers whose regions held the mouse, and the one that it then hovered over.
         self._last_hover: tuple[list[OpenLayer], OpenLayer | None] | None = None
 
@@ -102,6 +103,11 @@ class PointerTracker:
         self._wheels[layer] = self._wheels.get(layer, 0j) + notches
         self.busy = True
 
+    def show_cursors(self, cursors: Mapping[tuple[OpenLayer, int], Pointer]) -> None:
+        """Where a gamepad's cursor stands in for the mouse in this tick, by layer and player."""
+        if cursors != self._cursors:
+            self._cursors, self.busy = cursors, True
+
     def finish(self) -> None:
         """Write each layer's pointer for this tick."""
         made, stroked = self._gestures.finish()
@@ -114,8 +120,8 @@ class PointerTracker:
             if place is not None and layer.is_open and layer.concerns(holder):
                 moved = layer in stroked or (layer is hovered and not strokes)
                 if (case := (layer.built_in, layer is hovered, moved)) not in alike:
-                    delta = self._vector(layer, self._motion) if moved else ZERO
-                    alike[case] = Pointer(self._point(layer, place), layer is hovered, delta)
+                    delta = self.vector(layer, self._motion) if moved else ZERO
+                    alike[case] = Pointer(self.point(layer, place), layer is hovered, delta)
                 pointer = alike[case]
             if wheel := self._wheels.get(layer):
                 pointer = replace(pointer, wheel=(quantize(wheel.real), quantize(wheel.imag)))
@@ -124,6 +130,8 @@ class PointerTracker:
                 # A drag is cancelled for the player who began it, who may since have left.
                 if made and (layer, player) in made:
                     own = replace(own, gestures=tuple(made[layer, player]))
+                if self._cursors and (cursor := self._cursors.get((layer, player))):
+                    own = replace(cursor, wheel=own.wheel, gestures=own.gestures + cursor.gestures)
                 if own is not builder.state.pointer:
                     builder.point(own)
         # What lasts one tick has to be taken away in the next, and a resting finger is timed.
@@ -135,14 +143,14 @@ class PointerTracker:
         """The answer can change only when the mouse enters or leaves a region."""
         inside = [layer for layer in self._stack.open if self._in_region(layer, self._position)]
         if self._last_hover is None or self._last_hover[0] != inside:
-            owner = self._owners.find(Press(_HOVER, within=inside.__contains__), (player,))
+            owner = self._owners.find(Press(HOVER, within=inside.__contains__), (player,))
             self._last_hover = inside, owner.layer
         return self._last_hover[1]
 
     def _in_region(self, layer: OpenLayer, position: complex | None) -> bool:
         if not layer.region:
             return True
-        return position is not None and layer.region.contains(self._point(layer, position))
+        return position is not None and layer.region.contains(self.point(layer, position))
 
     def _press(
         self, key: Hashable, input: Input, position: complex | None, within: Within | None
@@ -157,8 +165,9 @@ class PointerTracker:
         self._position, self._hovers, self.busy = position, hovers, True
         self._motion += motion
 
-    def _point(self, layer: OpenLayer, point: complex) -> Point:
+    def point(self, layer: OpenLayer, point: complex) -> Point:
+        """A window point in a layer's own space. `vector` does the same for a movement."""
         return (_WINDOW if layer.built_in else self.space).point((point.real, point.imag))
 
-    def _vector(self, layer: OpenLayer, vector: complex) -> Point:
+    def vector(self, layer: OpenLayer, vector: complex) -> Point:
         return (_WINDOW if layer.built_in else self.space).vector((vector.real, vector.imag))

@@ -1,0 +1,6 @@
+"""A gamepad as a mouse and a keyboard: a layer's `cursor`, and the on-screen keyboard."""
+
+from thumbstick.onscreen.drawing import OnScreenDrawing
+from thumbstick.onscreen.tools import OnScreenTools
+
+__all__ = ["OnScreenDrawing", "OnScreenTools"]

@@ -1,0 +1,165 @@
+"""Every player's cursor and keyboard: which of them show, and which events they get."""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+from typing import Any, Protocol
+
+from thumbstick.document.model import Document
+from thumbstick.frame import ActionTable
+from thumbstick.geometry import Point, Rect
+from thumbstick.input import events as ev
+from thumbstick.onscreen.cursor import Cursor
+from thumbstick.onscreen.keyboard import Keyboard
+from thumbstick.onscreen.keys import key_at, panels
+from thumbstick.players import Seat, Seats
+from thumbstick.routing.devices import Devices
+from thumbstick.routing.layer import OpenLayer
+from thumbstick.routing.on_screen import Handlers
+from thumbstick.routing.pointer import PointerTracker
+
+_BEFORE_A_SIZE = Rect(0, 0, 640, 480)  # the game area, until a backend gives one
+
+
+class Window(Protocol):
+    """The two parts of the window that are needed here, in window points."""
+
+    @property
+    def viewport(self) -> Rect:
+        """The game area."""
+
+    @property
+    def free(self) -> Rect:
+        """What the touch widgets leave of the safe area."""
+
+
+class OnScreenTools:
+    """Works the cursors and the keyboards for the router. Only a game that has one makes this."""
+
+    def __init__(
+        self,
+        document: Document,
+        table: ActionTable,
+        devices: Devices,
+        seats: Seats,
+        tracker: PointerTracker,
+        window: Window,
+        system_has_keyboard: Callable[[], bool],
+    ) -> None:
+        self._owners, self._stack = devices.owners, devices.owners.stack
+        self._seats = seats
+        self._tracker = tracker
+        self._window = window
+        self._system_has_keyboard = system_has_keyboard
+        self.cursors = [Cursor(seat, devices, tracker, table, self._area) for seat in seats.all]
+        self.keyboards = [Keyboard(seat.index, devices, document, table) for seat in seats.all]
+        # Nobody aimed at keys that they could not see, so the press that shows them types nothing.
+        self._seen = [seat.in_hand for seat in seats.all]  # as the last tick left it
+        self._fingers: dict[Hashable, Keyboard] = {}
+
+    @staticmethod
+    def are_used(document: Document) -> bool:
+        return any(layer.takes_pad for layer in document.layers.values())
+
+    @property
+    def has_gestures(self) -> bool:
+        return any(cursor.has_gestures for cursor in self.cursors)
+
+    def shown_keyboards(self) -> list[tuple[Keyboard, Rect]]:
+        """The keyboards that show, each with its place in the window."""
+        shown = [each for each in self.keyboards if self._shows(each)]
+        room = self._window.free if shown else None
+        return list(zip(shown, panels(room, len(shown)), strict=True)) if room and room.w else []
+
+    def layer_with_keyboard(self, player: int) -> OpenLayer | None:
+        """The layer that a player's keyboard types into, while it shows."""
+        keyboard = self.keyboards[player]
+        return keyboard.layer if self._shows(keyboard) else None
+
+    def takes(self, point: Point) -> bool:
+        """Whether a finger here would land on a keyboard."""
+        return any(panel.contains(point) for _, panel in self.shown_keyboards())
+
+    def around(self, handlers: Handlers) -> Handlers:
+        own: dict[type[ev.QueuedEvent], Callable[[Callable[[Any], None], Any], None]] = {
+            ev.FingerDown: self._finger_down,
+            ev.FingerUp: self._finger_up,
+            ev.MouseMove: self._mouse_move,
+        }
+        return {kind: partial(own.get(kind, self._other), handlers[kind]) for kind in handlers}
+
+    def settle(self) -> None:
+        self._seen = [seat.in_hand for seat in self._seats.all]
+        for seat, cursor, keyboard in zip(
+            self._seats.all, self.cursors, self.keyboards, strict=True
+        ):
+            first = next((layer for layer in self._reached(seat) if layer.spec.takes_pad), None)
+            keyboard.follow_pad(seen=False)
+            keyboard.type_into(first if first and first.spec.keyboard else None)
+            cursor.settle(bool(first and first.spec.cursor))
+
+    def finish(self, dt: int) -> None:
+        self._follow_pads()
+        for keyboard in self.keyboards:
+            keyboard.repeat()
+        self._seen = [seat.in_hand for seat in self._seats.all]
+        self._tracker.show_cursors(
+            {
+                (layer, cursor.player): pointer
+                for cursor in self.cursors
+                for layer, pointer in cursor.finish(dt).items()
+            }
+        )
+
+    def _area(self) -> Rect:
+        return area if (area := self._window.viewport).w and area.h else _BEFORE_A_SIZE
+
+    def _reached(self, seat: Seat) -> Iterator[OpenLayer]:
+        """A player's layers from the top, as far as the first that blocks."""
+        for layer in () if self._owners.interceptor else self._stack.open:
+            if layer.concerns(seat.index):
+                yield layer
+                if layer.spec.block != "none":
+                    return
+
+    def _shows(self, keyboard: Keyboard) -> bool:
+        seat = self._seats.all[keyboard.player]
+        if keyboard.layer is None or not keyboard.layer.is_open:
+            return False
+        if seat.in_hand == "touch":
+            return seat is self._seats.at_keyboard and not self._system_has_keyboard()
+        return seat.in_hand == "pad" and seat.pad is not None and seat.settings.pad_enabled
+
+    def _has_seen(self, keyboard: Keyboard, in_hand: str) -> bool:
+        now = self._seats.all[keyboard.player].in_hand
+        return self._shows(keyboard) and now == in_hand == self._seen[keyboard.player]
+
+    def _follow_pads(self) -> None:
+        for cursor, keyboard in zip(self.cursors, self.keyboards, strict=True):
+            cursor.follow_button()
+            keyboard.follow_pad(self._has_seen(keyboard, "pad"))
+
+    def _other(self, handle: Callable[[Any], None], event: ev.QueuedEvent) -> None:
+        # This follows each event, so that a letter keeps its place among the presses of a tick.
+        handle(event)
+        self._follow_pads()
+
+    def _mouse_move(self, handle: Callable[[Any], None], event: ev.MouseMove) -> None:
+        before = self._tracker.mouse
+        handle(event)
+        if event.motion or event.position != before:
+            self.cursors[self._seats.at_keyboard.index].give_way()
+
+    def _finger_down(self, handle: Callable[[Any], None], event: ev.FingerDown) -> None:
+        point = event.position.real, event.position.imag
+        for keyboard, panel in self.shown_keyboards():
+            if self._has_seen(keyboard, "touch") and (key := key_at(panel, point)):
+                self._fingers[event.finger] = keyboard
+                keyboard.press(event.finger, key)
+                return
+        handle(event)
+
+    def _finger_up(self, handle: Callable[[Any], None], event: ev.FingerUp) -> None:
+        if keyboard := self._fingers.pop(event.finger, None):
+            keyboard.lift(event.finger, cancelled=event.cancelled)
+        else:
+            handle(event)
