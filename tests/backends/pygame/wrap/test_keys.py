@@ -8,17 +8,18 @@ import pytest
 from rigs.wrapped_game import play
 from support.small_games import DOCUMENT, LOGGER
 
-# Each counts in `jumps` the frames or events in which it sees Space, in a way of its own.
+# Each is true in a frame in which the game sees Space go down, in a way of its own.
 WAYS_OF_READING = {
-    "get": "jumps = (sum(is_jump(event) for event in pygame.event.get())) + jumps",
-    "get by type": "jumps = (sum(map(is_jump, pygame.event.get(KEYDOWN)))) + jumps; pygame.event.clear(pump=False)",  # noqa: E501
-    "wait": "jumps = (is_jump(pygame.event.wait())) + jumps",
-    "peek": "jumps = (pygame.event.peek(KEYDOWN) and any(map(is_jump, get()))) + jumps",
-    "a function imported by name": "jumps = (sum(map(is_jump, get()))) + jumps",
-    "pump and get_pressed": "pygame.event.pump(); jumps |= pygame.key.get_pressed()[K_SPACE]",
-    "two looks, then get_pressed": "get(); get(); jumps |= pygame.key.get_pressed()[K_SPACE]",
-    "poll": "jumps = (sum(map(is_jump, iter(pygame.event.poll, pygame.event.Event(NOEVENT))))) + jumps",
-    "flags set by events": "[flags.update({e.key: e.type == KEYDOWN}) for e in get((KEYDOWN, KEYUP))]; jumps |= flags.get(K_SPACE, 0)",  # noqa: E501
+    "get": "count(pygame.event.get())",
+    "a function imported by name": "count(get())",
+    "get by type": "count(get(KEYDOWN))",
+    "wait": "count([pygame.event.wait()])",
+    "peek": "pygame.event.peek(KEYDOWN) and count(get())",
+    "poll": "count(iter(pygame.event.poll, pygame.event.Event(NOEVENT)))",
+    "pump and get_pressed": "went_down(pygame.event.pump(), pygame.key.get_pressed())",
+    "two looks and get_pressed": "went_down(get() + get(), pygame.key.get_pressed())",
+    "flags that events set": "went_down([flags.update({e.key: e.type == KEYDOWN})"
+    " for e in get((KEYDOWN, KEYUP))], flags)",
 }
 READER = """
 import pygame
@@ -27,10 +28,18 @@ from pygame.locals import *
 
 pygame.init()
 pygame.display.set_mode((320, 240))
-jumps, flags, clock = 0, dict(), pygame.time.Clock()
-is_jump = lambda event: event.type == KEYDOWN and event.key == K_SPACE
+jumps, was_down, flags, clock = 0, False, dict([(K_SPACE, False)]), pygame.time.Clock()
+
+def count(events):
+    return sum(event.type == KEYDOWN and event.key == K_SPACE for event in events)
+
+def went_down(_, keys):
+    global was_down
+    before, was_down = was_down, keys[K_SPACE]
+    return was_down and not before
+
 while True:
-    {}
+    jumps = ({}) + jumps
     clock.tick(100)
 """
 

@@ -27,7 +27,7 @@ def test_the_game_its_clocks_its_timers_and_its_music_stand_still(start):
     player.until("game.steps")
 
     assert player.get("game.steps[0]") < 750
-    assert player.get("len([e for e in game.events if e.frame == %d])" % before[2]) < 15  # noqa: UP031
+    assert player.get(f"sum(event.frame == {before[2]} for event in game.events)") < 15
     assert player.get("pygame.mixer.music.get_busy()")
 
 

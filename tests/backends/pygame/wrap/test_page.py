@@ -1,0 +1,71 @@
+"""`thumbstick web` for a game that was not written for us, in Chromium as a phone."""
+
+import shutil
+from pathlib import Path
+
+import pygame.examples
+
+from rigs import browser, pygame_page
+from support.small_games import write_game
+
+CONTROLS = "from thumbstick.backends.pygame.wrapping import _wrapped; [controls] = _wrapped"
+
+
+def test_aliens_is_played_by_touch_from_the_guess_and_stands_still_under_the_menu(
+    request, tmp_path
+):
+    examples, folder = Path(pygame.examples.__file__).parent, tmp_path / "game"
+    shutil.copytree(examples / "data", folder / "data", ignore=shutil.ignore_patterns("*.mp3"))
+    script = Path(shutil.copy(examples / "aliens.py", folder))
+    with pygame_page.visit(request, script, **browser.PHONE) as phone:
+        phone.run(CONTROLS)
+        phone.touch(100, 400)
+        phone.until("hasattr(Score, 'update') and Explosion.images")
+        phone.run(
+            "import gc; Player.kill = lambda self: None; MAX_SHOTS = 100\n"
+            "shots, shoot = [], Shot.__init__\n"
+            "Shot.__init__ = lambda *all: shots.append(shoot(*all))"
+        )
+        phone.until("(ships := [each for each in gc.get_objects() if type(each) is Player])")
+
+        phone.finger_down(1, *phone.widgets()["move.minus"].center)
+        phone.until("ships[0].rect.left == 0")
+        phone.finger_up(1)
+        phone.touch(*phone.widgets()["fire"].center)
+        phone.until("len(shots) == 1")
+
+        phone.touch(*phone.widgets()["pause"].center)
+        phone.until("controls.menu.is_open")
+        phone.pictures(3)
+        ticks = phone.get("pygame.time.get_ticks()")
+        phone.pictures(40)
+        assert phone.get("pygame.time.get_ticks()") == ticks
+        phone.run("controls.tick(0.6)")  # or this would be a second tap
+        phone.choose("Escape key")
+        assert "Thanks for playing" in phone.notice()
+        assert not phone.errors
+
+
+def test_keys_gamepads_and_fingers_follow_the_document_beside_the_game(request, tmp_path):
+    with pygame_page.visit(request, write_game(tmp_path), **browser.PHONE) as phone:
+        phone.run(CONTROLS + "; controls.settings.rebind('jump', 'keys', 'x')")
+        phone.touch(100, 400)
+        phone.until("frames > 2")
+        phone.run("events.clear()")
+
+        left, top, width, height = phone.get("controls.viewport")
+        phone.touch(left + width / 2 + 0.5, top + height / 2 + 0.5)
+        phone.until("of(MOUSEBUTTONUP)")
+        assert phone.get("of(MOUSEBUTTONDOWN)[0][1]['pos']") == (160, 120)
+
+        for name, down in (("left", True), ("right", True), ("right", False), ("left", False)):
+            phone.key(name, down)
+        for name in ("space", "x", "q"):
+            phone.key(name, True)
+            phone.key(name, False)
+        phone.plug(0)
+        phone.pad_button(0, "west", 1)
+        phone.until("pygame.key.get_pressed()[K_z]")
+
+        assert phone.get("keys()") == "+left +right -right -left +space -space +q -q +z"
+        assert not phone.errors
