@@ -1,6 +1,5 @@
 """Writing a frame in which the press that completes a combo is the combo's."""
 
-from collections import Counter
 from collections.abc import Callable, Container
 from typing import Any
 
@@ -10,7 +9,8 @@ from thumbstick.frame.clock import Clock
 from thumbstick.frame.state import State
 from thumbstick.players import Seat
 from thumbstick.routing.combo.history import MoveHistory
-from thumbstick.routing.combo.matching import REST, ComboTable, Pattern, Way
+from thumbstick.routing.combo.matching import Pattern, Way
+from thumbstick.routing.combo.table import ComboTable
 
 
 class ComboFrameBuilder(FrameBuilder):
@@ -34,7 +34,8 @@ class ComboFrameBuilder(FrameBuilder):
         self._down: dict[str, set[str]] = {stick: set() for stick in combos.stick_of.values()}
         self._interrupted = False  # a stick is changing, and not by the player's doing
         self._held_by_steps: dict[str, frozenset[str]] = {}  # with the inputs of its last step
-        self._holders: Counter[str] = Counter()  # a combo's steps are one, and its bindings one
+        # How many hold each combo. Its steps count as one, and its own bindings as one.
+        self._holders = dict.fromkeys(combos.names, 0)
         self._taken: set[str] = set()  # the buttons that are down, but whose press a combo has
 
     def allow_combos(self, actions: Container[str]) -> None:
@@ -44,15 +45,15 @@ class ComboFrameBuilder(FrameBuilder):
             self._in_turn(self._end, name, True)
 
     def press(self, name: str) -> State:
-        if name in self._combos.buttons:
-            self._waiting.append((self._button_down, (name, self._history.held)))
-            return self.state if self.written else self.edit()
-        if name in self._combos.stick_of:
+        if name in self._combos.watched:
+            if name in self._combos.buttons:
+                self._waiting.append((self._button_down, (name, self._history.held)))
+                return self.state if self.written else self.edit()
             self._down[self._combos.stick_of[name]].add(name)
-        if self._waiting:
-            self._waiting.append((FrameBuilder.press, (self, name)))
-            return self.state
-        return FrameBuilder.press(self, name)
+        if not self._waiting:
+            return FrameBuilder.press(self, name)
+        self._waiting.append((FrameBuilder.press, (self, name)))
+        return self.state
 
     def carry(self, name: str) -> None:
         if name in self._combos.stick_of:
@@ -61,27 +62,32 @@ class ComboFrameBuilder(FrameBuilder):
         self._in_turn(self._carry, name)
 
     def release(self, name: str, cancelled: bool) -> State:
+        if name not in self._combos.watched:
+            if not self._waiting:
+                return FrameBuilder.release(self, name, cancelled)
+            self._waiting.append((FrameBuilder.release, (self, name, cancelled)))
+            return self.state
         if name in self._combos.stick_of:
             self._down[self._combos.stick_of[name]].remove(name)
             self._interrupted |= cancelled
         if self._waiting:
             self._waiting.append((self._let_go, (name, cancelled)))
-        else:
-            self._let_go(name, cancelled)
+            return self.state
+        self._let_go(name, cancelled)
         return self.state if self.written else self.edit()
 
     def type(self, text: str) -> None:
         self._in_turn(super().type, text)
 
     def settle(self, action: str) -> None:
-        down = self._down.get(action)
-        interrupted, self._interrupted = self._interrupted, False
-        # A stick that is barely pushed holds no direction on a diagonal, though it is not at rest.
-        if down is None or len(down) == 1:
+        if action not in self._down:
             return
-        way = frozenset(down) - {action} if down else REST
-        for pattern in self._history.turn(action, way, by_player=not interrupted):
-            self._waiting.append((self._begin, (pattern, way)))
+        down, interrupted, self._interrupted = self._down[action], self._interrupted, False
+        # A stick that is barely pushed holds no direction on a diagonal, though it is not at rest.
+        if len(down) != 1:
+            way = frozenset(down - {action})
+            for pattern in self._history.turn(action, way, by_player=not interrupted):
+                self._waiting.append((self._begin, (pattern, way)))
         if interrupted:
             self._history.forget()
 
@@ -90,10 +96,11 @@ class ComboFrameBuilder(FrameBuilder):
             for write, arguments in self._waiting:
                 write(*arguments)
             self._waiting.clear()
-        if self.written and (self._taken or self._held_by_steps):
+        if self._held_by_steps or self._taken:
             # The actions' own states write their values, and know nothing of combos.
-            levels = self.state.levels
-            levels.update(dict.fromkeys(self._held_by_steps, (1.0, 0.0)))
+            levels = self.edit().levels
+            for name in self._held_by_steps:
+                levels[name] = 1.0, 0.0
             for name in self._taken:
                 levels.pop(name, None)
         FrameBuilder.finish(self)
@@ -105,11 +112,11 @@ class ComboFrameBuilder(FrameBuilder):
             write(*arguments)
 
     def _carry(self, name: str) -> None:
-        if self._is_first_holder(name):
+        if name not in self._combos.names or self._is_first_holder(name):
             super().carry(name)
 
     def _button_down(self, name: str, held: Way) -> None:
-        if not self._is_first_holder(name):
+        if name in self._combos.names and not self._is_first_holder(name):
             return
         if pattern := self._history.press(name, held):
             self._taken.add(name)
@@ -118,7 +125,7 @@ class ComboFrameBuilder(FrameBuilder):
             FrameBuilder.press(self, name)
 
     def _begin(self, pattern: Pattern, held: Way) -> None:
-        self._end(pattern.name, False)
+        self._end(pattern.name, False)  # a direction can be entered again while it is still held
         self._held_by_steps[pattern.name] = pattern.last_inputs
         self._button_down(pattern.name, held)
 
@@ -127,8 +134,6 @@ class ComboFrameBuilder(FrameBuilder):
             self._let_go(combo, cancelled)
 
     def _is_first_holder(self, name: str) -> bool:
-        if name not in self._combos.names:
-            return True
         self._holders[name] += 1
         self.edit().levels.setdefault(name, (1.0, 0.0))
         return self._holders[name] == 1

@@ -1,15 +1,14 @@
 """Whether a player's latest moves are the steps of a combo. Times are microseconds."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import product
 
-from thumbstick.document.combos import Combo, Step, action_of, inner_first, opposite
-from thumbstick.document.model import Action
+from thumbstick.document.combos import Combo, Step, action_of, opposite
 from thumbstick.frame.clock import microseconds
 
 # Where a stick points, as the parts that it holds: none at rest, and two on a diagonal.
 Way = frozenset[str]
+Key = str | Way  # a button, or a way
 REST: Way = frozenset()
 LASTING = 2**62  # the end of a way that is still held
 # Three ticks at 60 a second are 50,001 microseconds, and have to count as 0.05 s.
@@ -34,16 +33,19 @@ def way_between(a: Way, b: Way) -> Way:
     return a & b if len(a) == len(b) == 2 and a != b else REST
 
 
-class _Rule:
+class Rule:
     """One step, with what may happen between it and the step after it."""
 
-    __slots__ = ("buttons", "charge", "from_end", "harmless", "needs_rest", "stick", "way")
+    __slots__ = ("buttons", "charge", "from_end", "harmless", "keys", "needs_rest", "stick", "way")
 
-    def __init__(self, step: Step, after: Step | None, ways: Iterable[Way], first: bool) -> None:
+    def __init__(self, step: Step, after: Step | None, ways: Sequence[Way], first: bool) -> None:
         self.way = way = frozenset(step.directions)
         self.stick = action_of(min(way)) if way and not step.buttons else ""
         self.buttons = frozenset(step.buttons)
         self.charge = microseconds(step.charge)
+        charging = tuple(other for other in ways if way <= other)
+        # The buttons or the ways of which one is the step's latest move.
+        self.keys: tuple[Key, ...] = step.buttons or (charging if step.charge else (way,))
         following = frozenset(after.directions) if after else REST
         # A stick that only wobbles to a diagonal and back has made no double tap.
         self.needs_rest = bool(self.stick) and following == way and not step.charge
@@ -61,35 +63,27 @@ class _Rule:
 class Pattern:
     """One combo, for a player who faces one way."""
 
-    __slots__ = (
-        *("name", "within", "last_inputs", "clue", "reach"),
-        *("_actions", "_buttons", "_inner", "_rules"),
-    )
+    __slots__ = ("_actions", "_buttons", "inner", "last_inputs", "name", "rules", "within")
 
     def __init__(
         self, combo: Combo, steps: Sequence[Step], ways: Sequence[Way], inner: frozenset[str]
     ) -> None:
-        self._inner = inner  # the combos that are its steps, and theirs in turn
+        self.inner = inner  # the combos that are its steps, and theirs in turn
         self.name = combo.name
         self.within = microseconds(combo.within) + _ROUNDING
         self.last_inputs = frozenset((*steps[-1].directions, *steps[-1].buttons))
         self._buttons = frozenset(combo.buttons)
         self._actions = self._buttons.union(combo.sticks)
         pairs = enumerate(zip(steps, (*steps[1:], None), strict=True))
-        self._rules = [_Rule(step, after, ways, at == 0) for at, (step, after) in pairs][::-1]
-        # A button or a way that must have been seen in the last `reach`. Most combos fail here.
-        rule = self._rules[:2][-1]
-        self.clue: str | Way | None = min(rule.buttons) if rule.buttons else rule.way
-        self.reach = self.within * (2 if len(steps[-1].buttons) > 1 else 1)
-        if rule.charge:
-            self.clue = None  # any of three ways will do
+        self.rules = [Rule(step, after, ways, at == 0) for at, (step, after) in pairs]
+        self.rules.reverse()  # the last step is looked for first
 
     def match(self, moves: Sequence[Move]) -> list[Move] | None:
         """The moves that are its steps, if the last of `moves` completes it."""
         earlier = self._own_backwards(moves)
         found: list[Move] = []
         began = moves[-1].start  # of the step after the one that is looked for
-        for rule in self._rules:
+        for rule in self.rules:
             move = self._latest(rule, earlier, began)
             if move is None:
                 return None
@@ -108,11 +102,11 @@ class Pattern:
     def _own_backwards(self, moves: Sequence[Move]) -> Iterator[Move]:
         return (move for move in reversed(moves) if move.action in self._actions)
 
-    def _latest(self, rule: _Rule, earlier: Iterator[Move], began: int) -> Move | None:
+    def _latest(self, rule: Rule, earlier: Iterator[Move], began: int) -> Move | None:
         """Go back to the step's latest move. None if something on the way breaks the combo."""
         rested = not rule.needs_rest
         for move in earlier:
-            if move.spent_by in self._inner:
+            if move.spent_by in self.inner:
                 continue  # it is a step of a combo that is a step of this one
             if move.action in self._buttons:
                 if rule.from_end and rule.way <= move.way:
@@ -130,9 +124,7 @@ class Pattern:
             return move if fits and not move.spent_by else None
         return None
 
-    def _gather_buttons(
-        self, rule: _Rule, earlier: Iterator[Move], found: list[Move]
-    ) -> int | None:
+    def _gather_buttons(self, rule: Rule, earlier: Iterator[Move], found: list[Move]) -> int | None:
         """Add the step's other buttons to `found`, and return when the first went down."""
         last = found[-1]
         missing = rule.buttons - {last.action}
@@ -143,12 +135,12 @@ class Pattern:
             if move.action in missing and not move.spent_by:
                 found.append(move)
                 missing -= {move.action}
-            elif move.action in self._buttons - rule.buttons and move.spent_by not in self._inner:
+            elif move.action in self._buttons - rule.buttons and move.spent_by not in self.inner:
                 return None
         return found[-1].start
 
     def _gather_charge(
-        self, rule: _Rule, moves: Sequence[Move], found: list[Move], began: int
+        self, rule: Rule, moves: Sequence[Move], found: list[Move], began: int
     ) -> tuple[int | None, Iterator[Move]]:
         """Add the rest of a charge to `found`. Returns its start, and the moves before that."""
         last = found[-1]
@@ -162,38 +154,3 @@ class Pattern:
         start = moves[first].start
         is_full = min(last.end, began) - start + _ROUNDING >= rule.charge
         return start if is_full else None, self._own_backwards(moves[:first])
-
-
-class ComboTable:
-    """A document's combos, by the button or the way that can complete them. It never changes."""
-
-    def __init__(self, combos: Mapping[str, Combo], actions: Mapping[str, Action]) -> None:
-        self.names = frozenset(combos)
-        self.buttons = self.names.union(*(combo.buttons for combo in combos.values()))
-        sticks = {stick for combo in combos.values() for stick in combo.sticks}
-        ways = {stick: _ways(actions[stick]) for stick in sticks}
-        # For each name that tells where a stick points, that stick.
-        self.stick_of = {name: s for s in sticks for name in (s, *actions[s].parts)}
-        self.by_ending: tuple[dict[str | Way, list[Pattern]], ...] = {}, {}  # plain, then mirrored
-        inner: dict[str, frozenset[str]] = {}
-        for name in inner_first(combos):
-            named = self.names.intersection(combos[name].buttons)
-            inner[name] = named.union(*(inner[each] for each in named))
-        for combo in sorted(combos.values(), key=_size, reverse=True):  # ties keep their order
-            own = [way for stick in combo.sticks for way in ways[stick]]
-            for index, steps in zip(
-                self.by_ending, (combo.steps, combo.mirrored_steps), strict=True
-            ):
-                pattern = Pattern(combo, steps, own, inner[combo.name])
-                for ending in steps[-1].buttons or (frozenset(steps[-1].directions),):
-                    index.setdefault(ending, []).append(pattern)
-
-
-def _size(combo: Combo) -> tuple[int, int]:
-    return len(combo.steps), sum(len(step.directions + step.buttons) for step in combo.steps)
-
-
-def _ways(stick: Action) -> list[Way]:
-    """The eight ways of a stick, or the two of an axis."""
-    pairs = product(stick.parts, repeat=2)
-    return list({frozenset(pair) for pair in pairs if pair[0] != opposite(pair[1])})
