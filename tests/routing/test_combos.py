@@ -1,5 +1,7 @@
 """The rules of combos, played on keys unless a test says otherwise."""
 
+import random
+
 import pytest
 
 from support.fighting import FIREBALL, with_combos
@@ -376,3 +378,27 @@ def test_a_replay_gives_the_same_combos_to_a_viewer_who_faces_the_other_way(tmp_
     replayed = wait(viewer, len(frames))
     assert replayed == frames
     assert [frame.events for frame in replayed] == [frame.events for frame in frames]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_in_random_play_each_press_is_its_buttons_or_exactly_one_combos(seed):
+    rng = random.Random(seed)
+    steps = ["punch", "kick", "punch+kick", "move.down+kick", "move.left", "move.down:0.05"]
+    combos = {f"c{n}": [*rng.choices(steps, k=rng.randrange(3)), steps[n]] for n in (3, 2, 1)}
+    combos |= {"c4": ["c2", "punch"], "c0": ["move.left", "punch"]}
+    plain, controls, completed = fighter(), fighter(**combos), 0
+    for _ in range(600):
+        word = ",".join(rng.choice("+-") + rng.choice("asjk") for _ in range(rng.randint(1, 4)))
+        (expected,), (frame,) = play(plain, word), play(controls, word)
+        pairs = list(zip(expected.pressed_actions, frame.pressed_actions, strict=True))
+        assert all(got == name or (got in combos and name != "move") for name, got in pairs)
+        assert frame.vector("move") == expected.vector("move")
+        completed += sum(got in combos for _, got in pairs)
+    assert completed > 5
+    last = play(controls, "-a,-s,-j,-k")[-1]
+    assert not any(last.held(name) or last.value(name) for name in (*combos, "punch", "kick"))
+
+
+def test_another_combo_between_the_buttons_of_a_last_step_leaves_the_earlier_steps():
+    controls = fighter(big=["move.down", "punch+kick"], hop=["move.down", "jump"])
+    assert presses(controls, "s j +s space k") == "punch hop big"

@@ -14,6 +14,11 @@ ACTIONS = {
     "confirm": {"keys": ["space", "enter"], "pad": "south", "play": False},
     "save": {"keys": "ctrl+s", "mouse": "right", "play": False},
     "scroll": {"kind": "axis", "keys": "up/down", "pad": "left_y", "play": False},
+    # The times are long, so that random play completes each of these.
+    "vault": {"combo": ["jump+fire"], "within": 1, "pad": "east"},
+    "dash": {"combo": ["jump", "move.left"], "within": 2},
+    "slide": {"combo": ["move.left:0.05", "jump"], "within": 1},
+    "flip": {"combo": ["vault", "move.up+jump"], "within": 3},
 }
 LAYERS = {
     "hud": {"actions": ["save", "run"], "priority": "hud", "pointer": True},
