@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from os import PathLike
 from typing import Any
 
+from thumbstick.binding.model import resolved
 from thumbstick.core import Core
 from thumbstick.document import Document, Source, load
 from thumbstick.document.check import closed_ways_to_menu
@@ -296,8 +297,9 @@ class Controls:
         return self._bound[device][1]
 
     def _find_bound_inputs(self, device: Device) -> frozenset[tuple[str, ...]]:
+        primary = self._core.inbox.primary
         return frozenset(
-            tuple(input.name for input in (*chord.modifiers, chord.input))
+            tuple(resolved(input, primary).name for input in (*chord.modifiers, chord.input))
             for player in range(len(self.players))
             for (_, on), bindings in self._core.profile.bindings(player).items()
             if on == device

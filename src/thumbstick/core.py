@@ -199,7 +199,7 @@ class Core:
         self.menu_hints.forget()
         self.touch.restyle()
 
-    def _settings_changed(self, rebound: bool) -> None:
+    def _settings_changed(self) -> None:
         self.restyle()
         if not self.profile.players[0].haptics:
             self.mixer.stop()

@@ -58,13 +58,15 @@ def test_options_come_first_and_a_slider_moves_in_steps_from_its_low_end():
 
 def test_only_a_change_of_bindings_makes_new_ones_and_only_for_that_player():
     calls = []
-    made = profile(JUMP, players=2, changed=calls.append, options={"sound": {"kind": "switch"}})
+    made = profile(
+        JUMP, players=2, changed=lambda: calls.append(1), options={"sound": {"kind": "switch"}}
+    )
     one, two = made.with_menu(0), made.with_menu(1)
     made.players[0].deadzone = made.players[0].touch_scale = 0.5
     made.options["sound"] = True
-    assert calls == [False] * 3 and made.with_menu(0) is one
+    assert len(calls) == 3 and made.with_menu(0) is one
     made.players[0].rebind("jump", "keys", "j")
-    assert calls[3:] == [True] and made.with_menu(0) != one and made.with_menu(1) is two
+    assert len(calls) == 4 and made.with_menu(0) != one and made.with_menu(1) is two
 
 
 def test_resetting_everything_resets_every_player_and_the_options(tmp_path):

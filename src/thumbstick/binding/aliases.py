@@ -106,9 +106,9 @@ NAMED: Mapping[Device, tuple[str, ...]] = {
     "pad": (*inputs.NAMED_PAD_BUTTONS, *inputs.TRIGGERS, *inputs.STICK_HALVES),
 }
 BUTTONS: Mapping[Device, frozenset[str]] = {
-    "keys": frozenset((*NAMED["keys"], *inputs.KEY_BY_USAGE.values())),
+    "keys": frozenset((*NAMED["keys"], *inputs.KEY_BY_USAGE.values(), inputs.PRIMARY.name)),
     "mouse": frozenset(NAMED["mouse"]),
-    "pad": frozenset((*NAMED["pad"], *inputs.PAD_BUTTONS)),
+    "pad": frozenset((*NAMED["pad"], *inputs.PAD_BUTTONS, *inputs.RAW_HALVES)),
 }
 # Only inside a name: "-left_x" is an attempt to invert an axis, and must not pass for "left_x".
 _GAPS = re.compile(r"(?<=[a-z0-9])[\s_-]++(?=[a-z0-9])")
@@ -120,7 +120,7 @@ def _squash(name: str) -> str:
 
 @cache
 def _spellings(device: Device) -> dict[str, str]:
-    wholes = ("wheel_x", "aim", "motion", "wasd", "dpad")
+    wholes = ("wheel_x", "aim", "motion", "wasd", *inputs.HATS, *inputs.RAW_AXES)
     table = {name.replace("_", ""): name for name in (*BUTTONS[device], *wholes)}
     for name, aliases in ALIASES[device].items():
         table |= {alias.replace("_", ""): name for alias in (name, *aliases.split())}

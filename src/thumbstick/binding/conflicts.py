@@ -9,6 +9,8 @@ from thumbstick.binding.model import Binding, Chord
 from thumbstick.input.names import (
     DIRECTIONS,
     EITHER_SIDE,
+    PRIMARY,
+    RAW_HALVES,
     STICK_HALVES,
     TRIGGERS,
     US_CHARACTERS,
@@ -23,9 +25,11 @@ _SAME_KEY = {
     **{quoted(character): name for name, character in reversed(US_CHARACTERS.items())},
     **EITHER_SIDE,
 }
+# "primary" conflicts with both of the keys that it can be, since a game runs on any system.
+_PRIMARIES = frozenset((PRIMARY.name, "ctrl", "meta"))
 # A layer that binds one half of these owns the others too.
 _OWNED_WITH = {
-    **{half: half.rpartition("_")[0] for half in STICK_HALVES},
+    **{half: half.rpartition("_")[0] for half in (*STICK_HALVES, *RAW_HALVES)},
     **{half: axis for axis, halves in WHEEL_HALVES.items() for half in halves},
 }
 
@@ -79,7 +83,8 @@ class ConflictRules:
     def parts(self, binding: Binding) -> tuple[Chord | None, ...]:
         """What drives each part of the action."""
         if not binding.chords:  # "aim" and "motion" get made-up chords, to conflict by
-            return tuple(Chord(Input("mouse", f"{binding.text}_{way}")) for way in DIRECTIONS)
+            ways = (Input("mouse", f"{binding.whole}_{way}") for way in DIRECTIONS)
+            return tuple(Chord(way, binding.modifiers) for way in ways)
         return binding.parts(self._y_up)
 
     def binding_parts(self, entries: Entries) -> Iterator[BindingPart]:
@@ -98,7 +103,7 @@ class ConflictRules:
         if a == b or (same and self._layers.read_together(a, b)):
             return same
         name = one.chord.input.name
-        analog = name in STICK_HALVES or name in TRIGGERS
+        analog = name in STICK_HALVES or name in RAW_HALVES or name in TRIGGERS
         return (same or name in _OWNED_WITH) and (
             self._layers.can_hide(a, b, analog) or self._layers.can_hide(b, a, analog)
         )
@@ -131,8 +136,11 @@ class ConflictIndex:
 @lru_cache(maxsize=1024)
 def _key(chord: Chord) -> Hashable:
     """Equal for any two chords that can conflict."""
-    device, name = _plain(chord.input)
-    return device, _OWNED_WITH.get(name, name), frozenset(map(_plain, chord.modifiers))
+    (device, name), *modifiers = (
+        PRIMARY if input.name in _PRIMARIES else input
+        for input in map(_plain, (chord.input, *chord.modifiers))
+    )
+    return device, _OWNED_WITH.get(name, name), frozenset(modifiers)
 
 
 def same_chord(one: Chord, other: Chord) -> bool:
@@ -141,13 +149,15 @@ def same_chord(one: Chord, other: Chord) -> bool:
 
 def _same_input(one: Input, other: Input) -> bool:
     """Whether one press can be both: `shift` and `left_shift`, but not the two sides."""
+    if PRIMARY in (one, other):
+        return {_plain(one).name, _plain(other).name} <= _PRIMARIES
     both_sided = one.name in EITHER_SIDE and other.name in EITHER_SIDE
     return one == other or (_plain(one) == _plain(other) and not both_sided)
 
 
 def _same_modifiers(one: Chord, other: Chord) -> bool:
     return len(one.modifiers) == len(other.modifiers) and all(
-        map(_same_input, one.modifiers, other.modifiers)
+        any(_same_input(own, theirs) for theirs in other.modifiers) for own in one.modifiers
     )
 
 

@@ -11,7 +11,10 @@ from thumbstick.input.names import (
     DEVICES,
     DIRECTIONS,
     EITHER_SIDE,
+    HATS,
     MODIFIERS,
+    PRIMARY,
+    RAW_AXES,
     WHEEL_HALVES,
     WHEEL_NOTCHES,
     Device,
@@ -51,9 +54,14 @@ SHORTHANDS: Mapping[tuple[Kind, Device], tuple[Binding, ...]] = {
         _named("dpad", "pad", _four("dpad_"), whole=False),
     ),
 }
+# So are these, which only wheels and flight sticks have. They make poor suggestions.
+NUMBERED_SHORTHANDS: Mapping[tuple[Kind, Device], tuple[Binding, ...]] = {
+    ("axis", "pad"): tuple(_named(axis, "pad", f"{axis}_minus {axis}_plus") for axis in RAW_AXES),
+    ("stick", "pad"): tuple(_named(hat, "pad", _four(f"{hat}_"), whole=False) for hat in HATS[1:]),
+}
 _BY_WORD = {
     (binding.text, device): (kind, binding)
-    for (kind, device), bindings in SHORTHANDS.items()
+    for (kind, device), bindings in (*SHORTHANDS.items(), *NUMBERED_SHORTHANDS.items())
     for binding in bindings
 }
 _FORMS = {
@@ -69,14 +77,15 @@ _SLASH = re.compile(r"\s*+(/)\s*+([+/]|\Z)")
 
 def parse_binding(text: str, kind: Kind, device: Device) -> Binding:
     """Read one binding of an action of this kind. UsageError says what is wrong with it."""
-    word = canonical(text, device) or ""
-    if (word, device) in _BY_WORD:
+    start, _, end = text.rpartition("+")
+    word = canonical(end if start and "/" not in start else text, device) or ""
+    if (word, device) in _BY_WORD and not (word in RAW_AXES and kind == "button"):
         its_kind, binding = _BY_WORD[word, device]
         if its_kind != kind:
             raise UsageError(
                 f"{show(text)} is for kind = {its_kind!r}, and this is of kind {kind!r}"
             )
-        return binding
+        return _modified(binding, start.split("+"), device) if start else binding
     parts = _split(text, slash_first=kind == "button")
     if not any(parts):
         raise UsageError(f"{show(text)} names no input; for no binding, give an empty list")
@@ -88,6 +97,11 @@ def parse_binding(text: str, kind: Kind, device: Device) -> Binding:
         forms = one_of([*map(repr, words), _FORMS[kind]])
         raise UsageError(f"{show(text)} is no {kind} binding, which is {forms}")
     return join([_chord(names, device) if names else None for names in parts])
+
+
+def shorthands(kind: Kind, device: Device) -> tuple[Binding, ...]:
+    """Every binding of one word, the numbered ones too."""
+    return *SHORTHANDS.get((kind, device), ()), *NUMBERED_SHORTHANDS.get((kind, device), ())
 
 
 def join(chords: Sequence[Chord | None]) -> Binding:
@@ -117,18 +131,32 @@ def _split(text: str, *, slash_first: bool) -> list[list[str]]:
 
 def _chord(names: list[str], device: Device) -> Chord:
     last = _input(names[-1], device)
-    modifiers = [_modifier(name, device) for name in names[:-1]]
-    members = {last, *modifiers}
-    if len(members) < len(names) or any(
+    return Chord(last, _modifiers(names[:-1], [last], names[-1], device))
+
+
+def _modified(word: Binding, names: list[str], device: Device) -> Binding:
+    """A chord that ends in a binding of one word, such as "ctrl+wheel"."""
+    inputs = [chord.input for chord in word.chords if chord]
+    modifiers = _modifiers([name.strip() for name in names], inputs, word.text, device)
+    text = "+".join((*(name for _, name in modifiers), word.text))
+    return Binding(text, tuple(Chord(input, modifiers) for input in inputs), word.whole, modifiers)
+
+
+def _modifiers(names: list[str], ends: list[Input], end: str, device: Device) -> tuple[Input, ...]:
+    """The inputs that `names` stand for, in a chord whose last word `end` stands for `ends`."""
+    modifiers = [_modifier(name, device) for name in names]
+    members = {*ends, *modifiers}
+    if len(members) < len(ends) + len(names) or any(
         ("keys", EITHER_SIDE.get(name)) in members for _, name in members
     ):
-        raise UsageError(f"{show('+'.join(names))} names one input twice")
-    return Chord(last, tuple(sorted(modifiers, key=_modifier_order)))
+        raise UsageError(f"{show('+'.join((*names, end)))} names one input twice")
+    return tuple(sorted(modifiers, key=_modifier_order))
 
 
 def _modifier_order(modifier: Input) -> tuple[int, str]:
     plain = EITHER_SIDE.get(modifier.name, modifier.name)
-    return MODIFIERS.index(plain) if plain in MODIFIERS else len(MODIFIERS), modifier.name
+    order = PRIMARY.name, *MODIFIERS
+    return order.index(plain) if plain in order else len(order), modifier.name
 
 
 def _modifier(name: str, device: Device) -> Input:
@@ -148,6 +176,8 @@ def _input(name: str, device: Device) -> Input:
     found = canonical(name, device)
     if found and found in BUTTONS[device]:
         return Input(device, found)
+    if device == "pad" and found in RAW_AXES:
+        return Input(device, f"{found}_plus")  # which is all that a pedal has
     if (found, device) in _BY_WORD:
         raise UsageError(f"{show(name)} is a whole binding, and cannot be part of another")
     what = {"keys": "key", "mouse": "mouse input", "pad": "pad input"}[device]

@@ -8,12 +8,12 @@ from thumbstick.controls import Controls, core_of
 from thumbstick.input.names import Input
 from thumbstick.routing.layer import Layer, OpenLayer
 from thumbstick.routing.owner import Owner
-from thumbstick.routing.routes import AXIAL, DIRECT, Route
+from thumbstick.routing.routes import DIRECT, Route, physical
 
 Fate = Literal["owned", "blocked", "unbound"]
 
 _REMEMBERED_PRESSES = 100
-_DEVICES = {"keys": "key", AXIAL: "pad", DIRECT: "touch"}
+_DEVICES = {"keys": "key", DIRECT: "touch"}
 
 
 class Press(NamedTuple):
@@ -57,7 +57,8 @@ class Monitor:
     def _observe(self, input: Input, owner: Owner) -> None:
         fired = [(state.player, state.action.name) for state in owner.routes]
         fired += owner.toggles
-        name = f"{_DEVICES.get(input.device, input.device)} {input.name.replace('@', '')}"
+        device = physical(input).device
+        name = f"{_DEVICES.get(device, device)} {input.name.replace('@', '')}"
         notes = tuple(dict.fromkeys(self._notes(input, owner, {action for _, action in fired})))
         if self.core.capturing:
             press = Press(name, "blocked", "taken by a capture", ())

@@ -1,7 +1,7 @@
 """`[actions]`. A new option is a field of `Action` that has the same name as in the schema."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Literal
 
@@ -43,6 +43,9 @@ class Action:
     camera: bool = False
     opposite: Literal["neutral", "latest"] = "neutral"
     deadzone_shape: Literal["radial", "axial"] = "radial"
+    deadzone: float | None = None  # None: the usual one
+    curve: float = 1
+    scale: float | Mapping[str, float] = field(default=1, hash=False)  # or one for each device
     haptic: str | None = None
     touch: TouchOptions = TouchOptions()
     # For an axis that is bound to a stick's y or to keys that mean up and down: the way that its
@@ -58,6 +61,10 @@ class Action:
     def parts(self) -> tuple[str, ...]:
         """The names that read as this action's buttons, such as "move.up"."""
         return tuple(f"{self.name}.{part}" for part in PARTS[self.kind])
+
+    def scale_on(self, device: str) -> float:
+        """What a value from `device` is multiplied by: "keys", "mouse", "pad" or "touch"."""
+        return self.scale.get(device, 1) if isinstance(self.scale, Mapping) else self.scale
 
 
 def read_actions(
@@ -91,6 +98,8 @@ def _action(name: str, table: Table, bindings: BindingTable, opened_by: str) -> 
             (*bindings.get((name, "keys"), ()), *bindings.get((name, "pad"), ()))
         )
     fields["times"] = tuple((time, fields.pop(time)) for time in TIMES if time in fields)
+    if isinstance(fields.get("scale"), dict):
+        fields["scale"] = MappingProxyType(valid_fields(fields["scale"]))
     if "labels" in fields:
         fields["labels"] = tuple(fields["labels"])
     return Action(name, **fields, pauses=name == opened_by)
@@ -123,5 +132,12 @@ def _check_options(action: Action, faults: Faults) -> None:
         faults.add((*path, "touch", "dpad"), "only a stick can be a d-pad")
     if action.kind != "axis" and action.labels:
         faults.add((*path, "labels"), "only an axis has two halves to name; did you mean label?")
+    scales = action.scale.items() if isinstance(action.scale, Mapping) else [("", action.scale)]
+    for device, scale in scales:
+        where = (*path, "scale", device) if device else (*path, "scale")
+        if scale == 0:
+            faults.add(where, "with a scale of 0 the action would always read 0")
+        elif scale < 0 and action.kind == "button":
+            faults.add(where, "a button never reads below 0, so its scale cannot be negative")
     if action.kind != "button" and action.menu:
         faults.add((*path, "menu"), "only a button can be an item of the menu")

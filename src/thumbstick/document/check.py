@@ -142,7 +142,8 @@ def _clashes(defaults: DefaultBindings, platform: Platform, players: int) -> Ite
             alone = bound._replace(entry=entry, chord=Chord(modifier))
             for rival in index.rivals(alone):
                 if rival.entry[:2] != bound.entry[:2]:
-                    chord = chord_text(bound.chord)
+                    word = usable[bound.entry][bound.slot].modifiers
+                    chord = text if word else chord_text(bound.chord)
                     problem = (
                         f"the {modifier.name!r} of {chord!r} first presses {name(rival, bound)}"
                     )

@@ -27,7 +27,6 @@ class Field(ABC):
     heading: str = ""  # neighbours with the same heading are shown under it
     detail: str = ""  # a line of explanation below the label
     shared: bool = False  # all players have the same value
-    changes_bindings: bool = False
     # Takes a settings.fields.Situation. The menu leaves the row out while this gives False.
     has_effect: Callable[[Any], bool] | None = None
 

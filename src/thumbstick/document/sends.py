@@ -12,7 +12,7 @@ from thumbstick.document.bindings import kind_is_known
 from thumbstick.document.faults import Faults, KeyPath
 from thumbstick.document.tables import Table
 from thumbstick.errors import UsageError
-from thumbstick.input.names import US_CHARACTERS, Device, Input, quoted
+from thumbstick.input.names import PRIMARY, US_CHARACTERS, Device, Input, quoted
 
 # What the game sees while each action is held. A binding has one chord for a button, and one for
 # each direction otherwise. A chord's input is a key, or the mouse's "left" or "right".
@@ -72,6 +72,8 @@ def _parse(text: str, kind: Kind) -> Binding:
     if not canonical(text, "keys") and len(text) > 2 and canonical(text, "pad"):
         raise UsageError(f"{show(text)} is on a gamepad; sends is the key that the game reads")
     binding = parse_binding(text, kind, "keys")
+    if any(chord and PRIMARY in (chord.input, *chord.modifiers) for chord in binding.chords):
+        raise UsageError("'primary' cannot be sent; name the key that the game reads, such as ctrl")
     chords = tuple(chord and _by_character(chord) for chord in binding.chords)
     return binding if chords == binding.chords else join(chords)
 

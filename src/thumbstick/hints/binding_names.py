@@ -1,12 +1,12 @@
 """One binding in words."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from thumbstick.binding.model import Binding
+from thumbstick.binding.model import Binding, resolved
 from thumbstick.drawing.symbols import ARROWS
 from thumbstick.hints.families import pad_cap
 from thumbstick.hints.hint import Hint
-from thumbstick.input.names import US_CHARACTERS, Device, Input, capital, unquoted
+from thumbstick.input.names import HATS, PRIMARY, US_CHARACTERS, Device, Input, capital, unquoted
 
 _KEY_WORDS = {
     "space": "Space",
@@ -37,20 +37,28 @@ class BindingNames:
     """Puts bindings into words, for one keyboard layout, gamepad family and language."""
 
     def __init__(
-        self, labels: Mapping[str, str], family: str, translate: Callable[[str], str]
+        self, labels: Mapping[str, str], family: str, translate: Callable[[str], str], primary: str
     ) -> None:
         self._labels = labels
         self._family = family
         self._translate = translate
+        self._primary = primary
 
     def hint(self, binding: Binding, device: Device) -> Hint:
         """The hint for one binding, such as Ctrl+S or WASD."""
         family = self._family if device == "pad" else None
-        if binding.whole or binding.text == "dpad":
+        if binding.modifiers:
+            word = self.hint(binding.unmodified(), device)
+            text = "+".join((*map(self._cap, binding.modifiers), word.text))
+            return Hint(text, device, family, (*self._names(binding.modifiers), *word.inputs))
+        if binding.whole or binding.text in HATS:
             return Hint(self._cap(Input(device, binding.text)), device, family, (binding.text,))
         chords = [(*chord.modifiers, chord.input) for chord in binding.chords if chord]
         text = joined(["+".join(map(self._cap, inputs)) for inputs in chords])
-        return Hint(text, device, family, tuple(name for inputs in chords for _, name in inputs))
+        return Hint(text, device, family, self._names(one for each in chords for one in each))
+
+    def _names(self, inputs: Iterable[Input]) -> tuple[str, ...]:
+        return tuple(resolved(input, self._primary).name for input in inputs)
 
     def _cap(self, input: Input) -> str:
         device, name = input
@@ -58,6 +66,8 @@ class BindingNames:
             return pad_cap(name, self._family)
         if device == "mouse":
             return self._translate(_MOUSE_WORDS.get(name) or name.replace("_", " ").capitalize())
+        if input == PRIMARY:
+            return self._translate("Cmd" if self._primary == "meta" else "Ctrl")
         if name in ARROWS:
             return ARROWS[name]
         if char := unquoted(name):

@@ -69,6 +69,9 @@ def pad_cap(name: str, family: str) -> str:
     caps = _CAPS[family]
     if name in caps:
         return caps[name]
+    if numbered := re.fullmatch(r"(axis|hat)_(\d+)_?(.*)", name):
+        kind, number, way = numbered.groups()
+        return f"{kind.title()} {number}" + {**ARROWS, "minus": "-", "plus": "+", "": ""}[way]
     start, _, end = name.rpartition("_")
     if end in ARROWS:
         return caps[start] + ARROWS[end]

@@ -94,7 +94,9 @@ class Hinter:
             family = self._platform.family or (
                 family_of(seat.last_pad) if seat.last_pad else "xbox"
             )
-        names = BindingNames(self._inbox.key_labels, family, self._lettering.translate)
+        names = BindingNames(
+            self._inbox.key_labels, family, self._lettering.translate, self._inbox.primary
+        )
         return names.hint(binding, device)
 
     def _first(self, name: str, seat: Seat, widgets: Mapping[str, Widget]) -> Hint:

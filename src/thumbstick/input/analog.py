@@ -1,9 +1,9 @@
 """The table of analog sources: every input that has a strength, and not just up and down."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
-from thumbstick.input.names import STICKS, TRIGGERS, WAYS, WHEEL_HALVES, Input
+from thumbstick.input.names import RAW_AXES, STICKS, TRIGGERS, WAYS, WHEEL_HALVES, Input
 
 AIM, MOTION = Input("mouse", "aim"), Input("mouse", "motion")
 
@@ -14,8 +14,8 @@ class AnalogSource(NamedTuple):
     input: Input
     # The inputs that read it in one direction, each with that direction: x + y * 1j, +y down.
     halves: Mapping[Input, complex] = {}
-    # The names under which `feed.pad_axis` stores its x and y. These are read once a tick.
-    axes: tuple[str, ...] = ()
+    # Where `Pad.axes` keeps its x, and its y if it has one. These are read once a tick.
+    axes: tuple[Hashable, ...] = ()
 
 
 def _stick(name: str) -> AnalogSource:
@@ -24,13 +24,22 @@ def _stick(name: str) -> AnalogSource:
     return AnalogSource(Input("pad", name), halves, (f"{side}_x", f"{side}_y"))
 
 
+def _raw_axis(name: str) -> AnalogSource:
+    input = Input("pad", name)
+    halves = {Input("pad", f"{name}_minus"): -1 + 0j, Input("pad", f"{name}_plus"): 1 + 0j}
+    # The feed stores a value that comes under a key of `Pad.axes` as it is. A raw axis may be a
+    # pedal, so its key is not its name.
+    return AnalogSource(input, halves, (input,))
+
+
+STICK_SOURCES = tuple(map(_stick, STICKS))  # every gamepad has these from the start
 SOURCES = (
-    *map(_stick, STICKS),
+    *STICK_SOURCES,
+    *map(_raw_axis, RAW_AXES),
     *(AnalogSource(Input("pad", name)) for name in TRIGGERS),
     AnalogSource(AIM),
     AnalogSource(MOTION),
 )
-POLLED = tuple(source for source in SOURCES if source.axes)
 SOURCE_OF = {input: source for source in SOURCES for input in (source.input, *source.halves)}
 
 # From each input to the one that it shares its owner with. The wheel is here but is no analog

@@ -4,12 +4,18 @@ A stick's tilt is a complex number, x + y * 1j, with +y down.
 """
 
 DEFAULT_DEADZONE = 0.2
+MAX_DEADZONE = 0.9
 TRIGGER_DEADZONE = 0.05
 STICK_OUTER_EDGE = 0.95  # many sticks cannot reach 1 in every direction
 
 # A value is down if it is at least THRESHOLD[was_down]. It presses at a higher point than the one
 # at which it lets go, so that noise cannot make it chatter.
 THRESHOLD = 0.5, 0.375
+
+
+def shifted_deadzone(own: float, setting: float) -> float:
+    """An action's own deadzone, moved by as much as the player has moved their slider."""
+    return min(max(own + (setting - DEFAULT_DEADZONE), 0.0), MAX_DEADZONE)
 
 
 def trigger_deadzone(pull: float) -> float:

@@ -75,6 +75,13 @@ class PadAdded(QueuedEvent):
 
 
 @dataclass(slots=True, eq=False)
+class AxesChanged(QueuedEvent):
+    """A device has reported a raw axis for the first time, or its axes have new guesses."""
+
+    pad: Pad
+
+
+@dataclass(slots=True, eq=False)
 class PadRemoved(QueuedEvent):
     """A gamepad was unplugged."""
 

@@ -1,6 +1,6 @@
 """How backends, tests and bots speak: `controls.feed`."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import lru_cache
 from math import isfinite, isnan
 from typing import NamedTuple, Protocol
@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 from thumbstick.errors import UsageError, unknown_action
 from thumbstick.geometry import STEP, Insets, Point, Screen, Size
 from thumbstick.input import events as ev
+from thumbstick.input.analog import SOURCE_OF
 from thumbstick.input.arguments import (
     MAX_POINTS,
     action_value,
@@ -23,13 +24,14 @@ from thumbstick.input.names import (
     KEY_BY_USAGE,
     MOUSE_BUTTONS,
     PAD_BUTTONS,
-    STICK_AXES,
+    RAW_AXES,
     TRIGGERS,
     InHand,
     Input,
 )
 from thumbstick.input.pad import Controller, Pad
 from thumbstick.input.queue import MAX_EVENTS, Inbox
+from thumbstick.input.raw_axes import GUESSABLE
 
 MAX_PADS = 64
 PAD_FAMILIES = ("xbox", "playstation", "nintendo", "steam_deck", "gamecube", "psp")
@@ -39,6 +41,7 @@ MAX_NOTCHES = 100.0  # in one wheel event
 _KEYS = {name: Input("keys", name) for name in KEY_BY_USAGE.values()}
 _MOUSE = {name: Input("mouse", name) for name in MOUSE_BUTTONS}
 _PAD = {name: Input("pad", name) for name in (*PAD_BUTTONS, *TRIGGERS)}
+_AXES = dict.fromkeys((*GUESSABLE, *RAW_AXES))
 _LEFT_CTRL, _RIGHT_ALT = _KEYS["left_ctrl"], _KEYS["right_alt"]
 
 
@@ -86,7 +89,7 @@ class Feed:
         self._keyboard = players.keyboard
         self._actions = actions
         self._effects = effects
-        self._axes: dict[Hashable, dict[str, float]] = {}  # those of each Pad, by its id
+        self._axes: dict[Hashable, dict[Hashable, float]] = {}  # those of each Pad, by its id
         # The same few keys come again and again, and finding an event is quicker than making it.
         self._key_event = lru_cache(1024)(self._make_key_event)
         self._fingers: dict[Hashable, object] = {}
@@ -129,6 +132,14 @@ class Feed:
             name: labels[name] for name in labels if checked_text(labels[name])
         }
         self._effects.relabelled()
+
+    def primary(self, name: str) -> None:
+        """Say which key "primary" is. `name` is "meta" on Apple's systems, or else "ctrl"."""
+        if name not in ("ctrl", "meta"):
+            raise unknown_name("primary key", name, ("ctrl", "meta"))
+        if name != self._inbox.primary:
+            self._inbox.primary = name
+            self._effects.relabelled()
 
     def mouse_button(self, name: str, down: bool) -> None:
         """A mouse button went `down` or came up, at the last position that was fed.
@@ -213,10 +224,10 @@ class Feed:
             self._button(self._inbox.pads[pad], input, down)
 
     def pad_axis(self, pad: Hashable, name: str, value: float) -> None:
-        """A stick's axis in -1..1 with +y down, or a trigger in 0..1.
+        """The axis `name` of the gamepad `pad` has this `value`.
 
-        `pad` is the gamepad's id, and `name` is the axis, such as "left_x" or "right_trigger".
-        Apply no deadzone to `value`.
+        A stick's axis is in -1..1 with +y down, a trigger in 0..1, and a raw axis such as "axis_0"
+        in -1..1. Give a raw axis its value at rest first: beyond 0.9 either way, it is a pedal.
         """
         # Gamepads flood us with these, so the usual one is a single store.
         try:
@@ -227,14 +238,29 @@ class Feed:
                 return
         except (KeyError, TypeError):
             pass  # the checks below say what is wrong, if anything is
-        if name not in STICK_AXES and name not in TRIGGERS:
-            raise unknown_name("pad axis", name, (*STICK_AXES, *TRIGGERS))
+        if not isinstance(name, str) or name not in _AXES:
+            raise unknown_name("pad axis", name, _AXES)
         if isnan(value := checked_number(value)) or pad not in self._axes:
             return
-        if name not in TRIGGERS:
+        if name not in GUESSABLE:
+            self._raw_axis(self._inbox.pads[pad], name, clamp(value, -1, 1))
+        elif name not in TRIGGERS:
             self.pad_axis(pad, name, clamp(value, -1, 1))
         elif self._inbox.focused:
             self._pull(self._inbox.pads[pad], name, trigger_deadzone(clamp(value, 0, 1)))
+
+    def pad_guess(self, pad: Hashable, names: Sequence[str | None]) -> None:
+        """Say what the raw axes of the gamepad `pad` probably are, so that usual bindings work.
+
+        `names` has a stick's axis, a trigger or None for "axis_0", "axis_1" and so on. Call this
+        before you feed those axes, and then feed them only by their numbers.
+        """
+        for name in names:
+            if name is not None and name not in GUESSABLE:
+                raise unknown_name("pad axis", name, GUESSABLE)
+        if found := self._inbox.pads.get(pad):
+            found.raw.guess(names)
+            self._inbox.add(ev.AxesChanged(found))
 
     def finger_down(self, finger: Hashable, x: float, y: float) -> None:
         """A finger landed at `x` and `y`, in window points. `finger` is any hashable id."""
@@ -318,6 +344,16 @@ class Feed:
             raise UsageError(f"action {name!r} takes {wanted}, not {value!r}") from None
         if level is not None:
             self._inbox.add(ev.ActionValue(player, name, level))
+
+    def _raw_axis(self, pad: Pad, axis: str, value: float) -> None:
+        input = Input("pad", axis)
+        if input not in pad.axes:
+            pad.sources.append(SOURCE_OF[input])
+            self._inbox.add(ev.AxesChanged(pad))
+        pad.axes[input], as_guessed = pad.raw.report(axis, value)
+        self._inbox.moved = True
+        if name := pad.raw.name_of(axis):
+            self.pad_axis(pad.id, name, as_guessed)
 
     def _pull(self, pad: Pad, trigger: str, pull: float) -> None:
         """Queue a trigger's crossings, so that a pull between two ticks still presses."""

@@ -22,6 +22,7 @@ KEY_BY_USAGE: Mapping[int, str] = KEY_CODES["usb"]
 NAMED_KEYS = tuple(name for name in KEY_BY_USAGE.values() if not name.startswith("key_"))
 
 MODIFIERS = ("ctrl", "alt", "shift", "meta")
+PRIMARY = Input("keys", "primary")  # Command on Apple's systems, and Ctrl elsewhere
 EITHER_SIDE = {f"{side}_{name}": name for name in MODIFIERS for side in ("left", "right")}
 
 # The keys that type, and what they type on a US layout.
@@ -63,7 +64,15 @@ NAMED_PAD_BUTTONS = (
     *(f"dpad_{direction}" for direction in DIRECTIONS),
     *(f"paddle_{number}" for number in range(1, 5)),
 )
-PAD_BUTTONS = (*NAMED_PAD_BUTTONS, *(f"button_{number}" for number in range(256)))
+# A wheel or a flight stick has no mapping, so its axes and further hats have only numbers.
+RAW_AXES = tuple(f"axis_{number}" for number in range(32))
+RAW_HALVES = tuple(f"{axis}_{half}" for axis in RAW_AXES for half in ("minus", "plus"))
+HATS = ("dpad", "hat_1", "hat_2", "hat_3")
+PAD_BUTTONS = (
+    *NAMED_PAD_BUTTONS,
+    *(f"{hat}_{direction}" for hat in HATS[1:] for direction in DIRECTIONS),
+    *(f"button_{number}" for number in range(256)),
+)
 
 
 def capital(character: str) -> str:

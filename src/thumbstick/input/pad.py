@@ -1,9 +1,10 @@
 """The things that players hold."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 
-from thumbstick.input.analog import POLLED
+from thumbstick.input.analog import STICK_SOURCES
 from thumbstick.input.names import Input
+from thumbstick.input.raw_axes import RawAxes
 
 
 class Controller:
@@ -11,6 +12,11 @@ class Controller:
 
     def __init__(self, players: tuple[int, ...] = ()) -> None:
         self.players = players  # several only for a shared keyboard
+
+    @property
+    def twins(self) -> Mapping[Input, tuple[Input, ...]]:
+        """For an analog source, the others that are the same control under another name."""
+        return {}
 
 
 class Pad(Controller):
@@ -32,9 +38,15 @@ class Pad(Controller):
         self.product = product
         self.serial = serial
         self.family = family  # if the engine knows it
-        self.axes = {axis: 0.0 for source in POLLED for axis in source.axes}  # raw
+        self.sources = list(STICK_SOURCES)  # and each raw axis, from its first report
+        self.axes = {axis: 0.0 for source in self.sources for axis in source.axes}  # no deadzone
+        self.raw = RawAxes()
         self.triggers: dict[Input, float] = {}  # those off their rest, after the deadzone
         self.pulled: set[Input] = set()  # the triggers that are past the press point
+
+    @property
+    def twins(self) -> Mapping[Input, tuple[Input, ...]]:
+        return self.raw.twins()
 
     def tilt(self, side: str) -> complex:
         """The left or right stick, before any deadzone."""

@@ -19,6 +19,7 @@ class Inbox:
         self.pads: dict[Hashable, Pad] = {}  # those that are plugged in, by their ids
         self.focused = True
         self.key_labels: Mapping[str, str] = {}
+        self.primary = "ctrl"  # the key that "primary" stands for in a binding
 
     def add(self, event: ev.QueuedEvent) -> None:
         self.events.append(event)
@@ -52,7 +53,7 @@ def _about(event: ev.QueuedEvent) -> tuple[Hashable, Hashable]:
     match event:
         case ev.ButtonDown() | ev.ButtonUp() | ev.TriggerDown():
             return event.controller, event.input
-        case ev.PadAdded() | ev.PadRemoved():
+        case ev.PadAdded() | ev.PadRemoved() | ev.AxesChanged():
             return event.pad, None
         case ev.FingerDown() | ev.FingerMove() | ev.FingerUp():
             return event.finger, None

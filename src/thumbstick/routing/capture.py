@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from thumbstick.binding.grammar import parse_binding
 from thumbstick.frame.clock import SECOND
-from thumbstick.input.analog import POLLED, WHOLE_OF
+from thumbstick.input.analog import WHOLE_OF
 from thumbstick.input.deadzone import radial_deadzone
 from thumbstick.input.names import CHORD_STARTERS, EITHER_SIDE, Device, Input
 from thumbstick.input.pad import Controller, Pad
@@ -96,7 +96,7 @@ class CaptureSession:
     def _off_centre(self, pad: Pad) -> list[Input]:
         sticks = [
             source.input
-            for source in POLLED
+            for source in pad.sources
             if radial_deadzone(
                 complex(*map(pad.axes.__getitem__, source.axes)), self._seat.settings.deadzone
             )

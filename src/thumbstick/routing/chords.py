@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from thumbstick.input.analog import WHOLE_OF
+from thumbstick.input.analog import SOURCE_OF, WHOLE_OF
 from thumbstick.input.names import EITHER_SIDE, Input, quoted, unquoted
-from thumbstick.routing.routes import Route, physical, sides
+from thumbstick.routing.routes import Route, physical, sides, whole
 
 _SHIFT = Input("keys", "shift")
 _COMMAND_KEYS = {Input("keys", name) for name in ("ctrl", "alt", "meta")}
@@ -28,9 +28,11 @@ def best(
     routes: list[Route], input: Input, char: str | None, down: frozenset[Input]
 ) -> list[Route]:
     """Longer chords beat those within them. Then a character beats the key's position."""
-    if physical(input) in WHOLE_OF:
+    if physical(input) in WHOLE_OF or input in SOURCE_OF:
         # The other halves of a stick or a wheel only had a say in who owns it.
-        routes = [route for route in routes if route.input == input]
+        live = [_modifiers(r) for r in routes if r.live and _overlap(r.input, input)]
+        own = (route for route in routes if route.input == input)
+        routes = [route for route in own if not any(_modifiers(route) < held for held in live)]
     if len(routes) < 2:
         return routes
     exact = quoted(char or "")
@@ -44,6 +46,12 @@ def best(
     ]
     ranks = [(r.input.name == exact, unquoted(r.input.name) is not None) for r in longest]
     return [route for route, rank in zip(longest, ranks, strict=True) if rank == max(ranks)]
+
+
+def _overlap(one: Input, other: Input) -> bool:
+    """False only for two different halves of one stick or wheel, which can be used apart."""
+    one, other = physical(one), physical(other)
+    return one == other or whole(one) != whole(other) or whole(one) in (one, other)
 
 
 def _modifiers(route: Route) -> set[Input]:

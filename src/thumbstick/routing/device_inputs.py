@@ -75,7 +75,7 @@ class DeviceInputs:
         """Who would own this press on this device."""
         owner = self._found.get(press)
         if owner is None:
-            owner = self._owners.find(press, self.controller.players)
+            owner = self._owners.find(press, self.controller.players, self.controller.twins)
             if press.within is None and len(self._found) < _MAX_CACHED:
                 self._found[press] = owner
         return owner
@@ -135,6 +135,12 @@ class DeviceInputs:
             self._reusable.pop(active.press.input, None)
             self._set_routes(active, {})
             self._count_modifiers()
+
+    def change_modifiers(self, active: ActiveInput, modifiers: frozenset[Input]) -> None:
+        """Treat an input as if these had been down before it. Its actions wait for a flush."""
+        self._reusable.pop(active.press.input, None)
+        active.press = active.press._replace(modifiers=modifiers)
+        self._find_routes(active, pressed=False)
 
     def ignore_until_release(self, player: int | None = None) -> None:
         """From the next `reroute`, nobody owns what is down: all of it, or one player's share."""

@@ -54,6 +54,7 @@ class Dispatcher:
             ev.MouseLeave: lambda _: pointer.leave(),
             ev.WheelTurn: self._wheel_turn,
             ev.PadAdded: self._pad_added,
+            ev.AxesChanged: lambda _: reroute(),
             ev.PadRemoved: self._pad_removed,
             ev.FingerDown: self._finger_down,
             ev.FingerMove: self._finger_move,

@@ -12,7 +12,7 @@ from thumbstick.routing.action import ActionState
 from thumbstick.routing.interceptor import Interceptor
 from thumbstick.routing.layer import LayerStack, OpenLayer
 from thumbstick.routing.on_screen import OnScreenActions, from_pad, keyboard_routes
-from thumbstick.routing.routes import DIRECT, TOGGLE, Route, Routes, physical
+from thumbstick.routing.routes import DIRECT, TOGGLE, Route, Routes, physical, whole
 
 # Tells whether a press of the pointer is within a layer's region.
 Within = Callable[[OpenLayer], bool]
@@ -56,14 +56,23 @@ class OwnerFinder:
     def intercept(self, interceptor: Interceptor | None) -> None:
         self.interceptor = interceptor
 
-    def find(self, press: Press, players: Sequence[int]) -> Owner:
-        """Go down the layers to the first that binds the input, for any player who shares it."""
+    def find(
+        self, press: Press, players: Sequence[int], twins: Mapping[Input, Sequence[Input]] = {}
+    ) -> Owner:
+        """Go down the layers to the first that binds the input, for any player who shares it.
+
+        A layer that binds one of the input's `twins`, its other names, owns it too.
+        """
         if self.interceptor or not players:
             return NOBODY
         input, modifiers, char, within, before_pause = press
         char = self.routes.typed(input, char)
         analog = physical(input) in SOURCE_OF or input.device == DIRECT
-        routes = {p: chords.complete(self.routes.find(p, input, char), modifiers) for p in players}
+        names = input, *twins.get(whole(input), ())
+        routes = {
+            p: chords.complete((r for n in names for r in self.routes.find(p, n, char)), modifiers)
+            for p in players
+        }
         unblocked = set(players)
         fallback = NOBODY
         for layer in self.stack.open:

@@ -1,6 +1,7 @@
 """One tick of routing: new owners for what is held, then the events, then the frames."""
 
 from thumbstick.frame import ActionTable
+from thumbstick.input.deadzone import DEFAULT_DEADZONE
 from thumbstick.input.events import Call
 from thumbstick.input.pad import Pad
 from thumbstick.input.queue import Inbox
@@ -10,6 +11,7 @@ from thumbstick.routing.dispatch import Dispatcher
 from thumbstick.routing.in_hand import InHandTracker
 from thumbstick.routing.interceptor import Interceptor
 from thumbstick.routing.layer import OpenLayer
+from thumbstick.routing.live_chords import follow_modifiers
 from thumbstick.routing.on_screen import OnScreenInput
 from thumbstick.routing.pointer import PointerTracker, Surface, WheelAndAim
 from thumbstick.routing.pointer.second_tap import CLICKING_BUTTONS, SecondTap, split_at_second_tap
@@ -31,6 +33,7 @@ class Router:
         self.stack = stack = devices.owners.stack
         self.paused = False  # as this tick's frames say
         self._stale = True  # something that decides owners has changed
+        self._has_live_chords = False
         self._clock = stack.clock
         self._devices, self._owners, self._updates = devices, devices.owners, devices.updates
         self._seats = seats
@@ -62,6 +65,8 @@ class Router:
             handlers = self._handlers
             for event in events:
                 handlers[type(event)](event)
+        if self._has_live_chords:
+            follow_modifiers(self._devices, self._sticks)
         if inbox.moved and inbox.focused:
             inbox.moved = False
             for reader in self._sticks.values():
@@ -159,13 +164,14 @@ class Router:
         self._updates.finish()  # a press that waits would otherwise turn into a carried hold
         self._in_hand.unsettle()
         self._devices.reroute()
+        self._has_live_chords = any(table.live for table in self._owners.routes.tables)
         for pad, reader in self._sticks.items():
             if pad.players:
                 seat = self._seats.all[pad.players[0]]
                 inputs = self._owners.routes.tables[seat.index].analog_inputs
                 reader.tune(inputs, seat.settings.deadzone)
             else:
-                reader.tune()
+                reader.tune({}, DEFAULT_DEADZONE)
         self._updates.flush("owner")
         if self._on_screen:
             self._on_screen.settle()

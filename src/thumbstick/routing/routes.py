@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
-from thumbstick.binding.model import Binding, BindingTable
+from thumbstick.binding.model import Binding, BindingTable, resolved
 from thumbstick.document.model import Action
 from thumbstick.frame.action_table import PART_DIRECTIONS
 from thumbstick.input.analog import AIM, SOURCE_OF, WHOLE_OF
@@ -11,9 +11,12 @@ from thumbstick.input.layouts import us_stand_in
 from thumbstick.input.names import EITHER_SIDE, MODIFIERS, US_CHARACTERS, Input, quoted
 from thumbstick.input.queue import Inbox
 
-# These devices exist only in routing. A stick that is read through the axial deadzone is an input
-# of its own. A widget, a bot and a toggle are inputs that are named after their action.
-AXIAL, DIRECT, TOGGLE = "axial", "direct", "toggle"
+# These devices exist only in routing. A widget, a bot and a toggle are inputs that are named after
+# their action.
+DIRECT, TOGGLE = "direct", "toggle"
+# A stick that is read through an action's own deadzone is an input of its own. The name of its
+# device is this, and then that deadzone.
+_OWN_DEADZONE = "own deadzone "
 # So is the button of a gamepad's cursor, which goes on as the left mouse button.
 CURSOR = "cursor"
 _LEFT = Input("mouse", "left")
@@ -29,11 +32,18 @@ class Route:
     # Routes with the same group merge: all digital ones, or the halves of one analog binding.
     group: object = None
     modifiers: tuple[Input, ...] = ()  # of a chord
+    live: bool = False  # its chord ends in a word such as "wheel", so it follows its modifiers
 
 
 def physical(input: Input) -> Input:
     """The input itself, whichever deadzone it is read through."""
-    return Input("pad", input.name) if input.device == AXIAL else input
+    return Input("pad", input.name) if input.device.startswith(_OWN_DEADZONE) else input
+
+
+def whole(input: Input) -> Input:
+    """The stick, axis or wheel that this is a half of, or else the input itself."""
+    input = physical(input)
+    return WHOLE_OF.get(input, input)
 
 
 def sides(input: Input) -> tuple[Input, ...]:
@@ -46,21 +56,34 @@ def sides(input: Input) -> tuple[Input, ...]:
 class RouteTable:
     """One player's routes, by input."""
 
-    def __init__(self, actions: Mapping[str, Action], bindings: BindingTable, y_up: bool) -> None:
+    def __init__(
+        self, actions: Mapping[str, Action], bindings: BindingTable, y_up: bool, primary: str
+    ) -> None:
         self.bindings = bindings
+        self.primary = primary
+        self.live: dict[Input, set[Input]] = {}  # for a whole input, its live chords' modifiers
         self.modifiers: set[Input] = set()  # the inputs that begin some chord
         self._actions = actions
         self._routes: dict[Input, list[Route]] = {}
-        read: set[Input] = set()
+        read: dict[Input, Action] = {}
         for (name, device), found in bindings.items():
             for binding in found:
                 for route in _routes(actions[name], device, binding, y_up):
-                    self._routes.setdefault(_whole(route.input), []).append(route)
-                    self.modifiers.update(side for held in route.modifiers for side in sides(held))
-                    read.add(route.input)
+                    route.input = resolved(route.input, primary)
+                    self._routes.setdefault(whole(route.input), []).append(route)
+                    read[route.input] = route.action
+                    if route.modifiers:
+                        route.modifiers = tuple(resolved(one, primary) for one in route.modifiers)
+                        route.live = bool(binding.modifiers)
+                        held = {side for one in route.modifiers for side in sides(one)}
+                        self.modifiers |= held
+                        if route.live:
+                            self.live.setdefault(whole(route.input), set()).update(held)
         self.aims = AIM in read
-        # Only the ways of reading a stick that some binding needs are worked out.
-        self.analog_inputs = sorted(i for i in read | self.modifiers if physical(i) in SOURCE_OF)
+        # Only the ways of reading a stick that some binding needs are worked out. Each has an
+        # action whose deadzone it goes through, or None if it only begins chords.
+        analog = sorted(i for i in {*read, *self.modifiers} if physical(i) in SOURCE_OF)
+        self.analog_inputs = {input: read.get(input) for input in analog}
 
     def find(self, input: Input, chars: tuple[str, ...]) -> list[Route]:
         """Every route of this input, of those that share its owner, and of what it types."""
@@ -72,7 +95,7 @@ class RouteTable:
             return [Route(action, input, group=input)]
         if input.device == CURSOR:  # It is no press of the action that it is named after.
             return [route for route in self.find(_LEFT, ()) if route.action.name != input.name]
-        names = [_whole(input), *(Input("keys", quoted(char)) for char in chars)]
+        names = [whole(input), *(Input("keys", quoted(char)) for char in chars)]
         if input.name in EITHER_SIDE:
             names.insert(1, Input("keys", EITHER_SIDE[input.name]))
         return [route for name in names for route in self._routes.get(name, ())]
@@ -89,7 +112,7 @@ class Routes:
         inbox: Inbox,
         y_up: bool,
     ) -> None:
-        self.tables = [RouteTable(actions, {}, y_up)] * players
+        self.tables = [RouteTable(actions, {}, y_up, inbox.primary)] * players
         self.modifiers: frozenset[Input] = frozenset()  # of any player's chords
         self._actions = actions
         self._bindings = bindings
@@ -102,8 +125,9 @@ class Routes:
         """Follow the bindings and the layout. Only what has changed is compiled again."""
         for player, table in enumerate(self.tables):
             bindings = self._bindings(player)
-            if bindings is not table.bindings:
-                self.tables[player] = RouteTable(self._actions, bindings, self._y_up)
+            primary = self._inbox.primary
+            if bindings is not table.bindings or primary != table.primary:
+                self.tables[player] = RouteTable(self._actions, bindings, self._y_up, primary)
         self.modifiers = frozenset().union(*(table.modifiers for table in self.tables))
         if (labels := self._inbox.key_labels) is not self._labels:
             typing = (key for key in labels if key in US_CHARACTERS and len(labels[key]) == 1)
@@ -126,17 +150,16 @@ class Routes:
         return self.tables[player].find(input, chars)
 
 
-def _whole(input: Input) -> Input:
-    return WHOLE_OF.get(physical(input), input)
-
-
 def _routes(action: Action, device: str, binding: Binding, y_up: bool) -> Iterator[Route]:
     def through_deadzone(input: Input) -> Input:
-        axial = action.deadzone_shape == "axial" and input in SOURCE_OF and SOURCE_OF[input].axes
-        return Input(AXIAL, input.name) if axial else input
+        shape, size = action.deadzone_shape, action.deadzone
+        if (shape, size) != ("radial", None) and input in SOURCE_OF and SOURCE_OF[input].axes:
+            return Input(f"{_OWN_DEADZONE}{shape} {size}", input.name)
+        return input
 
     if binding.whole and (device == "mouse" or action.kind == "stick"):
-        yield Route(action, through_deadzone(Input(device, binding.whole)), group=binding.text)
+        input = through_deadzone(Input(device, binding.whole))
+        yield Route(action, input, 1, binding.text, binding.modifiers)
         return
     chords = binding.parts(y_up)
     group = binding.text if any(chord.input in SOURCE_OF for chord in chords if chord) else None

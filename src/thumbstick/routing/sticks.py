@@ -1,37 +1,44 @@
-"""A gamepad's sticks and triggers, which are read once a tick however often they report."""
+"""A gamepad's sticks, axes and triggers, which are read once a tick."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 
-from thumbstick.input.analog import POLLED, SOURCE_OF, AnalogSource
+from thumbstick.document.model import Action
+from thumbstick.input.analog import SOURCE_OF, AnalogSource
 from thumbstick.input.deadzone import (
     DEFAULT_DEADZONE,
     THRESHOLD,
+    TRIGGER_DEADZONE,
     at_most_one,
     axial_deadzone,
     radial_deadzone,
+    shifted_deadzone,
 )
 from thumbstick.input.names import Input
 from thumbstick.input.pad import Pad
 from thumbstick.routing.action import ActionState, PendingUpdates, Reason
 from thumbstick.routing.device_inputs import ActiveInput, DeviceInputs
-from thumbstick.routing.routes import AXIAL, physical
+from thumbstick.routing.routes import physical
 
 
 class Reading:
     """One way in which bindings read a stick: whole or by a half, through one of the deadzones."""
 
-    __slots__ = ("active", "axial", "half", "input", "is_plain")
+    __slots__ = ("active", "axial", "deadzone", "half", "input", "is_plain")
 
-    def __init__(self, input: Input, source: AnalogSource) -> None:
+    def __init__(self, input: Input, source: AnalogSource, axial: bool, deadzone: float) -> None:
         self.input = input
-        self.axial = input.device == AXIAL
+        self.axial = axial
+        self.deadzone = deadzone
         self.half = source.halves.get(physical(input))  # its direction
         self.is_plain = input == source.input  # its value is simply `radial`
         self.active: ActiveInput | None = None
 
     def value(self, tilt: complex, radial: complex, deadzone: float) -> complex:
-        """`radial` is `tilt` through the radial deadzone, which most readings share."""
-        value = axial_deadzone(tilt, deadzone) if self.axial else radial
+        """`radial` is `tilt` through the player's `deadzone`, which most readings share."""
+        if self.axial:
+            value = axial_deadzone(tilt, self.deadzone)
+        else:
+            value = radial if self.deadzone == deadzone else radial_deadzone(tilt, self.deadzone)
         if self.half:
             along = (value / self.half).real
             return along if along > 0.0 else 0.0
@@ -39,15 +46,15 @@ class Reading:
 
 
 class Stick:
-    """One stick, as it was last read."""
+    """One stick or raw axis, as it was last read."""
 
     __slots__ = ("down", "readings", "source", "states", "tilt", "x_axis", "y_axis")
 
-    def __init__(self, source: AnalogSource) -> None:
+    def __init__(self, source: AnalogSource, rest: float) -> None:
         self.source = source
-        self.x_axis, self.y_axis = source.axes
+        self.x_axis, self.y_axis, *_ = *source.axes, None
         self.tilt = 0j  # before any deadzone
-        self.down = False
+        self.down = abs(rest) >= THRESHOLD[False]  # a lever that was left open is no push
         self.readings: list[Reading] = []
         self.states: tuple[ActionState, ...] = ()  # all that its readings drive
 
@@ -69,28 +76,39 @@ class StickReader:
         self._device = device
         self._updates = updates
         self._pushed = pushed
-        self._sticks = tuple(map(Stick, POLLED))
+        self._sticks: list[Stick] = []
         self._deadzone = DEFAULT_DEADZONE
 
-    def tune(self, inputs: Sequence[Input] = (), deadzone: float = DEFAULT_DEADZONE) -> None:
-        """Follow new bindings or a new deadzone, without making a press."""
+    def tune(self, inputs: Mapping[Input, Action | None], deadzone: float) -> None:
+        """Follow new bindings, new axes or a new deadzone, without making a press."""
         self._deadzone = deadzone
+        raw = self._pad.raw
+        for source in self._pad.sources[len(self._sticks) :]:
+            name = source.input.name
+            self._sticks.append(Stick(source, 0 if raw.is_pedal(name) else raw.rests.get(name, 0)))
         for stick in self._sticks:
             for reading in stick.readings:
                 if reading.input not in inputs:
                     self._device.drop(reading.input)
             stick.readings = [
-                Reading(input, stick.source)
-                for input in inputs
+                self._reading(input, action)
+                for input, action in inputs.items()
                 if SOURCE_OF[physical(input)] is stick.source
             ]
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Look again at which actions each stick drives. They wait for the next flush."""
+        for stick in self._sticks:
             self._move(stick, "owner")
 
     def read(self) -> None:
         """Take the values that the feed has stored."""
         axes = self._pad.axes
         for stick in self._sticks:
-            tilt = axes[stick.x_axis] + axes[stick.y_axis] * 1j
+            tilt = (
+                axes[stick.x_axis] + axes[stick.y_axis] * 1j if stick.y_axis else axes[stick.x_axis]
+            )
             if tilt == stick.tilt:
                 continue
             radial = radial_deadzone(tilt, self._deadzone)
@@ -121,9 +139,18 @@ class StickReader:
             stick.tilt, stick.down = 0j, False
             self._move(stick, "owner")
 
+    def _reading(self, input: Input, action: Action | None) -> Reading:
+        source, deadzone = SOURCE_OF[physical(input)], self._deadzone
+        if action and action.deadzone is not None:
+            deadzone = shifted_deadzone(action.deadzone, deadzone)
+        elif self._pad.raw.is_pedal(source.input.name):
+            deadzone = TRIGGER_DEADZONE
+        return Reading(input, source, bool(action and action.deadzone_shape == "axial"), deadzone)
+
     def _cross(self, stick: Stick, tilt: complex) -> None:
         stick.down = not stick.down
-        if stick.down:
+        # A raw axis that has a guessed name is heard once, under that name.
+        if stick.down and not self._pad.raw.name_of(stick.source.input.name):
             halves = stick.source.halves
             self._pushed(self._device, max(halves, key=lambda half: (tilt / halves[half]).real))
 

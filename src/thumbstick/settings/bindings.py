@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from thumbstick.binding.aliases import BUTTONS
 from thumbstick.binding.conflicts import BindingPart, ConflictIndex, Entries, Entry
-from thumbstick.binding.grammar import SHORTHANDS, join
+from thumbstick.binding.grammar import join, shorthands
 from thumbstick.binding.model import Binding, BindingTable, Chord
 from thumbstick.document.built_in import OPENERS
 from thumbstick.document.defaults import DefaultBindings
@@ -128,7 +128,7 @@ class AllBindings(DefaultBindings):
         """Bindings with these parts, as a word such as "left_stick" wherever there is one."""
         kind = self.document.actions[entry.action].kind
         # "wheel" presses neither half of an axis, so "wheel_down/wheel_up" must not become it.
-        words = [w for w in SHORTHANDS.get((kind, entry.device), ()) if "wheel" not in w.text]
+        words = [w for w in shorthands(kind, entry.device) if "wheel" not in w.text]
         known = (*words, *self.defaults.get(entry, ()), *liked)
         by_parts = {self.parts(binding): binding for binding in known}
         bindings = []

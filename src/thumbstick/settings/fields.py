@@ -9,7 +9,7 @@ from thumbstick.document.field import ChoiceField, Field, SliderField, SwitchFie
 from thumbstick.document.model import Document
 from thumbstick.document.platforms import Platform
 from thumbstick.document.touch import TouchLayout
-from thumbstick.input.names import STICK_HALVES
+from thumbstick.input.names import RAW_HALVES, STICK_HALVES
 from thumbstick.settings.collection_fields import ActionListField, PlacesField
 
 TOUCH_PAGE = "Touch"
@@ -39,6 +39,12 @@ def _has_camera(now: Situation) -> bool:
     return any(action.camera for action in now.document.actions.values())
 
 
+def _has_camera_on_mouse(now: Situation) -> bool:
+    cameras = (name for name, action in now.document.actions.items() if action.camera)
+    bindings = (each for name in cameras for each in now.bindings.get((name, "mouse"), ()))
+    return any(each.whole == "motion" and now.platform.supports(each) for each in bindings)
+
+
 def _has_camera_with_y(now: Situation) -> bool:
     cameras = (action for action in now.document.actions.values() if action.camera)
     return any(action.kind == "stick" or action.plus_points for action in cameras)
@@ -51,7 +57,7 @@ def _can_turn_pad_off(now: Situation) -> bool:
 
 def _uses_a_stick(now: Situation) -> bool:
     chords = (chord for binding in now.pad_bindings() for chord in binding.chords if chord)
-    return any(chord.input.name in STICK_HALVES for chord in chords)
+    return any(chord.input.name in (*STICK_HALVES, *RAW_HALVES) for chord in chords)
 
 
 def _has_widgets(now: Situation) -> bool:
@@ -80,6 +86,16 @@ FIELDS: tuple[Field, ...] = (
         heading="Camera",
         has_effect=_has_camera,
     ),
+    SliderField(
+        name="mouse_sensitivity",
+        default=1.0,
+        low=0.1,
+        high=10.0,
+        step=0.1,
+        label="Mouse sensitivity",
+        heading="Camera",
+        has_effect=_has_camera_on_mouse,
+    ),
     SwitchField(
         name="invert_y", label="Invert up and down", heading="Camera", has_effect=_has_camera_with_y
     ),
@@ -89,7 +105,6 @@ FIELDS: tuple[Field, ...] = (
         label="Use gamepad",
         heading="Gamepad",
         detail="It still works in this menu",
-        changes_bindings=True,
         has_effect=_can_turn_pad_off,
     ),
     SliderField(
@@ -122,7 +137,6 @@ FIELDS: tuple[Field, ...] = (
         label="Swap OK and Back",
         heading="Gamepad",
         detail="Only in this menu",
-        changes_bindings=True,
     ),
     SwitchField(name="haptics", default=True, label="Vibration", heading="Feedback", shared=True),
     SliderField(

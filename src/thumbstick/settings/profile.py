@@ -29,7 +29,7 @@ _MAX_WARNINGS = 20
 class Profile:
     """All that one copy of a game keeps between runs.
 
-    `changed` is called after each change, with True if that affects any bindings.
+    `changed` is called after each change.
     """
 
     def __init__(
@@ -40,7 +40,7 @@ class Profile:
         players: int,
         menu: bool,
         store: Store | None,
-        changed: Callable[[bool], None],
+        changed: Callable[[], None],
         y_up: bool = False,
     ) -> None:
         self.save_failed = False
@@ -62,7 +62,7 @@ class Profile:
         self.all_bindings = stored.bindings
         self.options = Options(self._options)
         self.players = tuple(
-            Settings(player, (values, self._shared), stored.bindings, partial(changed, True))
+            Settings(player, (values, self._shared), stored.bindings, changed)
             for player, values in enumerate(self._own)
         )
         for line in faults.lines[:_MAX_WARNINGS]:

@@ -13,9 +13,9 @@ class FieldValues:
     """Checks each new value, tells those who listen, and remembers what has not been saved."""
 
     def __init__(
-        self, fields: Iterable[Field], stored: Mapping[str, Any], changed: Callable[[bool], None]
+        self, fields: Iterable[Field], stored: Mapping[str, Any], changed: Callable[[], None]
     ) -> None:
-        """`changed` is called after each change, with True if that affects any bindings."""
+        """`changed` is called after each change."""
         self.fields = {field.name: field for field in fields}
         self.current = {name: stored.get(name, each.default) for name, each in self.fields.items()}
         self.unsaved: set[str] = set()
@@ -58,7 +58,7 @@ class FieldValues:
                     if ticket in listeners and self.current[name] == value:
                         listener(value)
         finally:  # The value has changed even if the game's listener raises.
-            self._changed(any(self.fields[name].changes_bindings for name in changes))
+            self._changed()
 
 
 @dataclass(slots=True)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from thumbstick.binding.grammar import SHORTHANDS, chord_text
+from thumbstick.binding.grammar import chord_text, shorthands
 from thumbstick.menu.context import MenuContext
 from thumbstick.menu.pages.rebinding import BindingEditor
 from thumbstick.menu.rows import Page, Row
@@ -19,7 +19,7 @@ def ask_for_input(menu: MenuContext, editor: BindingEditor, heard: tuple[str, ..
             return
         # The same input twice is a bounce or a slip, so that direction is asked for again.
         so_far = heard if result in heard else (*heard, result)
-        if word := _word_for(editor, so_far):
+        if word := _word_for(menu, editor, so_far):
             editor.offer(word)
         elif len(so_far) == len(names):
             editor.offer("/".join(so_far))
@@ -30,12 +30,17 @@ def ask_for_input(menu: MenuContext, editor: BindingEditor, heard: tuple[str, ..
     menu.pages.open(partial(_prompt_page, menu, editor, names[len(heard)], session))
 
 
-def _word_for(editor: BindingEditor, heard: tuple[str, ...]) -> str | None:
+def _word_for(menu: MenuContext, editor: BindingEditor, heard: tuple[str, ...]) -> str | None:
     """The binding such as "wasd" that is meant. For a stick or a wheel, one push is enough."""
-    for binding in SHORTHANDS.get((editor.kind, editor.device), ()):
+    # "ctrl+wheel_up" means "ctrl+wheel".
+    held, plus, first = heard[0].rpartition("+")
+    # A pedal has only a plus half, so the other direction of an axis needs an input of its own.
+    pedals = {f"{a}_plus" for pad in menu.seat.pads for a in pad.raw.rests if pad.raw.is_pedal(a)}
+    for binding in shorthands(editor.kind, editor.device):
         parts = tuple(chord_text(chord) for chord in binding.chords if chord)
-        if heard == parts or (binding.whole and heard[0] in parts):
-            return binding.text
+        one_push = binding.whole and first in parts and first not in pedals
+        if one_push or heard == tuple(held + plus + part for part in parts):
+            return held + plus + binding.text
     return None
 
 

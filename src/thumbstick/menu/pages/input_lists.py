@@ -5,7 +5,7 @@ from functools import partial
 from string import ascii_lowercase, digits
 
 from thumbstick.binding.aliases import NAMED
-from thumbstick.binding.grammar import SHORTHANDS, join
+from thumbstick.binding.grammar import NUMBERED_SHORTHANDS, SHORTHANDS, join
 from thumbstick.binding.model import Binding, Chord
 from thumbstick.input.names import DIRECTIONS, EITHER_SIDE, US_CHARACTERS, Device, Input
 from thumbstick.menu.context import MenuContext
@@ -32,12 +32,16 @@ def list_page(menu: MenuContext, editor: BindingEditor) -> Page:
             Row(menu.say("Follow its motion"), partial(editor.offer, "motion")),
         ]
         return _page(menu, editor, rows)
+    reported = {axis for pad in menu.seat.pads for axis in pad.raw.rests if editor.device == "pad"}
+    axes = [axis for axis in NUMBERED_SHORTHANDS["axis", "pad"] if axis.text in reported]
     if editor.kind != "button":
-        return _bindings_page(menu, editor, SHORTHANDS[editor.kind, editor.device])
+        words = SHORTHANDS[editor.kind, editor.device]
+        return _bindings_page(menu, editor, (*words, *axes) if editor.kind == "axis" else words)
     if editor.action.pauses:
         return _names_page(menu, editor, _UNIVERSAL[editor.device])
     if editor.device != "keys":
-        return _names_page(menu, editor, NAMED[editor.device])
+        halves = (chord.input.name for axis in axes for chord in axis.chords if chord)
+        return _names_page(menu, editor, (*NAMED[editor.device], *halves))
     rows = [
         menu.link(title, partial(_names_page, menu, editor, names))
         for title, names in _key_groups(menu)

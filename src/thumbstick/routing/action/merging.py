@@ -29,6 +29,16 @@ def strongest(inputs: Mapping[InputValue, Route], latest_wins: bool) -> complex:
     return best
 
 
+def winner(inputs: Mapping[InputValue, Route], latest_wins: bool) -> Route:
+    """The route that `strongest` takes its value from: the newest of the strongest group."""
+
+    def strength(route: Route) -> float:
+        group = {input: other for input, other in inputs.items() if other.group == route.group}
+        return abs(strongest(group, latest_wins))
+
+    return max({route.group: route for route in inputs.values()}.values(), key=strength)
+
+
 def _merge(values: list[float], latest_wins: bool) -> float:
     plus, minus = max(0.0, *values), min(0.0, *values)
     if latest_wins and plus and minus:

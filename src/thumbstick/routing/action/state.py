@@ -64,8 +64,8 @@ class ActionState:
             self.update("press")
 
     def shaped(self, value: complex) -> complex:
-        """A value with all of the action's options applied."""
-        return self._shaping.scaled(self._shaping.turned(value)) if self._shaping else value
+        """A rate from the mouse, with the action's options applied."""
+        return self._shaping.rate(value) if self._shaping else value
 
     def update(self, reason: Reason) -> bool:
         """Write the action's value, presses and releases. True if a press is being held back.
@@ -91,7 +91,7 @@ class ActionState:
         mask = self._held_names(value, held) if strength >= THRESHOLD[held & WHOLE] else 0
 
         if shaping:
-            value = shaping.scaled(value)
+            value = shaping.scaled(value, inputs)
         if self.rate_value and abs(self.rate_value) > abs(value):
             value = self.rate_value
         levels = (builder.state if builder.written else builder.edit()).levels

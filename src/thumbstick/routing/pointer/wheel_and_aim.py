@@ -35,7 +35,8 @@ class WheelAndAim:
         self.busy = True
 
     def move(self, motion: complex) -> None:
-        self._add_motion(self._owner(MOTION), motion * SECONDS_A_POINT)
+        sensitivity = self._seats.at_keyboard.settings.mouse_sensitivity
+        self._add_motion(self._owner(MOTION), motion * SECONDS_A_POINT, sensitivity)
 
     def turn(self, axis: str, amount: float) -> Iterator[Input]:
         """Turn the wheel, and yield the button for each whole notch."""
@@ -82,12 +83,14 @@ class WheelAndAim:
         if not 0 < abs(aim) < math.inf:
             return {}
         aim = (aim.conjugate() if self._y_up else aim) / abs(aim)
-        return {state: aim for state in self._owner(AIM).routes if not state.inputs}
+        idle = (state for state in self._owner(AIM).routes if not state.inputs)
+        return {state: aim * state.action.scale_on("mouse") for state in idle}
 
     def _owner(self, input: Input, within: Within | None = None) -> Owner:
         return self._keyboard.owner(Press(input, self._keyboard.modifiers, None, within))
 
-    def _add_motion(self, owner: Owner, seconds: complex) -> None:
+    def _add_motion(self, owner: Owner, seconds: complex, for_cameras: float = 1) -> None:
         self.busy = True
         for state in owner.routes:
-            self._pending_motion[state] = self._pending_motion.get(state, 0j) + seconds
+            own = seconds * for_cameras if state.action.camera else seconds
+            self._pending_motion[state] = self._pending_motion.get(state, 0j) + own
