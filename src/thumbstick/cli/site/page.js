@@ -161,6 +161,8 @@ if (packages.includes("pygame-ce")) {
   globalThis.thumbstickApp = location.pathname.replace(/[^/]*$/, "") + name;
   await keepFiles(python.FS, thumbstickApp);
   mindSound();
+  // SDL tries to prevent a touchcancel on the canvas, for which Chromium logs an error.
+  addEventListener("touchcancel", (event) => event.stopPropagation(), true);
   const module = (name) => `__import__('importlib').import_module('thumbstick.backends.pygame${name}')`;
   // `wrap` names the controls document of a game that was not written for Thumbstick.
   const wrapping = wrap ? `${module("")}.wrap(${JSON.stringify(wrap)})\n` : "";
