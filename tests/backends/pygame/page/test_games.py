@@ -1,12 +1,14 @@
-"""The README's example, the templates and the demos, played in a page as they are."""
+"""The games of the README and the tutorial, the templates and the demos, played in a page."""
 
 import base64
+import re
 from pathlib import Path
 
 import pytest
 
 from rigs import browser, pygame_page
 from rigs.menu import overlap, within
+from support import ROOT
 from thumbstick.cli import main
 from thumbstick.demos import tactics
 from thumbstick.geometry import Rect, Screen
@@ -17,6 +19,7 @@ SIDES = ("x", "y", "width", "height")
 # For each game: what grows as it is played, the widget that does it, and the key and pad's control.
 GAMES = {
     "readme": ("hero.x", "move", "d", "dpad_right"),
+    "tutorial": ("hero.x", "move", "d", "dpad_right"),
     "platformer": ("hero.x", "run", "d", "dpad_right"),
     "twin-stick": ("ship.x", "move", "d", "dpad_right"),
     "strategy": ("cursor[0]", "cursor", "d", "dpad_right"),
@@ -25,10 +28,15 @@ GAMES = {
 }
 RESTART = {"readme": "hero.x = 100", "platformer": "hero.x = 40", "twin-stick": "ship.x = 320"}
 RESTART |= {"strategy": "cursor = 2, 3", "novel": "scene, choice.is_open = 'Begin', False"}
-RESTART |= {"fighter": "fighters[0].x = 200"}
+RESTART |= {"fighter": "fighters[0].x = 200", "tutorial": "hero.x = 100"}
 
 
 def write(name, folder):
+    if name == "tutorial":  # its last version of each file
+        page = (ROOT / "docs/tutorial.md").read_text(encoding="utf-8")
+        for code, file in re.findall(r"```\w+\n(# ([\w.]+)\n.*?)```", page, re.DOTALL):
+            (folder / file).write_text(code, encoding="utf-8")
+        return folder / "game.py"
     if name != "readme":
         assert main(["init", name, str(folder)]) == 0
         return folder / "game.py"
