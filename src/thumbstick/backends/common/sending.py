@@ -8,12 +8,15 @@ from thumbstick.controls import Controls, core_of
 from thumbstick.document import Document, Source, load
 from thumbstick.document.model import OPEN_MENU
 from thumbstick.frame.action_table import PART_DIRECTIONS
+from thumbstick.geometry import Point
 from thumbstick.input.analog import SOURCE_OF
 from thumbstick.input.names import Input, unquoted
 from thumbstick.routing import chords
 from thumbstick.routing.routes import Routes, physical, sides
 
-__all__ = ["Change", "Input", "Sender", "Source", "sides", "unquoted", "wrapped_document"]
+__all__ = ["CURSOR", "Change", "Input", "Sender", "Source", "sides", "unquoted", "wrapped_document"]
+
+CURSOR = "@cursor"  # the `name` of a change of the button of a gamepad's cursor
 
 
 class Change(NamedTuple):
@@ -61,6 +64,9 @@ class Sender:
         self._in_play = {*document.layers["play"].actions, OPEN_MENU}
         self._held: set[tuple[int, str]] = set()
         self._pushed: set[tuple[int, str]] = set()
+        self._cursors = core.on_screen.cursors if core.on_screen else []
+        self._cursor_at: dict[int, complex] = {}
+        self._clicking: set[int] = set()
 
     def replaces(self, input: Input, char: str | None) -> bool:
         """Whether a press is kept from the game: it is bound, or was until the player rebound."""
@@ -74,8 +80,25 @@ class Sender:
             for route in chords.complete(routes.find(player, input, char), down)
         )
 
+    def cursor_move(self) -> Point | None:
+        """The game pixel to which a gamepad's cursor has moved since the last call, if one has."""
+        before = self._cursor_at
+        self._cursor_at = now = {each.player: each.position for each in self._cursors if each.shown}
+        moved = next((at for player, at in now.items() if at != before.get(player)), None)
+        return None if moved is None else self._core.touch.space.point((moved.real, moved.imag))
+
     def changes(self) -> list[Change]:
         """Call this once after each tick. Holds end before others begin."""
+        changes = self._action_changes()
+        return [*changes, *self._cursor_clicks()] if self._cursors else changes
+
+    def _cursor_clicks(self) -> Iterator[Change]:
+        for cursor in self._cursors:
+            if cursor.is_down != (cursor.player in self._clicking):
+                self._clicking ^= {cursor.player}
+                yield Change(cursor.player, CURSOR, (Input("mouse", "left"),), cursor.is_down)
+
+    def _action_changes(self) -> list[Change]:
         if not (self._core.stack.has_edges or self._held or self._core.devices.keyboard.active):
             return []
         frames, pushed = self._core.play.frames, set(self._pushed_directions())

@@ -9,7 +9,7 @@ import pygame
 from pygame.event import Event
 
 from thumbstick import Controls
-from thumbstick.backends.common.sending import Change, Input, Sender, sides, unquoted
+from thumbstick.backends.common.sending import CURSOR, Change, Input, Sender, sides, unquoted
 from thumbstick.backends.pygame import keys
 from thumbstick.backends.pygame.patches import codes
 
@@ -28,6 +28,8 @@ _MODIFIER_OF = {codes.key_code(name): bit for name, bit in codes.MODIFIERS.items
 
 # One of the game's keys or mouse buttons: the type of its press, and its code.
 _Button = tuple[int, int]
+# A click that we make waits for a move, since many games act on what the mouse was over before.
+_MOTION = pygame.MOUSEMOTION, 0
 
 
 class GameEvents:
@@ -62,7 +64,7 @@ class GameEvents:
             self._waiting.append(event)
             if kind == pygame.MOUSEMOTION:
                 self._position = event.pos
-                self._untaken.add((kind, 0))
+                self._untaken.add(_MOTION)
 
     def tick(self) -> None:
         """Tick the controls, and make the events of what their actions send."""
@@ -87,7 +89,16 @@ class GameEvents:
     def _tick(self) -> list[Change]:
         then, self._ticked = self._ticked, perf_counter()
         self._controls.tick(min(self._ticked - then, _LONGEST_TICK))
+        if point := self._sender.cursor_move():
+            self._move_mouse((int(point[0]), int(point[1])))
         return self._sender.changes()
+
+    def _move_mouse(self, pos: tuple[int, int]) -> None:
+        rel = pos[0] - self._position[0], pos[1] - self._position[1]
+        buttons = tuple(int((pygame.MOUSEBUTTONDOWN, each) in self._down) for each in (1, 2, 3))
+        if any(rel):
+            moved = {"pos": pos, "rel": rel, "buttons": buttons, "touch": False, "window": None}
+            self.see(Event(pygame.MOUSEMOTION, moved))
 
     def _see_button(self, event: Event, taken: bool) -> None:
         """Each gets a tick of its own, so that what it sends takes its very place in the order."""
@@ -100,8 +111,7 @@ class GameEvents:
             taken |= down and self._controls.takes_click() and not event.dict.get("touch")
             self._position = self._position if taken else event.pos
         if event.dict.get("touch"):  # a finger on the game is no button of the controls'
-            # Many games act on what the mouse was over in the frame before the click.
-            self._end_frame_after((pygame.MOUSEMOTION, 0) if down else button)
+            self._end_frame_after(_MOTION if down else button)
             changes, replaced = [], False
         else:
             changes, input = self._tick(), _input_of(event)
@@ -117,6 +127,8 @@ class GameEvents:
     def _send(self, change: Change, cause: Event | None) -> None:
         holder = change.player, change.name
         if change.down:
+            if change.name == CURSOR:
+                self._end_frame_after(_MOTION)
             *modifiers, last = change.inputs
             # The Ctrl that the player holds for Ctrl+S serves, and goes up when they let it go.
             inputs = [each for each in modifiers if self._down.keys().isdisjoint(_keys_of(each))]

@@ -9,6 +9,7 @@ from thumbstick.input.names import DIRECTIONS, EITHER_SIDE
 
 PAD_BUTTONS = ("south", "west", "east", "north", "right_shoulder", "left_shoulder")
 MAX_NAME = 16
+CURSOR, CLICK = "cursor", "click"  # the actions that make a gamepad the mouse
 ARROWS = {way: way for way in DIRECTIONS}
 WASD = dict(zip(DIRECTIONS, "wasd", strict=True))
 # Nearly every game that reads one of these needs it, whatever the code around it is called.
@@ -49,6 +50,7 @@ class Choice(NamedTuple):
 
     actions: list[Line]
     spare: list[Line]
+    has_cursor: bool
 
 
 class _Key(NamedTuple):
@@ -72,7 +74,7 @@ def choose(uses: Sequence[KeyUse], mouse: MouseUse | None) -> Choice:
     actions = list(_movement(arms, keys))
     buttons = list(PAD_BUTTONS)
     if mouse:
-        actions += _clicks(mouse, buttons)
+        actions += _clicks(mouse, buttons, has_movement=bool(arms))
     menu = list(_menu(keys))
     taken = {*DIRECTIONS, *(line.name for line in (*actions, *menu))}
     left_over = []
@@ -89,7 +91,7 @@ def choose(uses: Sequence[KeyUse], mouse: MouseUse | None) -> Choice:
             left_over.append(key)
     # These are named last, so that Alt does not take the name that X needs for the same thing.
     spare = [Line(_free_name(key, taken), {"sends": key.key}, key.place) for key in left_over]
-    return Choice(actions + menu, spare)
+    return Choice(actions + menu, spare, has_cursor=mouse is not None)
 
 
 def _sum_up(key: str, uses: list[KeyUse]) -> _Key:
@@ -187,10 +189,12 @@ def _movement(arms: Mapping[str, str], keys: Mapping[str, _Key]) -> Iterator[Lin
             yield Line(ways[0], fields, keys[sends].place)
 
 
-def _clicks(mouse: MouseUse, buttons: list[str]) -> Iterator[Line]:
+def _clicks(mouse: MouseUse, buttons: list[str], *, has_movement: bool) -> Iterator[Line]:
     """A finger clicks by itself, so only the right button needs a touch widget."""
+    pad = "right_stick" if has_movement else ["left_stick", "dpad"]
+    yield Line(CURSOR, {"kind": "stick", "pad": pad, "touch.show": "never"}, mouse.place)
     fields = {"sends": "mouse_left", "pad": buttons.pop(0), "touch.show": "never"}
-    yield Line("click", fields, mouse.place)
+    yield Line(CLICK, fields, mouse.place)
     if mouse.right_place:
         yield Line(
             "right_click", {"sends": "mouse_right", "pad": buttons.pop(0)}, mouse.right_place

@@ -2,7 +2,7 @@
 
 import json
 
-from thumbstick.cli.guess.choosing import Choice, Line
+from thumbstick.cli.guess.choosing import CLICK, CURSOR, Choice, Line
 
 
 def as_toml(script: str, choice: Choice) -> str:
@@ -20,6 +20,8 @@ def as_toml(script: str, choice: Choice) -> str:
             '# touch button, remove its "#". For a gamepad, add a field such as pad = "north".',
             *(f"# {_line(line)}" for line in choice.spare),
         ]
+    if choice.has_cursor:
+        lines += ["", "[layers.play]", f'cursor = {{ move = "{CURSOR}", click = "{CLICK}" }}']
     return "\n".join(lines) + "\n"
 
 

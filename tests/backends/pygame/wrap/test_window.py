@@ -142,6 +142,24 @@ def test_a_touch_button_right_clicks_where_the_finger_last_was(start):
     ] * 2
 
 
+def test_a_gamepad_is_the_mouse_of_a_game_that_is_played_by_mouse(start):
+    player = start(LOGGER + "\nif event.button == 3: print(pygame.mouse.get_pos())", None, *PHONE)
+    player.plug_in()
+
+    player.tilt(1, 0)
+    player.until("pygame.mouse.get_pos() == (319, 120)")
+    player.button("a", True)
+    player.tilt(0, -1)
+    player.until("pygame.mouse.get_pos() == (319, 0)")
+    assert player.get("game.of(game.MOUSEMOTION)[-1][1]['buttons']") == (1, 0, 0)
+    assert player.get("pygame.mouse.get_pressed()") == (True, False, False)
+    player.button("a", False)
+    player.push("x")
+
+    clicks = [(each["button"], each["pos"]) for _, each in player.get(CLICKS)]
+    assert clicks == [(1, (319, 120)), (1, (319, 0)), (3, (319, 0)), (3, (319, 0))]
+
+
 def test_an_opengl_game_has_widgets_over_it_and_shows_through_the_menu(x11, start):
     player = start("""
         import pygame

@@ -19,7 +19,10 @@ MENU_STEP = 1 / 120
 LONG_WAIT = 0.004  # before a wait of this length, all that the game has drawn is shown
 SWITCHING = 1.0  # for this long after a change of mode, a loss of the focus is not the player's
 _RESIZES = (pygame.VIDEORESIZE, pygame.WINDOWRESIZED, pygame.WINDOWSIZECHANGED)
-_PAD_BUTTONS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.JOYHATMOTION)
+_PAD_BUTTONS = (
+    *(pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP),
+    *(pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYHATMOTION),
+)
 
 
 class Desktop:
