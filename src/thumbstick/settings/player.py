@@ -25,6 +25,7 @@ class Settings:
     sensitivity: float
     """Scales the actions that have `camera = true`, from 0.2 to 2."""
     mouse_sensitivity: float
+    """Further scales mouse motion on the actions that have `camera = true`, from 0.1 to 10."""
     invert_y: bool
     """Whether up and down are swapped on the actions that have `camera = true`."""
     pad_enabled: bool
