@@ -54,7 +54,8 @@ class Core:
         kinds = {name: action.kind for name, action in document.actions.items()}
         actions = {**document.actions, **built_in.ACTIONS}
         times = {name: dict(each.times) for name, each in document.actions.items() if each.times}
-        self.action_table = table = ActionTable(kinds, document.tuning, y_up, times)
+        always = {name for name, action in document.actions.items() if action.always}
+        self.action_table = table = ActionTable(kinds, document.tuning, y_up, times, always)
         self.lettering = lettering = Lettering(theme=Theme(**document.theme))
         self.inbox = inbox = Inbox()
         self.profile = Profile(

@@ -143,6 +143,11 @@ def _key(chord: Chord) -> Hashable:
     return device, _OWNED_WITH.get(name, name), frozenset(modifiers)
 
 
+def takes_from(upper: Chord, lower: Chord) -> bool:
+    """Whether a layer that binds `upper` keeps `lower` from the layers below."""
+    return _key(upper) == _key(lower)
+
+
 def same_chord(one: Chord, other: Chord) -> bool:
     return _same_input(one.input, other.input) and _same_modifiers(one, other)
 

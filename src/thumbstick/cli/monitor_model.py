@@ -17,6 +17,8 @@ _DEVICES = {"keys": "key", DIRECT: "touch"}
 
 
 class Press(NamedTuple):
+    """One line of the monitor: an input that went down, and what became of it."""
+
     input: str
     fate: Fate
     outcome: str
@@ -27,6 +29,8 @@ class Press(NamedTuple):
 
 
 class Monitor:
+    """Opens layers, ticks, and calls `report` with the fate of each press."""
+
     def __init__(self, controls: Controls, report: Callable[[Press], object]) -> None:
         self.controls = controls
         self.core = core_of(controls)
@@ -105,6 +109,10 @@ class Monitor:
             yield f"{action} needs {closed} open" if closed else f"no layer reads {action}"
         elif route.modifiers:
             yield f"{action} needs {'+'.join(held.name for held in route.modifiers)} held first"
+        elif any(state.action.always for state in owner.routes):
+            yield f"{action} gave way to an action that always works"
+        elif route.action.always and owner.types:
+            yield f"{action} gave way to typing"
         elif winner and stack.index(winner) < stack.index(readers[0]):
             yield f"{action} is in {readers[0].spec.name}, below {_name(winner)}"
         elif winner is readers[0] and len(self.controls.players) == 1:

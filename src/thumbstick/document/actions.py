@@ -40,6 +40,7 @@ class Action:
     menu: bool = False
     required: bool = False
     carry: bool = False
+    always: bool = False
     camera: bool = False
     opposite: Literal["neutral", "latest"] = "neutral"
     deadzone_shape: Literal["radial", "axial"] = "radial"
@@ -139,5 +140,9 @@ def _check_options(action: Action, faults: Faults) -> None:
             faults.add(where, "with a scale of 0 the action would always read 0")
         elif scale < 0 and action.kind == "button":
             faults.add(where, "a button never reads below 0, so its scale cannot be negative")
+    if action.always and action.pauses:
+        faults.add((*path, "always"), "this action opens the menu, which needs its input to close")
+    if action.always and not action.play:
+        faults.add((*path, "play"), "cannot be false, since an always action is read in play")
     if action.kind != "button" and action.menu:
         faults.add((*path, "menu"), "only a button can be an item of the menu")

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from math import inf
 from sys import float_info
 
+from thumbstick.binding.conflicts import takes_from
 from thumbstick.binding.grammar import parse_binding
-from thumbstick.binding.model import BindingTable
+from thumbstick.binding.model import BindingTable, Chord
 from thumbstick.document.model import (
     OPEN_MENU,
     Action,
@@ -13,7 +14,7 @@ from thumbstick.document.model import (
     LayerSpec,
     TouchOptions,
 )
-from thumbstick.input.names import DEVICES, DIRECTIONS, Device
+from thumbstick.input.names import DEVICES, DIRECTIONS, Device, Input
 
 NAVIGATE, OK, BACK, CLOSE_MENU = "@navigate", "@ok", "@back", "@close"
 SHORTCUT = "@shortcut"
@@ -59,6 +60,14 @@ _BINDINGS: BindingTable = {
     (name, device): tuple(parse_binding(text, ACTIONS[name].kind, device) for text in texts.split())
     for (name, device), texts in _TEXTS.items()
 }
+
+
+def works_the_menu(chord: Chord) -> bool:
+    """Whether the menu would lose one of its inputs to an `always` action that has this chord."""
+    bound = (found for (name, _), found in _BINDINGS.items() if name != SHORTCUT)
+    needed = [each for found in bound for binding in found for each in binding.chords if each]
+    pointer = (Chord(Input("mouse", name)) for name in ("left", "wheel_up"))
+    return any(takes_from(chord, other) for other in (*needed, *pointer))
 
 
 def bindings(

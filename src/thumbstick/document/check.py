@@ -35,6 +35,7 @@ def check(document: Document, platforms: Sequence[str]) -> list[Finding]:
         defaults = DefaultBindings(document, name, players)
         findings += _missing_inputs(document, platform)
         findings += _out_of_reach(defaults, platform, players)
+        findings += _taken_from_menu(defaults, platform, players)
         findings += _clashes(defaults, platform, players)
         findings += closed_ways_to_menu(document, platform, document.defaults(name, 0, players))
     return list(dict.fromkeys(findings))
@@ -115,6 +116,19 @@ def _reaches(defaults: DefaultBindings, platform: Platform, player: int, action:
             return True
     entries = (Entry(player, action.name, device) for device in DEVICES)
     return any(platform.supports(one) for e in entries for one in defaults.defaults.get(e, ()))
+
+
+def _taken_from_menu(
+    defaults: DefaultBindings, platform: Platform, players: int
+) -> Iterator[Finding]:
+    document = defaults.document
+    always = {
+        e: found for e, found in defaults.defaults.items() if document.actions[e.action].always
+    }
+    for bound in defaults.binding_parts(always):
+        if built_in.works_the_menu(bound.chord):
+            problem = f"always works, so the built-in menu never gets {chord_text(bound.chord)!r}"
+            yield Finding(_source(document, platform, players, bound.entry), problem)
 
 
 def _clashes(defaults: DefaultBindings, platform: Platform, players: int) -> Iterator[Finding]:

@@ -37,9 +37,13 @@ class _LayerRules:
         self._above: dict[tuple[str, bool], frozenset[str]] = {}
 
     def read_together(self, one: str, other: str) -> bool:
-        return not self._readers[one].isdisjoint(self._readers[other])
+        always = self.document.actions[one].always or self.document.actions[other].always
+        return always or not self._readers[one].isdisjoint(self._readers[other])
 
     def can_hide(self, upper: str, lower: str, analog: bool) -> bool:
+        above, below = self.document.actions[upper], self.document.actions[lower]
+        if above.always or below.always:
+            return not below.always
         # A layer that reads both actions gives each its own half of a stick, and hides neither.
         without_lower = self._readers[upper] - self._readers[lower]
         return not self._lying_over(lower, analog).isdisjoint(without_lower)

@@ -47,6 +47,7 @@ class LayerSpec:
         """Whether input gets past this layer to `action` in a layer below."""
         return (
             self.block == "none"
+            or action.always
             or (self.pausable and action.pauses)
             or (self.block == "buttons" and analog and action.kind != "button")
         )
@@ -57,6 +58,7 @@ def read_layers(
 ) -> Mapping[str, LayerSpec]:
     played = tuple(name for name, action in actions.items() if action.play)
     others = tuple(name for name, action in actions.items() if not action.play)
+    always = tuple(name for name, action in actions.items() if action.always)
     layers = {
         "play": LayerSpec("play", played, _PRIORITIES["world"], pointer=True),
         "screen": LayerSpec("screen", others, _PRIORITIES["modal"], "all", pointer=True),
@@ -67,8 +69,13 @@ def read_layers(
             if action is not None and action not in actions:
                 problem = UnknownNameError("action", action, actions)
                 faults.add(("layers", name, "actions", index), problem)
+            elif action in always and name != "play":
+                advice = f"{action!r} always works, so only the play layer reads it"
+                faults.add(("layers", name, "actions", index), advice)
         if "actions" in fields:
             fields["actions"] = tuple(dict.fromkeys(a for a in fields["actions"] if a in actions))
+            if name == "play":
+                fields["actions"] = tuple(dict.fromkeys((*fields["actions"], *always)))
         if fields.get("priority") in _PRIORITIES:
             fields["priority"] = _PRIORITIES[fields["priority"]]
         if fields.get("pause"):
@@ -97,6 +104,8 @@ def _read_cursor(
             faults.add((*path, field), f"must be a {kind}, and {name!r} is not")
         elif name is not None and actions[name].pauses:
             faults.add((*path, field), f"cannot be {name!r}, which opens the menu")
+        elif name is not None and actions[name].always:
+            faults.add((*path, field), f"cannot be {name!r}, which always works")
     return CursorSpec(given["move"], given["click"]) if {"move", "click"} <= given.keys() else None
 
 

@@ -1,6 +1,6 @@
 """The names that a frame knows: actions, their parts such as "move.left", and their steps."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import replace
 
 from thumbstick.binding.model import Kind
@@ -35,8 +35,12 @@ class ActionTable:
         tuning: Tuning,
         y_up: bool,
         times: Mapping[str, Mapping[str, float]] | None = None,
+        always: Container[str] = (),
     ) -> None:
-        """`times` has, for some actions, the fields of `tuning` that they set for themselves."""
+        """`times` has, for some actions, the fields of `tuning` that they set for themselves.
+
+        `always` has the actions that always work.
+        """
         self.kinds = dict(kinds)
         self.tuning = tuning
         self.y_up = y_up
@@ -54,6 +58,7 @@ class ActionTable:
         self.names = frozenset((*kinds, *self.parts))  # all that a game may ask about
         hidden = (name for steps in self.steps.values() for name, _ in steps)
         self.buttons = self.names.union(hidden)
+        self.always = frozenset(name for name in self.buttons if action_of(name) in always)
         own = {action: Timing(replace(tuning, **its)) for action, its in self.times.items()}
         self.timings = {name: own.get(action_of(name), self.timing) for name in self.buttons}
         # How long a press has to be kept, for `since_press` and for a double press.

@@ -203,8 +203,8 @@ class Frame:
         return table.get(action)
 
     def _reading(self) -> tuple[object, ...]:
-        """All that the readers say, less whatever is at rest."""
-        state = self._state
+        """All that the readers say, less whatever is at rest and the actions that always work."""
+        state, always = self._state, self._always()
         recent = (name for name, at in state.last_press.items() if self._now - at <= PRESS_MEMORY)
         active = {*state.levels, *state.held, *state.pressed, *state.released, *recent}
         readers = (
@@ -213,9 +213,18 @@ class Frame:
             *(self.since_press, self.progress),
         )
         actions = tuple(
-            (name, *(read(name) for read in readers)) for name in sorted(active & state.names)
+            (name, *(read(name) for read in readers))
+            for name in sorted(active & state.names - always)
         )
-        return self._dt, self._paused, state.text, state.pointer, self.pressed_actions, actions
+        order = tuple(name for name in self.pressed_actions if name not in always)
+        return self._dt, self._paused, state.text, state.pointer, order, actions
+
+    def _always(self) -> frozenset[str]:
+        """The names that are the viewer's own, and so are no part of a frame's value."""
+        return self._state.table.always
+
+    def _recorded_events(self) -> list[Event]:
+        return [event for event in self.events if event.action not in self._always()]
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Frame):
@@ -224,7 +233,7 @@ class Frame:
             return False
         # A frame from the first release does not know its order, so any order agrees with it.
         unordered = any(isinstance(each._state.edges, PressesOnly) for each in (self, other))
-        return unordered or self.events == other.events
+        return unordered or self._recorded_events() == other._recorded_events()
 
     def __hash__(self) -> int:
         return hash(self._reading())

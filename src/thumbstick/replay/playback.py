@@ -7,6 +7,7 @@ from typing import Any
 
 from thumbstick.errors import DesyncError, ReplayError
 from thumbstick.frame.action_table import ActionTable
+from thumbstick.frame.always import ViewersFrame
 from thumbstick.frame.frame import Frame
 from thumbstick.frame.pointer import Drag, Pointer
 from thumbstick.frame.state import State
@@ -25,6 +26,7 @@ class ReplayPlayer:
     """Replaces the router's frames, and is its interceptor, which shuts live input out."""
 
     seats_devices = False
+    passes_always = True
 
     def __init__(
         self, reader: ReplayReader, table: ActionTable, router: Router, seats: Seats
@@ -83,7 +85,7 @@ class ReplayPlayer:
         if recorded.number == 1:
             self._router.stack.change_clock(replayed=True)
         elif recorded.paused and not self._was_paused:
-            self._router.stack.drop_previous_presses()
+            self._router.stack.drop_presses(before_this_tick=True)
         self._was_paused = recorded.paused
 
     def stand_still(self) -> None:
@@ -131,9 +133,10 @@ class ReplayPlayer:
         for layer, states in self._shown.items():
             for player, state in enumerate(states):
                 self._follow_drags(layer, player, state)
-        stack.replace_frames(
-            {layer: tuple(map(recorded.frame, own)) for layer, own in self._shown.items()}
-        )
+        frames = {layer: tuple(map(recorded.frame, own)) for layer, own in self._shown.items()}
+        if stack.always:
+            frames[stack.play] = tuple(map(ViewersFrame, frames[stack.play], stack.play.frames))
+        stack.replace_frames(frames)
 
     def _follow_drags(self, layer: OpenLayer, player: int, state: State) -> None:
         for gesture in state.pointer.gestures:

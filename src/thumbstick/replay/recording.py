@@ -12,6 +12,7 @@ from thumbstick.document.limits import check_extent
 from thumbstick.document.model import Document
 from thumbstick.errors import ReplayError
 from thumbstick.frame.action_table import ActionTable
+from thumbstick.frame.always import without
 from thumbstick.frame.clock import SECOND
 from thumbstick.frame.frame import state_of
 from thumbstick.frame.state import State
@@ -137,7 +138,10 @@ class Recorder:
         for index, (layer, states) in enumerate(self._layers.values()):
             for player, state in enumerate(map(state_of, layer.frames)):
                 if state is not states[player]:
-                    if change := format.changes(states[player], state, now):
+                    old, new = states[player], state
+                    if always := state.table.always:
+                        old, new = without(old, always), without(new, always)
+                    if change := format.changes(old, new, now):
                         frames.append((index, player, change))
                     states[player] = state
         return line | {"frames": frames} if frames else line

@@ -24,6 +24,7 @@ class CaptureSession:
     """
 
     consumes = seats_devices = True
+    passes_always = False
 
     def __init__(
         self,

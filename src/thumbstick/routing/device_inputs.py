@@ -80,6 +80,11 @@ class DeviceInputs:
                 self._found[press] = owner
         return owner
 
+    def is_for_always(self, input: Input, char: str | None) -> bool:
+        """Whether this press gets past the interceptor, to an action that always works."""
+        owned = self.owner(Press(input, self.modifiers, char)).layer is not None
+        return owned or self._owners.begins_always_chord(input, self.controller.players)
+
     def press(
         self, key: Hashable, input: Input, char: str | None = None, within: Within | None = None
     ) -> ActiveInput:
@@ -87,7 +92,7 @@ class DeviceInputs:
         active = self._reusable.get(input)
         if active is None or active.press != (input, self.modifiers, char, within, False):
             press = Press(input, self.modifiers, char, within)
-            active = ActiveInput(press, self.owner(press), self._consumed())
+            active = ActiveInput(press, self.owner(press), self._consumed(press))
             if within is None:
                 self._reusable[input] = active
         self.active[key] = active
@@ -123,7 +128,7 @@ class DeviceInputs:
         press = Press(input, self.modifiers - {input})
         active = self.active[key] = active or ActiveInput(press, NOBODY, False)
         active.press, active.value, active.down = press, value, down
-        active.ignored_until_release = down and self._consumed()
+        active.ignored_until_release = down and self._consumed(press)
         self._find_routes(active, pressed=reason != "owner")
         self._count_modifiers()
         if down and reason != "owner":
@@ -169,9 +174,9 @@ class DeviceInputs:
         for player, action in active.owner.toggles:
             self._flip(player, action, self.controller)
 
-    def _consumed(self) -> bool:
+    def _consumed(self, press: Press) -> bool:
         interceptor = self._owners.interceptor
-        return interceptor is not None and interceptor.consumes
+        return interceptor is not None and interceptor.consumes and not self.owner(press).layer
 
     def _find_routes(self, active: ActiveInput, *, pressed: bool) -> None:
         """Sticks and axes follow an input to a new owner. A plain button needs its own press."""

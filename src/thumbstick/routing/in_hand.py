@@ -44,7 +44,7 @@ class InHandTracker:
                 self._touch_changed()
         plain = seat and len(controller.players) == 1 and input != FINGER and not interceptor
         self.settled = device if plain else None
-        if interceptor:
+        if interceptor and not device.is_for_always(input, char):
             interceptor.press(controller, input)
 
     def seat(self, controller: Controller) -> None:

@@ -18,6 +18,10 @@ class Interceptor(Protocol):
         """Whether a device's first press still gets that device a seat."""
 
     @property
+    def passes_always(self) -> bool:
+        """Whether the actions that always work still get their inputs."""
+
+    @property
     def done(self) -> bool:
         """Whether it has ended. The router removes it at the start of the next tick."""
 

@@ -41,10 +41,15 @@ class Owner:
 
 
 NOBODY = Owner()
+# This stands for text that no key typed, such as a paste. No binding can match it.
+KEYLESS = Press(Input("text", ""), char="text")
 
 
 class OwnerFinder:
-    """Finds each press's owner. While there is an `interceptor`, no layer owns anything."""
+    """Finds each press's owner. While there is an `interceptor`, no layer owns anything.
+
+    An action that always works comes before the layers, and a replay leaves it its input.
+    """
 
     def __init__(self, stack: LayerStack, seats: Seats, routes: Routes) -> None:
         self.stack = stack
@@ -59,20 +64,49 @@ class OwnerFinder:
     def find(
         self, press: Press, players: Sequence[int], twins: Mapping[Input, Sequence[Input]] = {}
     ) -> Owner:
-        """Go down the layers to the first that binds the input, for any player who shares it.
+        """The owner of a press on a device that these players share.
 
         A layer that binds one of the input's `twins`, its other names, owns it too.
         """
+        press = press._replace(char=self.routes.typed(press.input, press.char))
+        names = press.input, *twins.get(whole(press.input), ())
+        return self._find_always(press, players, names) or self._find_layer(press, players, names)
+
+    def begins_always_chord(self, input: Input, players: Sequence[int]) -> bool:
+        """Whether it is a modifier for an action that always works, and that would work now."""
+        tables = (self.routes.tables[player] for player in self._always_players(players))
+        return any(input in table.always_modifiers for table in tables)
+
+    def _always_players(self, players: Sequence[int]) -> Sequence[int]:
+        """For whom such actions work now. A device with no seat has those of the first player."""
+        shut_out = self.interceptor and not self.interceptor.passes_always
+        return () if shut_out or not self.stack.always else players or (0,)
+
+    def _routes_of(self, press: Press, player: int, names: Sequence[Input]) -> list[Route]:
+        found = (route for name in names for route in self.routes.find(player, name, press.char))
+        return chords.complete(found, press.modifiers)
+
+    def _find_always(
+        self, press: Press, players: Sequence[int], names: Sequence[Input]
+    ) -> Owner | None:
+        input, modifiers, char, *_ = press
+        bound = {}
+        for player in self._always_players(players):
+            routes = [r for r in self._routes_of(press, player, names) if r.action.always]
+            if routes and char and self._find_layer(KEYLESS, players, ()).types:
+                routes = list(filter(chords.is_command, routes))  # a key that types stays text
+            if routes:
+                bound[self._seats.all[player]] = chords.best(routes, input, char, modifiers)
+        flips = input.device != TOGGLE
+        return self._owner(self.stack.play, bound, False, (), flips=flips) if bound else None
+
+    def _find_layer(self, press: Press, players: Sequence[int], names: Sequence[Input]) -> Owner:
+        """Go down the layers to the first that binds the input, for any player who shares it."""
         if self.interceptor or not players:
             return NOBODY
         input, modifiers, char, within, before_pause = press
-        char = self.routes.typed(input, char)
         analog = physical(input) in SOURCE_OF or input.device == DIRECT
-        names = input, *twins.get(whole(input), ())
-        routes = {
-            p: chords.complete((r for n in names for r in self.routes.find(p, n, char)), modifiers)
-            for p in players
-        }
+        routes = {player: self._routes_of(press, player, names) for player in players}
         unblocked = set(players)
         fallback = NOBODY
         for layer in self.stack.open:

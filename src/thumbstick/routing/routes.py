@@ -63,6 +63,7 @@ class RouteTable:
         self.primary = primary
         self.live: dict[Input, set[Input]] = {}  # for a whole input, its live chords' modifiers
         self.modifiers: set[Input] = set()  # the inputs that begin some chord
+        self.always_modifiers: set[Input] = set()  # those of the actions that always work
         self._actions = actions
         self._routes: dict[Input, list[Route]] = {}
         read: dict[Input, Action] = {}
@@ -77,6 +78,8 @@ class RouteTable:
                         route.live = bool(binding.modifiers)
                         held = {side for one in route.modifiers for side in sides(one)}
                         self.modifiers |= held
+                        if route.action.always:
+                            self.always_modifiers |= held
                         if route.live:
                             self.live.setdefault(whole(route.input), set()).update(held)
         self.aims = AIM in read

@@ -2,11 +2,8 @@
 
 from thumbstick.input.names import Input
 from thumbstick.routing.device_inputs import ActiveInput, DeviceInputs
-from thumbstick.routing.owner import NOBODY, Press
+from thumbstick.routing.owner import KEYLESS, NOBODY
 from thumbstick.routing.routes import Routes
-
-# This stands for text that no key typed, such as a paste. No binding can match it.
-_KEYLESS = Press(Input("text", ""), char="text")
 
 
 class TextRouter:
@@ -26,7 +23,7 @@ class TextRouter:
         if key := self._key_of(text):
             owner = NOBODY if key.changed_owner else key.owner
         else:
-            owner = self._keyboard.owner(_KEYLESS)
+            owner = self._keyboard.owner(KEYLESS)
         if owner.layer and owner.types:
             player = next(filter(owner.layer.concerns, self._keyboard.controller.players))
             owner.layer.builders[player].type(text)

@@ -9,13 +9,15 @@ from thumbstick.binding.aliases import BUTTONS
 from thumbstick.binding.conflicts import BindingPart, ConflictIndex, Entries, Entry
 from thumbstick.binding.grammar import join, shorthands
 from thumbstick.binding.model import Binding, BindingTable, Chord
-from thumbstick.document.built_in import OPENERS
+from thumbstick.document.built_in import OPENERS, works_the_menu
 from thumbstick.document.defaults import DefaultBindings
 from thumbstick.document.model import Document
 from thumbstick.errors import RebindError
 from thumbstick.input.names import Device, Input
 
-RefusalCause = Literal["in_use", "swap", "required", "no_device", "opener", "pause_shared", "fixed"]
+RefusalCause = Literal[
+    "in_use", "swap", "required", "no_device", "opener", "pause_shared", "fixed", "menu_input"
+]
 
 
 class Refusal(RebindError):
@@ -164,6 +166,13 @@ class AllBindings(DefaultBindings):
             and Chord(Input(device, opener)) in added
         ):
             return Refusal(f"{opener!r} opens the menu", "opener", action)
+        if (
+            self._has_menu
+            and self.document.actions[action].always
+            and any(map(works_the_menu, added))
+        ):
+            message = f"{action!r} always works, so it cannot have an input of the menu's"
+            return Refusal(message, "menu_input", action)
         return None
 
     def crowding(self, entries: Entries) -> list[tuple[Entry, Entry]]:

@@ -39,7 +39,7 @@ while running:
     if not frame.paused:
         dt = frame.dt * controls.options["game_speed"]
         # A press just before landing still counts, and letting go early makes a short hop.
-        if grounded and frame.since_press("jump") < 0.1:
+        if grounded and controls.play.take("jump", within=0.1):
             fall = -520
         fall += (1500 if frame.held("jump") or fall > 0 else 3500) * dt
         before = feet.y

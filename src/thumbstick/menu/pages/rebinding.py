@@ -130,6 +130,9 @@ class BindingEditor:
             "no_device": say("This player does not have that device."),
             "opener": say("That button opens this menu, so nothing else can use it."),
             "pause_shared": say("The button that opens this menu cannot be shared."),
+            "menu_input": say(
+                "This menu needs that button, so {action} cannot use it.", action=action
+            ),
             "swap": say("After a swap, the old binding would clash with {action}.", action=action),
             "fixed": say("The bindings of {action} cannot be changed.", action=action),
             "in_use": say("That is already used for {action}.", action=action),

@@ -103,7 +103,7 @@ class Layer:
             raise UsageError(
                 f"no player {player!r}: they are numbered 0 to {len(layer.frames) - 1}"
             )
-        return layer.buffers[player].take(layer.frames[player], action, within)
+        return layer.buffer.take(layer.frames, player, action, within)
 
     def on_press(self, action: str, callback: Callback) -> Callable[[], None]:
         """Call `callback(player)` at the end of the tick, for each press of `action`.

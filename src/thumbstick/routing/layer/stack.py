@@ -47,7 +47,7 @@ class OpenLayer:
         self.frames = self.previous = tuple(
             Frame(builder.state, 0, 0, False) for builder in builders
         )
-        self.buffers = [PressBuffer() for _ in builders]
+        self.buffer = PressBuffer()
         self.listeners: dict[object, tuple[str, Edge, Callback]] = {}
         self._states: dict[tuple[int, str], ActionState] = {}
 
@@ -87,6 +87,7 @@ class LayerStack:
         self.revision = 0  # rises whenever `open` or `live` may have changed
         self.listening = False  # whether any layer ever had a callback
         self.replayed = False  # whether the frames come from a replay
+        self.always = {name: action for name, action in actions.items() if action.always}
         self._actions = actions
         self._combos = combos
         self._seats = seats
@@ -99,6 +100,11 @@ class LayerStack:
     def top(self) -> OpenLayer:
         """The highest layer. A built-in one that blocks nothing, such as a button, is passed by."""
         return next(each for each in self.open if not each.built_in or each.spec.block != "none")
+
+    @property
+    def play(self) -> OpenLayer:
+        """The layer of `controls.play`, which is the first to open and never closes."""
+        return self.live[0]
 
     def create(
         self,
@@ -120,7 +126,10 @@ class LayerStack:
         return layer
 
     def ask(self, layer: OpenLayer, actions: Iterable[str]) -> None:
-        reads = {name: self._actions[name] for name in actions}
+        """Change what a layer reads. Only play reads the actions that always work, all of them."""
+        reads = {name: self._actions[name] for name in actions if name not in self.always}
+        if not self.live or layer is self.play:
+            reads |= self.always
         if reads.keys() != layer.reads.keys():
             layer.reads = reads
             if layer.is_open:
@@ -133,7 +142,7 @@ class LayerStack:
         layer.closing = 0 if is_open else CLOSING_TICKS
         if is_open:
             if layer not in self.live:  # a replay may have begun or ended since it was closed
-                layer.buffers = [PressBuffer() for _ in layer.builders]
+                layer.buffer = PressBuffer()
             self.live = [*(other for other in self.live if other is not layer), layer]
         else:
             self._closing = True
@@ -216,34 +225,27 @@ class LayerStack:
             for other in above
         )
 
-    def drop_presses(self) -> None:
+    def drop_presses(self, *, before_this_tick: bool = False) -> None:
         """No press so far is there for `layer.take`."""
         for layer in self.live:
-            for buffer, frame in zip(layer.buffers, layer.frames, strict=True):
-                buffer.drop(frame)
-
-    def drop_previous_presses(self) -> None:
-        """The same for the presses before this tick, once that has its frames."""
-        for layer in self.live:
-            for buffer, frame in zip(layer.buffers, layer.previous, strict=True):
-                buffer.drop(frame)
+            layer.buffer.drop(layer.previous if before_this_tick else layer.frames)
 
     def change_clock(self, *, replayed: bool) -> None:
         """This tick's frames are the first of a replay, or the first after one."""
         self.replayed = replayed
         for layer in self.live:
-            for buffer, frame in zip(layer.buffers, layer.frames, strict=True):
-                buffer.restart(frame)
+            layer.buffer.restart(layer.frames)
 
     def _drop_blocked_presses(self, wall: OpenLayer) -> None:
         """Drop, in the layers below `wall`, the presses that it would have blocked."""
 
-        def is_blocked(name: str) -> bool:
-            return not wall.spec.lets_through(self._actions[action_of(name)], analog=False)
+        def is_blocked(player: int, name: str) -> bool:
+            action = self._actions[action_of(name)]
+            return wall.concerns(player) and not wall.spec.lets_through(action, analog=False)
 
         for layer in self.open[self.open.index(wall) + 1 :]:
-            for player in filter(wall.concerns, range(len(layer.frames))):
-                layer.buffers[player].drop(layer.frames[player], is_blocked)
+            if not layer.built_in:
+                layer.buffer.drop(layer.frames, is_blocked)
 
     def _retire(self) -> None:
         self.revision += 1

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from thumbstick.document.built_in import MENU
 from thumbstick.document.layers import has_widget
 from thumbstick.document.model import OPEN_MENU, Action, Document, LayerSpec
 from thumbstick.drawing.symbols import ARROWS
@@ -58,8 +59,14 @@ class Plan:
 def plan(view: View, rules: PlanRules) -> Plan:
     """The widgets for these layers, which come top first."""
     draft = _Draft(rules)
-    # Nothing shows from below a layer that blocks all, so those layers need no planning.
-    walls = (n for n, (layer, _) in enumerate(view) if layer.block == "all" and not layer.pausable)
+    # Nothing shows from below a layer that blocks all, so those layers need no planning. An action
+    # that always works does, except under the menu, whose rows need the room.
+    always = any(action.always for _, actions in view for action in actions)
+    walls = (
+        n
+        for n, (layer, _) in enumerate(view)
+        if layer is MENU or (layer.block == "all" and not layer.pausable and not always)
+    )
     for layer, actions in reversed(view[: next(walls, len(view)) + 1]):
         shown = [action for action in actions if _is_shown(action, layer, rules)]
         if layer.block == "none":
