@@ -92,6 +92,7 @@ class VirtualPad:
         product: int = 0,
         mapped: bool = True,
         axes: int = len(AXES),
+        hats: int = 1,
         rests: dict[int, float] | None = None,
     ) -> None:
         self.rumbles: list[tuple[int, int]] = []
@@ -102,7 +103,7 @@ class VirtualPad:
             type=_TYPE_CONTROLLER if mapped else _TYPE_UNKNOWN,
             naxes=axes,
             nbuttons=len(BUTTONS),
-            nhats=0 if mapped else 1,
+            nhats=0 if mapped else hats,
             vendor=vendor,
             product=product,
             name=name.encode(),
@@ -139,11 +140,11 @@ class VirtualPad:
         raw = max(-32768, min(32767, round(value * 32768)))
         _checked(_sdl.SDL_JoystickSetVirtualAxis(self._handle(), number, raw))
 
-    def hat(self, x: int, y: int) -> None:
+    def hat(self, x: int, y: int, number: int = 0) -> None:
         """Point an unmapped pad's hat: each of -1, 0 or 1, and +y is up."""
         bits = {-1: pygame.HAT_LEFT, 0: 0, 1: pygame.HAT_RIGHT}[x]
         bits |= {-1: pygame.HAT_DOWN, 0: 0, 1: pygame.HAT_UP}[y]
-        _checked(_sdl.SDL_JoystickSetVirtualHat(self._handle(), 0, bits))
+        _checked(_sdl.SDL_JoystickSetVirtualHat(self._handle(), number, bits))
 
     def unplug(self) -> None:
         """Remove the device, as if its cable were pulled."""

@@ -146,6 +146,10 @@ class View:
         x, y, w, _ = card
         yield Box(card, _ROW, radius=6)
         yield from self._text(pad.name or "Pad", x + 10, y + 13, w - 20, 12, _INK)
+        # Of a wheel's or a flight stick's axes, the one that is furthest from rest is named.
+        raw_axes = {name: pad.axes[Input("pad", name)] for name in pad.raw.rests}
+        if axis := max(raw_axes, key=lambda name: abs(raw_axes[name]), default=None):
+            seat = f"{axis} {raw_axes[axis]:+.2f}, {seat}"
         yield from self._text(f"{family_of(pad)}, {seat}", x + 10, y + 29, w - 20, 11, _QUIET)
         radius = min(29, w / 8)
         for side, trigger, across, edge in zip(

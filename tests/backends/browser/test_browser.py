@@ -483,7 +483,9 @@ def test_a_pad_s_family_is_found_in_each_browser_s_id(player, id, hint):
 
 
 def test_a_pad_with_no_mapping_plays_and_its_raw_trigger_pushes_nothing(player):
-    player.plug(0, "Mystery", mapping="", axes=[1, 0, 0, 0, 0, 0, 3.28])
+    player.plug(0, "Mystery", mapping="", axes=[0, 0, 0, 0, 0, 0, 3.28])
+    player.tick()
+    player.pad_axis(0, 0, 1)
     player.pad_button(0, 0, True)
     frame = player.tick()
     assert frame.pressed("jump") and frame.vector("move") == (1, 0) and frame.value("fire") == 0
@@ -492,7 +494,20 @@ def test_a_pad_with_no_mapping_plays_and_its_raw_trigger_pushes_nothing(player):
     player.run("capture = controls.capture('pad')")
     player.pad_axis(0, 2, 1)
     player.tick()
-    assert player.get("capture.result") == "button_69"
+    assert player.get("capture.result") == "axis_2_plus"
+
+
+def test_a_wheel_has_raw_axes_pedals_and_a_hat_and_keeps_a_saved_numbered_button(player):
+    steer = {"kind": "axis", "pad": "axis_0", "deadzone": 0}
+    actions = buttons("pad", gas="axis_1", look="dpad_right", old="button_69")["actions"]
+    player.start({"actions": {"steer": steer, **actions}})
+    player.plug(0, "Wheel", mapping="", axes=[0, 1, 0, 0, 0, 1, 1.2857])
+    assert player.tick().pressed_actions == ()
+    for axis, value in {0: 0.095, 1: -1, 2: 1, 6: -3 / 7}.items():
+        player.pad_axis(0, axis, value)
+    frame = player.tick()
+    assert sorted(frame.pressed_actions) == ["gas", "look", "old"]
+    assert frame.value("steer") == pytest.approx(0.1, abs=0.001)
 
 
 def test_pads_that_come_back_in_each_other_s_place_get_their_own_seats(player):

@@ -6,7 +6,8 @@ from collections.abc import Hashable
 
 from thumbstick import Controls
 from thumbstick.backends.browser import dom
-from thumbstick.backends.common import STICK_AXES, TRIGGERS, PolledInputs
+from thumbstick.backends.common import STICK_AXES, TRIGGERS, PolledInputs, hat_changes
+from thumbstick.geometry import ZERO, Point
 
 STANDARD_BUTTONS = (
     *("south", "east", "west", "north", "left_shoulder", "right_shoulder", *TRIGGERS),
@@ -17,6 +18,8 @@ STANDARD_BUTTONS = (
 _IDS = re.compile(r"Vendor: ([0-9a-f]{4}) Product: ([0-9a-f]{4})|^([0-9a-f]{1,4})-([0-9a-f]{1,4})-")
 FIRST_AXIS_BUTTON = 64
 MAX_AXES = 32
+# A browser gives a hat as one axis, with these places from -1 to 1. At rest it is beyond 1.
+_HAT_PLACES = (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)
 PULSE, SHORTEST_PULSE = 40, 10  # milliseconds
 
 
@@ -31,6 +34,7 @@ class Pads:
         self._feed = controls.feed
         self._ids: dict[Hashable, str] = {}
         self._inputs: dict[Hashable, PolledInputs] = {}
+        self._hats: dict[Hashable, dict[int, Point]] = {}  # each one's place, by its axis
         self._last = ""
 
     def poll(self) -> bool:
@@ -46,7 +50,15 @@ class Pads:
         for index, id, standard, buttons, axes in found:
             if index not in self._ids:
                 self._add(index, id)
-            pressed |= self._tell(index, (_standard if standard else _unmapped)(buttons, axes))
+                if not standard:
+                    # Most begin as the standard one does, but further axes may be anything.
+                    self._feed.pad_guess(index, STICK_AXES[: 4 if len(axes) == 4 else 2])
+            if standard:
+                pressed |= self._tell(index, _standard(buttons, axes))
+            else:
+                self._tell_raw_axes(index, axes[:MAX_AXES])
+                reading = _standard(buttons, [], STANDARD_BUTTONS[:12])
+                pressed |= self._tell(index, reading | self._axis_buttons(axes[:MAX_AXES]))
         return pressed
 
     def clear(self) -> None:
@@ -64,11 +76,38 @@ class Pads:
         match = _IDS.search(id)
         vendor, product = (int(n, 16) for n in match.groups() if n) if match else (0, 0)
         self._ids[index], self._inputs[index] = id, PolledInputs(self._controls, index)
+        self._hats[index] = {}
         self._feed.pad_added(index, name=id, vendor=vendor, product=product, model=id)
 
     def _remove(self, index: Hashable) -> None:
-        del self._ids[index], self._inputs[index]
+        del self._ids[index], self._inputs[index], self._hats[index]
         self._feed.pad_removed(index)
+
+    def _tell_raw_axes(self, index: int, axes: list[float]) -> None:
+        hats = self._hats[index]
+        for number, value in enumerate(axes):
+            if abs(value) > 1.01:
+                hats.setdefault(number, ZERO)
+            self._feed.pad_axis(index, f"axis_{number}", 0 if number in hats else value)
+        for hat, (number, old) in enumerate(hats.items()):
+            value = axes[number]
+            hats[number] = ZERO if abs(value) > 1.01 else _HAT_PLACES[round((value + 1) * 3.5)]
+            for name, down in hat_changes(old, hats[number], hat):
+                self._feed.pad_button(index, name, down)
+
+    def _axis_buttons(self, axes: list[float]) -> Reading:
+        """The first release had each half of a further axis as a numbered button.
+
+        Saved settings may name those. The others are never down, so a capture hears the axis.
+        """
+        bound = {name for chord in self._controls.bound_inputs("pad") for name in chord}
+        reading: Reading = {}
+        for number in range(4 if len(axes) == 4 else 2, len(axes)):
+            tilt = axes[number] if abs(axes[number]) <= 1 else 0  # a hat rests out of range
+            minus = FIRST_AXIS_BUTTON + 2 * number
+            for name, value in (f"button_{minus}", -tilt), (f"button_{minus + 1}", tilt):
+                reading[name] = value if name in bound else 0
+        return reading
 
     def _tell(self, index: int, reading: Reading) -> bool:
         # A browser's buttons may be analog, and are down from half way.
@@ -86,21 +125,6 @@ def _standard(
     reading = dict(zip(STICK_AXES, axes, strict=False))
     for number, value in enumerate(buttons[:FIRST_AXIS_BUTTON]):
         reading[names[number] if number < len(names) else f"button_{number}"] = value
-    return reading
-
-
-def _unmapped(buttons: list[float], axes: list[float]) -> Reading:
-    """Most pads begin as the standard one does, but further axes may be anything.
-
-    One that is a trigger reads 0 until first pulled and then rests at -1, so as a stick it would
-    stay pushed. Each half of such an axis is a numbered button instead, which players can bind.
-    """
-    sticks = 4 if len(axes) == 4 else 2
-    reading = _standard(buttons, axes[:sticks], STANDARD_BUTTONS[:12])
-    for number in range(sticks, min(len(axes), MAX_AXES)):
-        tilt = axes[number] if abs(axes[number]) <= 1 else 0  # a hat rests out of range
-        minus = FIRST_AXIS_BUTTON + 2 * number
-        reading[f"button_{minus}"], reading[f"button_{minus + 1}"] = -tilt, tilt
     return reading
 
 

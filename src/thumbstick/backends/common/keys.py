@@ -24,6 +24,7 @@ class HeldKeys:
     def __init__(self, feed: Feed, *, mac: bool = False) -> None:
         self._feed = feed
         self._mac = mac
+        feed.primary("meta" if mac else "ctrl")
         self._down: set[str] = set()
 
     @property

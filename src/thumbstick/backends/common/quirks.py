@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from math import dist
 
 from thumbstick.geometry import Point
-from thumbstick.input.names import WAYS
+from thumbstick.input.names import HATS, WAYS
 
 # A system's copy of a touch comes this soon after the finger, and this close to it.
 ECHO_SECONDS = 0.5
@@ -26,10 +26,15 @@ def upright_wheel(
     return dx, dy
 
 
-def hat_changes(old: Point, new: Point) -> list[tuple[str, bool]]:
-    """The d-pad's releases, then its presses, when a hat with +y up moves from `old` to `new`."""
+def hat_changes(old: Point, new: Point, hat: int = 0) -> list[tuple[str, bool]]:
+    """The releases, then the presses, when a hat with +y up has moved from `old` to `new`.
+
+    `hat` is its number. Hat 0 is the d-pad, and those after hat 3 have no names.
+    """
+    if hat >= len(HATS):
+        return []
     was, now = (
-        [f"dpad_{way}" for way, (dx, dy) in WAYS.items() if x * dx - y * dy > 0]
+        [f"{HATS[hat]}_{way}" for way, (dx, dy) in WAYS.items() if x * dx - y * dy > 0]
         for x, y in (old, new)
     )
     return [(arm, arm in now) for arm in (*was, *now) if (arm in was) != (arm in now)]

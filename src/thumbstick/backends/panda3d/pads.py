@@ -26,9 +26,19 @@ _BUTTONS = {
     "rtrigger": "right_trigger",
     "rgrip": "paddle_1",
     "lgrip": "paddle_2",
-    **{f"dpad_{way}": f"dpad_{way}" for way in ("up", "left", "down", "right")},
+    "trigger": "south",  # a flight stick's
+    **{f"joystick{number + 1}": f"button_{number}" for number in range(1, 32)},
+    **{
+        f"{hat}_{way}": f"dpad_{way}"
+        for hat in ("dpad", "hat")
+        for way in ("up", "left", "down", "right")
+    },
 }
 _AXES = {getattr(InputDevice.Axis, name): name for name in (*STICK_AXES, *TRIGGERS)}
+_GAMEPAD = InputDevice.DeviceClass.gamepad
+_CLASSES = _GAMEPAD, InputDevice.DeviceClass.steering_wheel, InputDevice.DeviceClass.flight_stick
+_SIDEWAYS = InputDevice.Axis.wheel, InputDevice.Axis.roll
+_RAW_AXES = 32  # as many as the feed has names for
 
 
 class Pads:
@@ -41,8 +51,9 @@ class Pads:
         self._listener = DirectObject()
         self._listener.accept("connect-device", self._add)
         self._listener.accept("disconnect-device", self._remove)
-        for device in manager.get_devices(InputDevice.DeviceClass.gamepad):
-            self._add(device)
+        for device_class in _CLASSES:
+            for device in manager.get_devices(device_class):
+                self._add(device)
 
     def poll(self) -> None:
         for device in self._values:
@@ -69,7 +80,7 @@ class Pads:
         """Panda3D cannot vibrate a phone."""
 
     def _add(self, device: Any) -> None:
-        if device.device_class == InputDevice.DeviceClass.gamepad and device not in self._values:
+        if device.device_class in _CLASSES and device not in self._values:
             self._values[device] = {}
             device.get_button_events()  # Panda3D may have kept presses from long ago
             self._feed.pad_added(
@@ -80,6 +91,9 @@ class Pads:
                 serial=device.serial_number or None,
                 model=(device.name, device.vendor_id, device.product_id),
             )
+            if device.device_class != _GAMEPAD:
+                guesses = ["left_x" if state.axis in _SIDEWAYS else None for state in device.axes]
+                self._feed.pad_guess(device, guesses)
 
     def _remove(self, device: Any) -> None:
         if device in self._values:
@@ -88,7 +102,11 @@ class Pads:
 
     def _read(self, device: Any) -> None:
         device.poll()
-        axes = {_AXES[state.axis]: state.value for state in device.axes if state.axis in _AXES}
+        if device.device_class == _GAMEPAD:
+            axes = {_AXES[state.axis]: state.value for state in device.axes if state.axis in _AXES}
+        else:
+            states = zip(range(_RAW_AXES), device.axes, strict=False)
+            axes = {f"axis_{number}": state.value for number, state in states}
         # The events keep a tap between two frames. The states mend a release that went to the game
         # instead, because Ursina and `attachInputDevice` take from the same queue.
         queue = device.get_button_events()  # its events are valid only while it is referred to
@@ -96,7 +114,7 @@ class Pads:
         buttons += [(state.handle.name, state.pressed) for state in device.buttons]
         last = self._values[device]
         for name, value in axes.items():
-            if value != last.get(name, 0):
+            if value != last.get(name):  # a raw axis has to report its rest too
                 last[name] = value
                 self._feed.pad_axis(device, name, -value if name.endswith("_y") else value)
         for button, down in buttons:

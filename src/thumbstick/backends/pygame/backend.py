@@ -1,5 +1,6 @@
 """Joins a game's controls to a pygame window."""
 
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Literal
@@ -63,6 +64,7 @@ class PygameBackend:
         self._pads = Pads(controls)
         self._events = EventTranslator(controls, self._window)
         self._text_input = TextInput(controls, only_for_layers=text_input == "layers")
+        controls.feed.primary("meta" if sys.platform == "darwin" else "ctrl")
         self._connection = Connection(
             controls,
             motors=self._pads,

@@ -14,7 +14,7 @@ from thumbstick import Controls
 from thumbstick.backends.common import STICK_AXES, TRIGGERS, HiddenPresses, hat_changes
 from thumbstick.backends.pygame import sdl
 from thumbstick.backends.pygame.missed_events import MissedEvents
-from thumbstick.geometry import ZERO
+from thumbstick.geometry import ZERO, Point
 
 # Or Nintendo's pads would report by printed letter. SDL reads it in pygame.init().
 os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"] = "0"
@@ -29,6 +29,7 @@ _MAPPED_BUTTONS = (
 _AXES = (*STICK_AXES, *TRIGGERS)
 _AXIS_MAX = 32767
 _NUMBERED_BUTTONS = 256  # as many as the feed has names for
+_RAW_AXES = 32  # likewise
 _PRESSES = (pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 _RELEASES = (pygame.JOYBUTTONUP, pygame.CONTROLLERBUTTONUP)
 
@@ -53,7 +54,7 @@ class _Pad:
             self.buttons = _RAW_BUTTONS if analog_triggers else _RAW_BUTTONS_WITH_TRIGGERS
         self.order_known = bool(self.mapped) or not analog_triggers
         self.first_pulls: dict[str, float] = {}
-        self.hat = ZERO
+        self.hats: dict[int, Point] = {}
 
     def change_since(self, event: Event) -> Event | None:
         """The event that SDL's state implies after this one, if the control has changed."""
@@ -148,6 +149,8 @@ class Pads:
         self._feed.pad_added(
             id, name=name, vendor=vendor, product=product, model=guid, family=family
         )
+        if not pad.mapped:
+            self._feed.pad_guess(id, pad.axes)
 
     def _remove(self, id: Hashable) -> None:
         self._pads.pop(id, None)
@@ -160,27 +163,29 @@ class Pads:
             self._feed.pad_button(event.instance_id, name, event.type in _PRESSES)
 
     def _axis(self, pad: _Pad, event: Event) -> None:
+        if event.axis >= len(_AXES):
+            return
+        name, value = _AXES[event.axis], event.value / _AXIS_MAX
+        # Some triggers read a raw 0 until first pulled, and SDL returns them there when unplugged.
+        halfway = name in TRIGGERS and value == pad.first_pulls.setdefault(name, value)
+        if not (halfway and abs(value - 0.5) < 0.001):
+            self._feed.pad_axis(event.instance_id, name, value)
+
+    def _raw_axis(self, pad: _Pad, event: Event) -> None:
         if not pad.order_known and event.axis >= 2:
             # SDL reports where an axis rests before its first move, and a trigger rests at -1.
             third = event.value if event.axis == 2 else pad.joystick.get_axis(2)
             pad.axes, pad.order_known = _AXES_BY_HAND if third < -0.9 else _AXES, True
-        if event.axis >= len(pad.axes):
-            return
-        name = pad.axes[event.axis]
-        # pygame divides a raw axis by 32768, which would keep a trigger short of its end.
-        value = event.value * (1 if pad.mapped else _AXIS_MAX + 1) / _AXIS_MAX
-        if name in TRIGGERS:
-            value = value if pad.mapped else (value + 1) / 2
-            # Some read a raw 0 until first pulled, and SDL returns them there when unplugged.
-            if value == pad.first_pulls.setdefault(name, value) and abs(value - 0.5) < 0.001:
-                return
-        self._feed.pad_axis(event.instance_id, name, value)
+            self._feed.pad_guess(event.instance_id, pad.axes)
+        if event.axis < _RAW_AXES:
+            # pygame divides a raw axis by 32768, which would keep it short of its end.
+            value = event.value * (_AXIS_MAX + 1) / _AXIS_MAX
+            self._feed.pad_axis(event.instance_id, f"axis_{event.axis}", value)
 
     def _hat(self, pad: _Pad, event: Event) -> None:
-        if event.hat == 0:
-            for name, down in hat_changes(pad.hat, event.value):
-                self._feed.pad_button(event.instance_id, name, down)
-            pad.hat = event.value
+        for name, down in hat_changes(pad.hats.get(event.hat, ZERO), event.value, event.hat):
+            self._feed.pad_button(event.instance_id, name, down)
+        pad.hats[event.hat] = event.value
 
     def rumble(self, pad: Hashable, strong: float, weak: float, seconds: float) -> None:
         milliseconds = max(round(seconds * 1000), 1)  # to SDL, 0 means for ever
@@ -198,7 +203,7 @@ _TRANSLATORS: dict[int, tuple[bool, Callable[[Pads, _Pad, Event], None]]] = {
     pygame.CONTROLLERAXISMOTION: (True, Pads._axis),
     pygame.JOYBUTTONDOWN: (False, Pads._button),
     pygame.JOYBUTTONUP: (False, Pads._button),
-    pygame.JOYAXISMOTION: (False, Pads._axis),
+    pygame.JOYAXISMOTION: (False, Pads._raw_axis),
     pygame.JOYHATMOTION: (False, Pads._hat),
 }
 PAD_EVENTS = frozenset((*_TRANSLATORS, pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED))

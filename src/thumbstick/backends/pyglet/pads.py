@@ -11,6 +11,7 @@ import pyglet
 
 from thumbstick import Feed
 from thumbstick.backends.common import hat_changes
+from thumbstick.backends.pyglet.joysticks import Joystick, open_joysticks
 from thumbstick.geometry import ZERO, Point
 
 _log = logging.getLogger("thumbstick")
@@ -54,12 +55,17 @@ class Pads:
         self._pads: dict[Any, _Pad] = {}  # for each controller that is connected
         self._opens = manager is None
         self._manager = manager or _new_manager()
+        self._joysticks: list[Joystick] = []
         if self._manager:
             self._manager.push_handlers(self)
             for controller in self._manager.get_controllers():
                 self.on_connect(controller)
+            if self._opens:
+                self._joysticks = open_joysticks(feed, window, self._manager.get_controllers())
 
     def close(self) -> None:
+        while self._joysticks:
+            self._joysticks.pop().close()
         for controller in tuple(self._pads):
             self.on_disconnect(controller)
         if self._manager:
