@@ -64,6 +64,15 @@ def test_a_capture_hears_each_axis_once(push, result):
     assert capture.result == result
 
 
+def test_an_axis_that_has_come_to_rest_at_one_end_is_captured_by_a_quick_pull():
+    controls = plugged(game({"steer": STEER}))
+    axes(controls, axis_3=-1)
+    capture = controls.capture("pad")
+    axes(controls, axis_3=-0.99)
+    axes(controls, axis_3=1)
+    assert capture.result == "axis_3_plus"
+
+
 def test_a_lever_that_was_left_open_takes_no_seat_until_it_is_pushed():
     controls = game({"steer": STEER}, players=2)
     axes(controls, axis_4=0.8)

@@ -92,17 +92,18 @@ class CaptureSession:
         if self._device != "pad":
             return not isinstance(controller, Pad)
         theirs = input.device == "pad" and self._seat.index in controller.players
-        return theirs and (controller, WHOLE_OF.get(input, input)) not in self._ignored
+        names = input, WHOLE_OF.get(input, input)
+        return theirs and not any((controller, name) in self._ignored for name in names)
 
     def _off_centre(self, pad: Pad) -> list[Input]:
-        sticks = [
-            source.input
-            for source in pad.sources
-            if radial_deadzone(
-                complex(*map(pad.axes.__getitem__, source.axes)), self._seat.settings.deadzone
-            )
-        ]
-        return [*sticks, *pad.triggers]
+        found = list(pad.triggers)
+        for source in pad.sources:
+            tilt = complex(*map(pad.axes.__getitem__, source.axes))
+            if radial_deadzone(tilt, self._seat.settings.deadzone):
+                # A raw axis may rest at one end, so its other half can still be captured.
+                ahead = [half for half, way in source.halves.items() if (tilt / way).real > 0]
+                found += ahead if len(source.axes) == 1 else [source.input]
+        return found
 
     def _settle(self, inputs: list[Input]) -> None:
         *modifiers, last = (input.name for input in inputs)

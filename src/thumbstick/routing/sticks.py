@@ -106,9 +106,12 @@ class StickReader:
         """Take the values that the feed has stored."""
         axes = self._pad.axes
         for stick in self._sticks:
-            tilt = (
-                axes[stick.x_axis] + axes[stick.y_axis] * 1j if stick.y_axis else axes[stick.x_axis]
-            )
+            if stick.y_axis:
+                tilt = axes[stick.x_axis] + axes[stick.y_axis] * 1j
+            else:
+                tilt = axes[stick.x_axis]
+                if tilt * stick.tilt.real < 0:
+                    stick.down = False  # it has passed its centre between two ticks
             if tilt == stick.tilt:
                 continue
             radial = radial_deadzone(tilt, self._deadzone)
