@@ -10,6 +10,8 @@ AIM = {"kind": "stick"}
 SENSELESS = [
     ({"a": ["punch", "kik"]}, "a.combo[1]: unknown step 'kik'; did you mean 'kick'?"),
     ({"a": ["move.dwon"]}, "a.combo[0]: unknown step 'move.dwon'; did you mean 'move.down'?"),
+    ({"a": ["kick.up"]}, "a.combo[0]: 'kick' is a button, so has no 'kick.up'"),
+    ({"move": {"kind": "Stick"}, "a": FIREBALL}, "move.kind: unknown value 'Stick'"),
     ({"a": ["punch+"]}, "a.combo[0]: unknown step ''"),
     ({"a": ["move", "punch"]}, "a.combo[0]: 'move' is no button; name one of its directions"),
     ({"a": ["punch", "a"]}, "a.combo[1]: a combo cannot be a step of itself"),

@@ -402,3 +402,16 @@ def test_in_random_play_each_press_is_its_buttons_or_exactly_one_combos(seed):
 def test_another_combo_between_the_buttons_of_a_last_step_leaves_the_earlier_steps():
     controls = fighter(big=["move.down", "punch+kick"], hop=["move.down", "jump"])
     assert presses(controls, "s j +s space k") == "punch hop big"
+
+
+def test_take_has_the_combo_once_and_not_the_press_that_completed_it():
+    controls = fighter(fireball=FIREBALL)
+    play(controls, f"{ROLL} j 0.03")
+    assert [controls.play.take(name) for name in ("punch", "fireball", "fireball")] == [0, 1, 0]
+
+
+def test_a_combo_has_times_of_its_own():
+    controls = fighter(fireball={"combo": FIREBALL, "long_press": 0.1})
+    frames = play(controls, f"{ROLL} +j 0.3")
+    assert sum(frame.long_pressed("fireball") for frame in frames) == 1
+    assert (frames[-1].progress("fireball"), frames[-1].progress("punch")) == (1, 0)

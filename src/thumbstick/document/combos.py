@@ -8,6 +8,7 @@ from types import MappingProxyType
 
 from thumbstick.binding.wording import UnknownNameError, one_of, show
 from thumbstick.document.actions import Action
+from thumbstick.document.bindings import kind_is_known
 from thumbstick.document.faults import Faults
 from thumbstick.document.tables import Table
 from thumbstick.errors import UsageError
@@ -67,11 +68,13 @@ def read_combos(
     """Each action that has a `combo`, in the document's order."""
     combos: dict[str, Combo] = {}
     always = {name for name, table in tables.items() if table.get("always")}
+    # After a faulty `kind`, nobody can tell which directions that action has.
+    kinds_are_known = all(map(kind_is_known, tables.values()))
     for name, table in tables.items():
         path = ("actions", name, "combo")
         if "combo" not in table and "within" in table:
             faults.add(("actions", name, "within"), "is the time between the steps of a combo")
-        if not table.get("combo"):
+        if not table.get("combo") or not kinds_are_known:
             continue
         if len(combos) == MAX_COMBOS:
             faults.add(path, f"a document can have at most {MAX_COMBOS} combos")
@@ -115,6 +118,8 @@ def _parse_step(text: str, actions: Mapping[str, Action]) -> Step:
         if action and name == action.name and action.parts:
             parts = one_of(map(repr, action.parts))
             raise UsageError(f"{name!r} is no button; name one of its directions: {parts}")
+        if action and name != action.name and not action.parts:
+            raise UsageError(f"{action.name!r} is a button, so has no {show(name)}; is it a stick?")
         if not action or name not in (action.name, *action.parts):
             known = (each for one in actions.values() for each in one.parts or (one.name,))
             raise UnknownNameError("step", name, list(known))
