@@ -24,11 +24,12 @@ GAMES = {
     "twin-stick": ("ship.x", "move", "d", "dpad_right"),
     "strategy": ("cursor[0]", "cursor", "d", "dpad_right"),
     "novel": ("scene != 'Begin'", None, "space", "south"),
-    "fighter": ("fighters[0].x", "move", "d", "dpad_right"),
+    # Once the keys have joined the first player, a gamepad joins the second.
+    "fighter": ("fighters[0].x + fighters[1].x", "move", "d", "dpad_right"),
 }
 RESTART = {"readme": "hero.x = 100", "platformer": "hero.x = 40", "twin-stick": "ship.x = 320"}
 RESTART |= {"strategy": "cursor = 2, 3", "novel": "scene, choice.is_open = 'Begin', False"}
-RESTART |= {"fighter": "fighters[0].x = 200", "tutorial": "hero.x = 100"}
+RESTART |= {"fighter": "fighters[0].x, fighters[1].x = 200, 440", "tutorial": "hero.x = 100"}
 
 
 def write(name, folder):
