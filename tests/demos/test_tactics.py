@@ -5,6 +5,7 @@ import random
 import pytest
 
 from support.helpers import DT
+from support.on_screen_keyboard import touch_key, type_by_pad
 from thumbstick import DesyncError, Rect
 from thumbstick.backends.pygame import measure_text
 from thumbstick.demos.tactics import Game, make_controls, panels
@@ -548,3 +549,86 @@ def test_random_input_breaks_no_rule_and_replays(seed, tmp_path):
     watch(viewer, tmp_path / "game.replay")
     assert player.game.battle.turn > 1
     assert (viewer.game.state_hash(), viewer.view()) == (player.game.state_hash(), player.view())
+
+
+def words_on(player):
+    return " ".join(shape.text for shape in player.game.shapes() if isinstance(shape, Text))
+
+
+def test_a_gamepad_alone_names_a_hero_with_a_correction():
+    pad = Pad.in_battle()
+    pad.inspect(KNIGHT)
+    pad.press("west")
+
+    type_by_pad(pad.controls, ["Shift", *"Wrem", "Erase", "n", "Done"], pad.tick)
+    pad.tick(3)
+
+    assert "Wren 12/12" in words_on(pad)
+    assert pad.controls.players[0].in_hand == "pad"
+    assert not pad.game.battle.selected, "the press of Done must not reach the map"
+
+
+def test_keys_name_a_hero_and_escape_keeps_the_old_name():
+    keys = Keys.in_battle()
+    for text, last in (("Pat", "enter"), ("rick", "escape")):
+        keys.inspect(ARCHER)
+        keys.press("n")
+        for letter in text + "m":
+            keys.hold(letter.lower())
+            keys.feed.text(letter)
+            keys.hold(letter.lower(), False)
+        keys.press("backspace", last)
+
+        assert keys.game.battle.heroes[1].title == "Pat"
+        assert not keys.game.naming
+        assert not keys.controls.menu.is_open
+
+
+@pytest.mark.parametrize("window", PHONES)
+def test_a_finger_names_a_hero_and_the_keyboard_leaves_the_field_free(window):
+    finger = Finger.in_battle(window=window)
+    finger.inspect(SCOUT)
+    finger.click(panels.POPUP_NAME.center)
+    finger.tick(40)
+    box = panels.NAME_BOX
+    assert not finger.controls.takes_input(finger.in_window((box.center[0], box.y + box.h)))
+
+    for label in ("Shift", *"Ada", "Done"):
+        touch_key(finger.controls, label)
+        finger.tick()
+
+    assert finger.game.battle.heroes[2].title == "Ada"
+
+
+def test_only_a_hero_can_be_named():
+    keys = Keys.in_battle()
+    keys.inspect((8, 5))
+
+    keys.press("n")
+
+    assert keys.game.popup
+    assert not keys.game.naming
+
+
+@pytest.mark.parametrize(
+    ("option", "value"), [("grid", True), ("health", "numbers"), ("health", "hidden"), ("marks", 0)]
+)
+def test_each_option_changes_what_is_drawn_and_not_the_battle(option, value):
+    keys = Keys.in_battle()
+    keys.act(KNIGHT)
+    shapes, state = keys.game.shapes(), keys.game.state_hash()
+
+    keys.controls.options[option] = value
+
+    assert keys.game.shapes() != shapes
+    assert keys.game.state_hash() == state
+
+
+def test_it_pauses_when_the_focus_goes_in_a_menu_of_its_own_colours():
+    keys = Keys.in_battle()
+
+    keys.feed.focus(False)
+    keys.tick(2)
+
+    assert keys.controls.menu.is_open
+    assert (29, 36, 52, 255) in [getattr(shape, "fill", None) for shape in keys.controls.shapes()]

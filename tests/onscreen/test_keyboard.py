@@ -255,7 +255,9 @@ def test_each_player_types_on_their_own_even_with_no_share_of_the_real_keyboard(
     assert naming.shows() == 2
 
     naming.feed.pad_button("a", "south", True)
-    naming.press("dpad_left", "south", "dpad_down", "dpad_down", *["dpad_right"] * 2, "south", pad="b")
+    naming.press(
+        "dpad_left", "south", "dpad_down", "dpad_down", *["dpad_right"] * 2, "south", pad="b"
+    )
 
     first, second = naming.layer.frames
     assert (first.text, first.pressed_actions) == ("g", ())

@@ -5,7 +5,9 @@ from thumbstick.shapes import Box, Text
 
 def key_box(controls, label):
     shapes = controls.shapes()
-    at = next(n for n, shape in enumerate(shapes) if isinstance(shape, Text) and shape.text == label)
+    at = next(
+        n for n, shape in enumerate(shapes) if isinstance(shape, Text) and shape.text == label
+    )
     return shapes[at - 1].rect
 
 

@@ -21,9 +21,9 @@ def cursor_shapes(
     center, radius = (position.real, position.imag), _RADIUS * unit * (0.8 if down else 1)
     shapes: list[Shape] = [
         Circle(center, radius + 2.5 * unit, None, _SHADOW, 7.5 * unit),
-        Circle(center, radius + 1.25 * unit, None, WHITE, 2 * unit),
+        Circle(center, radius + unit, None, WHITE, 1.5 * unit),
         Circle(center, radius, with_alpha(accent, 150) if down else None, accent, 3.75 * unit),
-        Circle(center, 3.25 * unit, WHITE, _SHADOW, 1.25 * unit),
+        Circle(center, 3.25 * unit, _SHADOW, WHITE, unit),
     ]
     if number:
         # The number lies on the side that faces the middle, so it never leaves the game area.

@@ -51,10 +51,15 @@ def _key(key: Key, place: Rect, look: KeyboardLook, lettering: Lettering) -> lis
     next_page = _PAGE_NAMES[(look.page + 1) % len(PAGES)]
     words = lettering.translate(_WORDS[key.role]) if key.role in _WORDS else next_page
     lines, size = lettering.fit(words, rect.w - 4 * gap, max(place.h * 0.36, 12))
-    return [box, *lettering.block(lines, rect.center, size, 1.1, shades.text)]
+    shapes = [box, *lettering.block(lines, rect.center, size, 1.1, shades.text)]
+    if key.role == "shift" and look.shifted:
+        x, y, w, h = rect
+        lamp = Rect(x + w * 0.3, y + h * 0.8, w * 0.4, h * 0.09)
+        shapes.append(Box(lamp, shades.accent, radius=min(radius, lamp.h / 2)))
+    return shapes
 
 
 def _shades(key: Key, look: KeyboardLook, palette: Palette) -> Shades:
-    if key == look.selected or key in look.down or (key.role == "shift" and look.shifted):
+    if key == look.selected or key in look.down:
         return palette.pressed
     return palette.row if key.role == "character" else palette.selected

@@ -17,7 +17,7 @@ _BOTTOM_ROW: tuple[Role, ...] = ("shift", "more", "space", "erase", "done")
 
 _PADDING = 0.14  # between the keys and the panel's edge, in rows
 _TALLEST_ROW, _MARGIN = 56, 6  # window points
-_WIDEST_KEY, _NARROWEST_KEY = 1.45, 0.72  # as shares of a row's height
+_WIDEST_KEY, _NARROWEST_KEY = 1.6, 0.72  # as shares of a row's height
 
 
 class Key(NamedTuple):
@@ -43,8 +43,11 @@ KEYS = (
 KEY_AT = {(key.row, key.column + part): key for key in KEYS for part in range(key.span)}
 
 
-def panels(room: Rect, count: int) -> list[Rect]:
-    """Where so many keyboards go: side by side along the bottom, in at most half of the height."""
+def panels(room: Rect, middle: float, count: int) -> list[Rect]:
+    """Where so many keyboards go: side by side along the bottom, in at most half of the height.
+
+    They are centred on the x of `middle`, as far as the room allows.
+    """
     across = min(count, 2 if room.w > room.h else 1)
     down = -(-count // across)
     width = max((room.w - _MARGIN) / across - _MARGIN, 1)
@@ -53,7 +56,8 @@ def panels(room: Rect, count: int) -> list[Rect]:
     tallest = max(_TALLEST_ROW, room.h / 14)  # A television needs larger keys than a phone.
     row = min(height / rows, tallest, width / (COLUMNS * _NARROWEST_KEY))
     w, h = min(width, row * COLUMNS * _WIDEST_KEY), row * rows
-    left = room.center[0] - (across * (w + _MARGIN) - _MARGIN) / 2
+    whole = across * (w + _MARGIN) - _MARGIN
+    left = max(min(middle - whole / 2, room.x + room.w - _MARGIN - whole), room.x + _MARGIN)
     top = room.y + room.h - down * (h + _MARGIN)
     return [
         Rect(left + at % across * (w + _MARGIN), top + at // across * (h + _MARGIN), w, h)

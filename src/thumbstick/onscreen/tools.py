@@ -67,8 +67,10 @@ class OnScreenTools:
     def shown_keyboards(self) -> list[tuple[Keyboard, Rect]]:
         """The keyboards that show, each with its place in the window."""
         shown = [each for each in self.keyboards if self._shows(each)]
-        room = self._window.free if shown else None
-        return list(zip(shown, panels(room, len(shown)), strict=True)) if room and room.w else []
+        if not shown or not self._window.viewport.w:
+            return []
+        places = panels(self._window.free, self._window.viewport.center[0], len(shown))
+        return list(zip(shown, places, strict=True))
 
     def layer_with_keyboard(self, player: int) -> OpenLayer | None:
         """The layer that a player's keyboard types into, while it shows."""

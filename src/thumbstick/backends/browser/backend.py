@@ -55,6 +55,7 @@ class BrowserBackend:
         self._pads = Pads(controls)
         self._cursor = MenuCursor(controls, self._stage.free_cursor)
         self._connection = Connection(controls, motors=self._pads, measure_text=measure_text)
+        controls.has_system_keyboard = True
         if dom.is_handheld():
             controls.feed.prefer("touch")
             self._ask_for_a_tap()

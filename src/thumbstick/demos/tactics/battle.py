@@ -53,6 +53,11 @@ class Unit:
     struck: bool = False
     route: tuple[Cell, ...] = ()  # of its last move
     story: list[tuple[int, str]] = field(default_factory=list)  # by turn
+    given_name: str = ""  # by the player
+
+    @property
+    def title(self) -> str:
+        return self.given_name or self.name
 
     @property
     def health(self) -> int:
@@ -126,7 +131,7 @@ class Battle:
                 ("Can strike", "No" if unit.struck else "Yes"),
             ]
             facts += [(f"Turn {turn}", deed) for turn, deed in unit.story]
-        return (unit or ground).name, [(name, str(value)) for name, value in facts]
+        return unit.title if unit else ground.name, [(name, str(value)) for name, value in facts]
 
     def give_order(self, order: str) -> None:
         health, steps, damage = ORDERS[order]
@@ -196,7 +201,7 @@ class Battle:
         damage = unit.damage + luck - MAP[target.cell].cover
         target.wounds += damage
         unit.moved = unit.struck = True
-        unit.story.append((self.turn, f"Hit {target.name}"))
+        unit.story.append((self.turn, f"Hit {target.title}"))
         target.story.append((self.turn, f"Lost {damage} health"))
         self.blows.append(Blow(unit, target, damage))
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from thumbstick import Click, Controls, Drag, Frame, HapticsDirector, LongPress, Pinch, Rect
 from thumbstick.demos.tactics import map_art, panel_art
 from thumbstick.demos.tactics.battle import ORDERS, Battle, Cell, Unit
-from thumbstick.demos.tactics.panels import POPUP, Dialogue, Hud, Popup
+from thumbstick.demos.tactics.panels import POPUP, Dialogue, Hud, Naming, Popup
 from thumbstick.demos.tactics.view import Camera, Highlight, Stage
 from thumbstick.shapes import Shape
 from thumbstick.ui import GridHover
@@ -30,6 +30,7 @@ class Game:
         self.hud = Hud(controls)
         self.popup: Popup | None = None
         self.dialogue: Dialogue | None = None
+        self.naming: Naming | None = None
         self.enemy_turn = controls.open("enemy_turn")
         self._ticks = 0
         self._director = HapticsDirector(controls.haptics)
@@ -61,7 +62,8 @@ class Game:
 
     def shapes(self) -> tuple[Shape, ...]:
         smallest = self.controls.touch.min_text_size
-        world = map_art.draw(self.stage, self.camera, self.highlight.cell, smallest)
+        looks = map_art.Looks(**self.controls.options)
+        world = map_art.draw(self.stage, self.camera, self.highlight.cell, smallest, looks)
         return (*world, *panel_art.draw(self))
 
     def state_hash(self) -> str:
@@ -144,7 +146,11 @@ class Game:
                 self.running = False
 
     def _update_panels(self) -> None:
+        if self.naming and not self.naming.update():
+            self.naming = None
         if self.popup and not self.popup.update():
+            if self.popup.hero and self.popup.wants_name:
+                self.naming = Naming(self.controls, self.popup.hero)
             self.popup = None
         if self.dialogue and (answer := self.dialogue.update()):
             self.dialogue = None
@@ -171,10 +177,12 @@ class Game:
         if cell and not self.popup:
             self.highlight.put(cell)
             self.camera.reveal(cell, VIEW._replace(w=POPUP.x))
-            self.popup = Popup(self.controls, *self.battle.report(cell))
+            unit = self.battle.unit_at(cell)
+            hero = unit if unit and unit.hero else None
+            self.popup = Popup(self.controls, *self.battle.report(cell), hero)
 
     def _ask(self, title: str, words: str, *choices: str) -> None:
-        for panel in (self.popup, self.dialogue):
+        for panel in (self.popup, self.dialogue, self.naming):
             if panel:
                 panel.layer.close()
         self.hud.focused.close()

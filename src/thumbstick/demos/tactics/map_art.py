@@ -44,6 +44,14 @@ EMBLEMS: dict[str, list[tuple[float, ...]]] = {
 }
 
 
+class Looks(NamedTuple):
+    """The player's choices in the menu, named as the document's `[options]` are."""
+
+    grid: bool
+    health: str
+    marks: float
+
+
 class Pen(NamedTuple):
     center: Point
     scale: float
@@ -63,7 +71,9 @@ class Pen(NamedTuple):
         return Polygon(tuple(map(self.at, xy[::2], xy[1::2])), color)
 
 
-def draw(stage: Stage, camera: Camera, highlight: Cell, min_text_size: float) -> Iterator[Shape]:
+def draw(
+    stage: Stage, camera: Camera, highlight: Cell, min_text_size: float, looks: Looks
+) -> Iterator[Shape]:
     def pen(place: Point) -> Pen:
         return Pen(camera.center_of(place), camera.scale)
 
@@ -74,11 +84,19 @@ def draw(stage: Stage, camera: Camera, highlight: Cell, min_text_size: float) ->
     for cell in MAP:
         if near.contains(camera.center_of(cell)):
             yield from _ground(pen(cell), cell)
+            if looks.grid:
+                yield Box(pen(cell).tile(), outline=SHADOW, outline_width=1)
             if cell in marks:
-                yield Box(pen(cell).tile(0.05), (*marks[cell], 90), (*marks[cell], 255), radius=8)
+                yield Box(
+                    pen(cell).tile(0.05),
+                    (*marks[cell], round(255 * looks.marks)),
+                    (*marks[cell], 255),
+                    radius=8,
+                )
     yield Box(pen(highlight).tile(), outline=WHITE, outline_width=4, radius=10)
     for unit in stage.battle.units:
         yield from _unit(pen(stage.place(unit)), unit, stage.battle)
+        yield from _health(pen(stage.place(unit)), unit, looks.health, min_text_size)
     for (striker, target, damage), done in stage.blows:
         (x, y), (to_x, to_y), flown = striker.cell, target.cell, done * 4
         if not target.health:
@@ -119,9 +137,17 @@ def _unit(pen: Pen, unit: Unit, battle: Battle) -> Iterator[Shape]:
     yield from token(
         Pen(pen.at(0, -0.05), pen.scale), unit, GOLD if unit is battle.selected else WHITE
     )
-    yield Box(pen.rect(-0.32, 0.3, 0.64, 0.13), NIGHT, radius=4)
+
+
+def _health(pen: Pen, unit: Unit, style: str, min_text_size: float) -> Iterator[Shape]:
     share = unit.health / unit.full_health
-    yield Box(pen.rect(-0.29, 0.33, 0.58 * share, 0.07), health_color(share), radius=2)
+    if style == "bars":
+        yield Box(pen.rect(-0.32, 0.3, 0.64, 0.13), NIGHT, radius=4)
+        yield Box(pen.rect(-0.29, 0.33, 0.58 * share, 0.07), health_color(share), radius=2)
+    elif style == "numbers":
+        size = max(pen.scale * 0.24, min_text_size)
+        yield Circle(pen.at(0.28, 0.26), size * 0.75, NIGHT)
+        yield Text(str(unit.health), pen.at(0.28, 0.26), size, health_color(share))
 
 
 def health_color(share: float) -> Color:

@@ -7,7 +7,7 @@ from thumbstick import Controls, Layer
 from thumbstick.demos.tactics import panels
 from thumbstick.demos.tactics.battle import MAP, Battle
 from thumbstick.demos.tactics.map_art import BLUE, GOLD, NIGHT, RED, WHITE, Pen, health_color, token
-from thumbstick.demos.tactics.panels import Dialogue, Hud, Popup
+from thumbstick.demos.tactics.panels import Dialogue, Hud, Naming, Popup
 from thumbstick.demos.tactics.view import Camera, Highlight
 from thumbstick.geometry import Rect
 from thumbstick.shapes import Box, Shape, Text
@@ -30,12 +30,16 @@ HINTS = {
     ),
     "hud": (("cursor", "choose"), ("confirm", "use"), ("hud_next", "next"), ("cancel", "map")),
     "popup": (("cursor", "scroll"), ("cancel", "close")),
+    "hero": (("cursor", "scroll"), ("rename", "name"), ("cancel", "close")),
+    "naming": (("done", "OK"), ("erase", "erase"), ("keep_name", "cancel")),
     "dialogue": (("cursor", "choose"), ("confirm", "answer"), ("pause", "pause")),
 }
 GESTURES = {
     "map": "Tap, drag, pinch. Hold to inspect.",
     "hud": "Tap a button.",
     "popup": "Drag to scroll.",
+    "hero": "Drag to scroll.",
+    "naming": "Type a name.",
     "dialogue": "Tap an answer.",
 }
 
@@ -50,6 +54,7 @@ class Shown(Protocol):
     hud: Hud
     popup: Popup | None
     dialogue: Dialogue | None
+    naming: Naming | None
     enemy_turn: Layer
 
 
@@ -61,9 +66,13 @@ def draw(game: Shown) -> Iterator[Shape]:
         yield Box(game.camera.view, (12, 16, 26, 130))
         yield from _dialogue(game.dialogue, size)
         return
+    if game.naming:
+        yield Box(game.camera.view, (12, 16, 26, 130))
+        yield from _naming(game.naming, game.controls, size)
+        return
     unit = game.battle.unit_at(game.highlight.cell)
     about = (
-        f"{unit.name} {unit.health}/{unit.full_health}" if unit else MAP[game.highlight.cell].name
+        f"{unit.title} {unit.health}/{unit.full_health}" if unit else MAP[game.highlight.cell].name
     )
     words = "Raiders' turn" if game.enemy_turn.is_open else f"Turn {game.battle.turn}  ·  {about}"
     label = Rect(12, 108, game.controls.measure_text(words, size) + 32, size + 22)
@@ -92,8 +101,7 @@ def _button(rect: Rect, *, lit: bool, on: bool = False) -> Box:
 
 def _foot(game: Shown, size: float) -> Iterator[Shape]:
     controls = game.controls
-    state = "hud" if game.hud.focused.is_open else "map"
-    state = "dialogue" if game.dialogue else "popup" if game.popup else state
+    state = _state(game)
     yield Box(FOOT, PANEL)
     if game.enemy_turn.is_open:
         return
@@ -102,7 +110,24 @@ def _foot(game: Shown, size: float) -> Iterator[Shape]:
         return
     items = [(controls.hint(action), words) for action, words in HINTS[state]]
     room = Rect(16, FOOT.center[1] - size * 0.85, FOOT.w - 32, size * 1.7)
-    yield from key_caps(items, room, measure_text=controls.measure_text, size=size, align="center")
+    yield from key_caps(
+        items,
+        room,
+        measure_text=controls.measure_text,
+        size=size,
+        align="center",
+        theme=controls.theme,
+    )
+
+
+def _state(game: Shown) -> str:
+    if game.dialogue:
+        return "dialogue"
+    if game.naming:
+        return "naming"
+    if game.popup:
+        return "hero" if game.popup.hero else "popup"
+    return "hud" if game.hud.focused.is_open else "map"
 
 
 def _popup(popup: Popup, size: float) -> Iterator[Shape]:
@@ -120,11 +145,30 @@ def _popup(popup: Popup, size: float) -> Iterator[Shape]:
         yield Box(rect, RAISED, radius=14)
         yield Box(Rect(left, edge, width, 14), RAISED)
     yield Text(popup.title, head.center, max(size, 32), GOLD)
+    if popup.hero:
+        name = panels.POPUP_NAME
+        yield Text("Name", name.center, size, WHITE)
+        yield Box(Rect(name.x + name.w - 1, name.y + 12, 2, name.h - 24), PANEL)
+        foot = foot._replace(x=name.x + name.w, w=foot.w - name.w)
     yield Text("Close", foot.center, size, WHITE)
     if popup.overflow:
         share = (rows.h - 16) / (rows.h + popup.overflow)
         thumb = Rect(left + width - 16, rows.y + 8 + popup.scroll * share, 6, rows.h * share)
         yield Box(thumb, GREY, radius=3)
+
+
+def _naming(naming: Naming, controls: Controls, size: float) -> Iterator[Shape]:
+    box, text, large = panels.NAME_BOX, naming.field.text, max(size, 36)
+    yield Box(panels.NAMING, PANEL, RAISED, radius=14)
+    title = f"Name your {naming.hero.name.lower()}"
+    yield Text(title, (box.center[0], box.y - 30), max(size, 28), GOLD)
+    yield Box(box, NIGHT, GOLD, radius=10)
+    yield Text(text, box.center, large, WHITE)
+    end = box.center[0] + controls.measure_text(text, large) / 2
+    yield Box(Rect(end + 3, box.y + 16, 3, box.h - 32), GOLD)
+    for label, rect in panels.NAMING_BUTTONS.items():
+        yield _button(rect, lit=False)
+        yield Text(label, rect.center, size, WHITE)
 
 
 def _dialogue(dialogue: Dialogue, size: float) -> Iterator[Shape]:

@@ -1,4 +1,4 @@
-"""The HUD, the popup and the dialogue. Each reads its own layer, and knows nothing of the others.
+"""The HUD, the popup, the dialogue and the name field. Each reads only its own layer.
 
 Their rectangles are the same on every screen, so a click in a replay lands where it first did.
 """
@@ -6,7 +6,8 @@ Their rectangles are the same on every screen, so a click in a replay lands wher
 from collections.abc import Iterable
 
 from thumbstick import Click, Controls, Drag, Frame, Rect
-from thumbstick.ui import Focus, ListCursor
+from thumbstick.demos.tactics.battle import Unit
+from thumbstick.ui import Focus, ListCursor, TextField
 
 BAR = Rect(0, 0, 960, 96)
 PARTY = {
@@ -22,10 +23,16 @@ BUTTONS = {
 }
 POPUP = Rect(500, 116, 440, 524)
 POPUP_ROWS = Rect(500, 204, 440, 372)
+POPUP_NAME = Rect(500, 576, 220, 64)
 ROW_HEIGHT = 48
 SCROLL_SPEED = 600  # pixels a second
 DIALOGUE = Rect(160, 116, 640, 524)
 CHOICES = [Rect(184, 308 + 106 * index, 592, 96) for index in range(3)]
+# It lies in the upper half, which an on-screen keyboard leaves free.
+NAMING = Rect(160, 108, 640, 232)
+NAME_BOX = Rect(184, 168, 592, 72)
+NAMING_BUTTONS = {"Cancel": Rect(184, 252, 290, 72), "OK": Rect(486, 252, 290, 72)}
+LONGEST_NAME = 12
 
 
 def clicks(frame: Frame) -> list[Click]:
@@ -68,7 +75,11 @@ class Hud:
 
 
 class Popup:
-    def __init__(self, controls: Controls, title: str, rows: Iterable[tuple[str, str]]) -> None:
+    def __init__(
+        self, controls: Controls, title: str, rows: Iterable[tuple[str, str]], hero: Unit | None
+    ) -> None:
+        self.hero = hero
+        self.wants_name = False
         self.layer = controls.open("popup")
         self.title = title
         self.rows = list(rows)
@@ -84,10 +95,13 @@ class Popup:
             match gesture:
                 case Drag(delta=(_, dy)):
                     self.scroll -= dy
+                case Click(position=position) if self.hero and POPUP_NAME.contains(position):
+                    self.wants_name = True
                 case Click(position=position) if not POPUP_ROWS.contains(position):
                     self.layer.close()
         self.scroll = min(max(self.scroll, 0), self.overflow)
-        if any(map(frame.pressed, ("confirm", "cancel", "inspect"))):
+        self.wants_name |= bool(self.hero) and frame.pressed("rename")
+        if self.wants_name or any(map(frame.pressed, ("confirm", "cancel", "inspect"))):
             self.layer.close()
         return self.layer.is_open
 
@@ -113,6 +127,31 @@ class Dialogue:
         if answer:
             self.layer.close()
         return answer
+
+
+class Naming:
+    """Asks for a hero's name. The same code serves keys, a gamepad and a finger."""
+
+    def __init__(self, controls: Controls, hero: Unit) -> None:
+        self.layer = controls.open("naming")
+        self.hero = hero
+        self.field = TextField(hero.given_name, limit=LONGEST_NAME)
+
+    def update(self) -> bool:
+        """Returns whether it is still open."""
+        frame = self.layer.frame
+        self.field.update(frame)
+        clicked = {
+            label
+            for label, rect in NAMING_BUTTONS.items()
+            if any(rect.contains(click.position) for click in clicks(frame))
+        }
+        if frame.pressed("done") or "OK" in clicked:
+            self.hero.given_name = self.field.text.strip()
+            self.layer.close()
+        elif frame.pressed("keep_name") or clicked:
+            self.layer.close()
+        return self.layer.is_open
 
 
 def _moved_over(frame: Frame, rect: Rect) -> bool:
