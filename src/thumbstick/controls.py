@@ -319,7 +319,7 @@ class Controls:
         menu, widgets = self._menu.shapes(), core.touch.shapes()
         tools = core.on_screen_drawing.shapes(core.revision) if core.on_screen_drawing else ()
         if menu is not drawn[0] or widgets is not drawn[1] or tools is not drawn[2]:
-            self._drawn = menu, widgets, tools, tools + menu + widgets
+            self._drawn = menu, widgets, tools, menu + widgets + tools
         return self._drawn[3]
 
     @property

@@ -107,6 +107,7 @@ class Core:
                 lettering,
                 touch,
                 y_up,
+                self.on_screen.keyboard_labels if self.on_screen else None,
             )
             for known in (document.actions, built_in.ACTIONS)
         )

@@ -184,3 +184,25 @@ def test_a_combo_that_can_never_complete_is_warned_of(check, second, problem):
     _, lines = check({"a": {"keys": "a"}, "two": {"combo": ["a", "a"]}, "more": second})
     assert bool(lines) == bool(problem)
     assert all(line.startswith(f"actions.more.combo: warning: {problem}") for line in lines)
+
+
+def test_a_cursor_or_a_keyboard_that_a_gamepad_cannot_work_is_a_warning(check):
+    actions = {
+        "move": {"kind": "stick", "keys": "wasd"},
+        "use": {"pad": "start"},
+        "done": {"keys": "enter", "play": False},
+        "paste": {"pad": "dpad_up", "play": False},
+    }
+    layers = {
+        "play": {"actions": [], "cursor": {"move": "move", "click": "use"}},
+        "entry": {"actions": ["done", "paste"], "text": True, "keyboard": True},
+    }
+
+    text = "\n".join(check(actions, "--platform", "handheld", layers=layers)[1])
+
+    assert "layers.play.cursor.move: " in text
+    assert "Erase key does nothing" in text
+    assert "takes every pad binding of 'paste'" in text
+    assert "'use' takes 'start'" in text
+    assert "Done key" not in text
+    assert "actions.done" not in text, "the keyboard's Done reaches it"

@@ -208,3 +208,21 @@ def test_a_combo_is_logged_after_the_press_that_completes_it(monitor):
     document = DOCUMENT.replace("[actions]", '[actions]\nvault = { combo = ["jump+fire"] }')
     lines = monitor(script, document=document)
     assert lines[-2:] == ["key f: fire in play", "combo: vault in play"]
+
+
+@pytest.mark.parametrize(
+    ("options", "tool"),
+    [('cursor = { move = "move", click = "jump" }', "cursor"), ("keyboard = true", "keyboard")],
+)
+def test_a_press_that_works_a_cursor_or_a_keyboard_says_so(monitor, options, tool):
+    def script(user):
+        pad = VirtualPad()
+        yield
+        pad.button("a", True)
+        yield
+        yield
+        pad.unplug()
+
+    lines = monitor(script, "--open", "console", document=f"{DOCUMENT}{options}\n")
+
+    assert any(line.startswith(f"pad south: the {tool} in console") for line in lines), lines

@@ -294,11 +294,11 @@ def test_the_popup_scrolls_while_the_right_stick_still_pans():
     player.hold("dpad_down")
     player.feed.pad_axis("pad", "right_x", 1)
     player.tick(10)
-    player.press("End turn", "Move")
+    player.press("End turn", "right_shoulder")
     assert player.game.popup.scroll > 0
     assert player.game.camera.center[0] > x
     assert player.game.highlight.cell == KNIGHT
-    assert not (player.game.enemy_turn.is_open or player.game.battle.selected)
+    assert not (player.game.enemy_turn.is_open or player.game.hud.focused.is_open)
 
 
 def test_the_wheel_scrolls_the_popup_to_its_end_and_does_not_zoom():

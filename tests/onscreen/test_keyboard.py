@@ -57,6 +57,10 @@ class Naming:
         return sum(isinstance(s, Text) and s.text == "Erase" for s in self.controls.shapes())
 
 
+def panel_of(controls):
+    return max((s.rect for s in controls.shapes() if isinstance(s, Box)), key=lambda rect: rect.w)
+
+
 def test_a_gamepad_alone_types_a_name_with_a_correction_and_stays_in_hand():
     naming = Naming()
 
@@ -226,7 +230,7 @@ def test_it_lies_in_the_safe_area_and_on_no_widget(window, in_hand):
     naming = Naming(in_hand, window)
     naming.feed.resize(window, (640, 360), insets=(0, 20, 20, 20))
     naming.tick()
-    x, y, w, h = naming.controls.shapes()[0].rect
+    x, y, w, h = panel_of(naming.controls)
 
     assert 20 <= x < x + w <= window[0] - 20
     assert 0 <= y < y + h <= window[1] - 20
@@ -326,3 +330,10 @@ def test_a_gamepad_that_is_switched_off_types_nothing():
     assert (naming.field.text, naming.shows()) == ("", 0)
     tap(naming.controls, "enter")
     assert naming.layer.frame.pressed("done")
+
+
+def test_on_an_upright_phone_it_lies_below_the_game_area_unless_a_widget_is_there():
+    naming = Naming("touch", (390, 844), layer={**ENTRY, "block": "all"}, menu=True)
+    panel = panel_of(naming.controls)
+
+    assert panel.y + panel.h > 830

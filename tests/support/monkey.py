@@ -27,6 +27,8 @@ LAYERS = {
     "cutscene": {"block": "all", "priority": "primary"},
     "paused": {"actions": ["confirm"], "pause": True, "priority": "modal"},
     "chat": {"actions": ["confirm", "save"], "text": True},
+    "scene": {"actions": ["fire"], "cursor": {"move": "move", "click": "jump"}},
+    "naming": {"actions": ["confirm", "save"], "text": True, "keyboard": True},
 }
 KEYS = [*"wasdqef", "up", "down", "left", "space", "enter", "left_shift", "left_ctrl"]
 PAD_BUTTONS = ["south", "east", "dpad_up", "dpad_left", "dpad_right"]

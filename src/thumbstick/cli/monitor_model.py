@@ -83,7 +83,9 @@ class Monitor:
     def _outcome(self, owner: Owner, layer: OpenLayer, fired: list[tuple[int, str]]) -> str:
         if layer.built_in:
             return "taken by the menu" if layer.spec.pause else "opens the menu"
-        uses = [self._whose(action, player) for player, action in fired]
+        tool_of = self.core.devices.owners.on_screen.tool_of
+        tools = {(s.player, s.action.name): f"the {t}" for s in owner.routes if (t := tool_of(s))}
+        uses = [self._whose(tools.get(each, each[1]), each[0]) for each in fired]
         uses += ["the pointer"] * owner.points + ["text"] * owner.types
         return f"{', '.join(uses) or 'nothing'} in {layer.spec.name}"
 

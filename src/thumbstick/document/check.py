@@ -11,6 +11,7 @@ from thumbstick.document.combo_check import impossible_combos
 from thumbstick.document.defaults import DefaultBindings
 from thumbstick.document.faults import KeyPath
 from thumbstick.document.model import OPEN_MENU, Action, Document, LayerSpec
+from thumbstick.document.on_screen import key_labels, on_screen_mistakes
 from thumbstick.document.platforms import PLATFORMS, Platform
 from thumbstick.input.names import DEVICES, Device, Input
 
@@ -29,6 +30,7 @@ def check(document: Document, platforms: Sequence[str]) -> list[Finding]:
     """Each finding once, though it may hold on several platforms."""
     findings = list(_idle_sends(document))
     findings += (Finding(("actions", a, "combo"), why) for a, why in impossible_combos(document))
+    findings += (Finding(*mistake) for mistake in on_screen_mistakes(document))
     players = len(document.players) or 1
     for name in platforms:
         platform = PLATFORMS[name]
@@ -70,7 +72,8 @@ def closed_ways_to_menu(
 def _taker(binding: Binding, device: Device, layer: LayerSpec, own: BindingTable) -> str | None:
     """The action of `layer` that is bound to the same input as this binding of a button."""
     (wanted,) = filter(None, binding.chords)
-    for action in layer.actions:
+    cursor = layer.cursor if layer.cursor and device == "pad" else ()
+    for action in (*layer.actions, *cursor):
         chords = (chord for each in own.get((action, device), ()) for chord in each.chords)
         if any(chord and same_chord(chord, wanted) for chord in chords):
             return action
@@ -109,6 +112,9 @@ def _out_of_reach(defaults: DefaultBindings, platform: Platform, players: int) -
 
 def _reaches(defaults: DefaultBindings, platform: Platform, player: int, action: Action) -> bool:
     if action.menu or (platform.touch and action.touch.show != "never"):
+        return True
+    layers = defaults.document.layers.values()
+    if any(action.name in key_labels(defaults.document, e.actions) for e in layers if e.keyboard):
         return True
     if combo := defaults.document.combos.get(action.name):
         steps = (defaults.document.actions[name] for name in (*combo.sticks, *combo.buttons))

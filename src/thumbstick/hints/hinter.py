@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import partial
-from typing import Protocol
+from typing import Literal, Protocol
 
 from thumbstick.binding.grammar import join
 from thumbstick.binding.model import Binding, BindingTable
 from thumbstick.document.combos import Combo
 from thumbstick.document.model import Action
+from thumbstick.document.on_screen import keyboard_owns
 from thumbstick.document.platforms import Platform
 from thumbstick.drawing.symbols import ARROWS
 from thumbstick.drawing.text import Lettering
@@ -20,6 +21,9 @@ from thumbstick.hints.hint import Hint
 from thumbstick.input.names import Device
 from thumbstick.input.queue import Inbox
 from thumbstick.players import Seat, Seats
+
+# For a player whose on-screen keyboard shows, the label of the key that presses each action.
+KeyboardLabels = Callable[[int], Mapping[str, str] | None]
 
 
 class Widget(Protocol):
@@ -56,6 +60,7 @@ class Hinter:
         lettering: Lettering,
         touch: TouchScreen,
         y_up: bool,
+        keyboard_labels: KeyboardLabels | None,
     ) -> None:
         self._actions = actions
         self._combos = combos
@@ -66,6 +71,7 @@ class Hinter:
         self._lettering = lettering
         self._touch = touch
         self._y_up = y_up
+        self._keyboard_labels = keyboard_labels
         # For each player: their device in hand, pad, widgets and mirroring, with their hints.
         self._known: dict[int, tuple[tuple[object, ...], dict[Hashable, Hint]]] = {}
 
@@ -77,7 +83,8 @@ class Hinter:
         seat = self._seats[player]
         showing = seat.in_hand == "touch" and seat is self._seats.at_keyboard
         widgets = self._touch.widgets if showing and self._touch.visible else None
-        context = seat.in_hand, seat.last_pad, widgets, seat.mirrored
+        labels = self._keyboard_labels and self._keyboard_labels(seat.index)
+        context = seat.in_hand, seat.last_pad, widgets, seat.mirrored, labels
         if player not in self._known or self._known[player][0] != context:
             self._known[player] = context, {}
         known = self._known[player][1]
@@ -113,9 +120,15 @@ class Hinter:
             return hint
         on_pad = seat.in_hand == "pad" if style == "auto" else style != "keys"
         devices: tuple[Device, ...] = ("pad", "keys", "mouse") if on_pad else ("keys", "mouse")
+        labels = self._keyboard_labels(seat.index) if self._keyboard_labels else None
         for device in devices:
+            if labels and name in labels and device != "pad":
+                key_on: Literal["pad", "touch"] = "pad" if seat.in_hand == "pad" else "touch"
+                return Hint(self._lettering.translate(labels[name]), key_on)
             for binding in self._bindings(seat.index).get((action.name, device), ()):
                 part = binding if name == action.name else self._part(binding, action, name)
+                if part and labels is not None and device == "pad" and keyboard_owns(part):
+                    continue
                 if part and (device != "pad" or self._platform.supports(part)):
                     return self.binding(part, device, seat.index)
         return Hint()

@@ -4,8 +4,8 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from thumbstick.document import built_in
-from thumbstick.document.keyboard import actions_of_key
 from thumbstick.document.model import Document
+from thumbstick.document.on_screen import actions_of_key
 from thumbstick.frame import ActionTable
 from thumbstick.frame.action_table import step_name
 from thumbstick.frame.clock import microseconds

@@ -1,10 +1,11 @@
 """Every player's cursor and keyboard: which of them show, and which events they get."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import partial
 from typing import Any, Protocol
 
 from thumbstick.document.model import Document
+from thumbstick.document.on_screen import key_labels
 from thumbstick.frame import ActionTable
 from thumbstick.geometry import Point, Rect
 from thumbstick.input import events as ev
@@ -18,14 +19,22 @@ from thumbstick.routing.on_screen import Handlers
 from thumbstick.routing.pointer import PointerTracker
 
 _BEFORE_A_SIZE = Rect(0, 0, 640, 480)  # the game area, until a backend gives one
+_LEAST_SHARE = 0.7  # of its usual height, to which a keyboard shrinks to keep clear of widgets
 
 
 class Window(Protocol):
-    """The two parts of the window that are needed here, in window points."""
+    """The parts of the window that are needed here, in window points."""
 
     @property
     def viewport(self) -> Rect:
         """The game area."""
+
+    @property
+    def safe(self) -> Rect:
+        """The safe area."""
+
+    def has_widget_in(self, rect: Rect) -> bool:
+        """Whether a touch widget shows there."""
 
     @property
     def free(self) -> Rect:
@@ -46,6 +55,7 @@ class OnScreenTools:
         system_has_keyboard: Callable[[], bool],
     ) -> None:
         self._owners, self._stack = devices.owners, devices.owners.stack
+        self._document = document
         self._seats = seats
         self._tracker = tracker
         self._window = window
@@ -67,15 +77,23 @@ class OnScreenTools:
     def shown_keyboards(self) -> list[tuple[Keyboard, Rect]]:
         """The keyboards that show, each with its place in the window."""
         shown = [each for each in self.keyboards if self._shows(each)]
-        if not shown or not self._window.viewport.w:
+        window = self._window
+        if not shown or not window.safe.w:
             return []
-        places = panels(self._window.free, self._window.viewport.center[0], len(shown))
+        middle = window.viewport.center[0]
+        places = panels(window.safe, middle, len(shown))
+        if any(map(window.has_widget_in, places)):
+            clear = panels(window.free, middle, len(shown))
+            # It is better to hide a widget than to have keys that no finger can hit.
+            places = clear if clear[0].h >= places[0].h * _LEAST_SHARE else places
         return list(zip(shown, places, strict=True))
 
-    def layer_with_keyboard(self, player: int) -> OpenLayer | None:
-        """The layer that a player's keyboard types into, while it shows."""
+    def keyboard_labels(self, player: int) -> Mapping[str, str] | None:
+        """The key that presses each action, or None while the player's keyboard does not show."""
         keyboard = self.keyboards[player]
-        return keyboard.layer if self._shows(keyboard) else None
+        if keyboard.layer is None or not self._shows(keyboard):
+            return None
+        return key_labels(self._document, keyboard.layer.reads)
 
     def takes(self, point: Point) -> bool:
         """Whether a finger here would land on a keyboard."""
@@ -94,10 +112,10 @@ class OnScreenTools:
         for seat, cursor, keyboard in zip(
             self._seats.all, self.cursors, self.keyboards, strict=True
         ):
-            first = next((layer for layer in self._reached(seat) if layer.spec.takes_pad), None)
+            layers = [layer for layer in self._reached(seat) if layer.spec.takes_pad]
             keyboard.follow_pad(seen=False)
-            keyboard.type_into(first if first and first.spec.keyboard else None)
-            cursor.settle(bool(first and first.spec.cursor))
+            keyboard.type_into(next((layer for layer in layers if layer.spec.keyboard), None))
+            cursor.settle(bool(layers and layers[0].spec.cursor))
 
     def finish(self, dt: int) -> None:
         self._follow_pads()

@@ -95,6 +95,10 @@ class OnScreenActions:
             self._states[key] = STATE_OF_KIND[action.kind](action, log, seat)
         return self._states[key]
 
+    def tool_of(self, state: ActionState) -> Tool | None:
+        """What this state drives, or None if it is one of a frame."""
+        return next((key[0] for key, own in self._states.items() if own is state), None)
+
 
 def from_pad(input: Input) -> bool:
     return physical(input).device == "pad"

@@ -14,6 +14,7 @@ from thumbstick.shapes import Shape
 from thumbstick.touch.arranger import WidgetArranger
 from thumbstick.touch.fingers import Fingers, WidgetRouting
 from thumbstick.touch.layout.plan import Plan, PlanRules, in_players_order, plan
+from thumbstick.touch.layout.rects import overlapped
 from thumbstick.touch.layout.required import (
     SpaceRequired,
     declared_plans,
@@ -86,6 +87,11 @@ class TouchScreen:
         return self.layout().space if self.visible and self._screen else self._whole_space
 
     @property
+    def safe(self) -> Rect:
+        """The window without its notch and rounded corners."""
+        return self._screen.safe if self._screen else _NOWHERE
+
+    @property
     def free(self) -> Rect:
         """The part of the safe area that the menu can have, clear of any widgets that show."""
         if self._screen is None:
@@ -99,6 +105,10 @@ class TouchScreen:
         if widgets is not self._widgets and widgets != self._widgets:
             self._widgets = widgets
         return self._widgets
+
+    def has_widget_in(self, rect: Rect) -> bool:
+        shown = self.widgets.values() if self.visible else ()
+        return overlapped(rect, (widget.rect for widget in shown)) is not None
 
     def resize(self, screen: Screen) -> None:
         if self._screen:

@@ -10,6 +10,8 @@ Cell = tuple[int, int]
 
 
 class Terrain(NamedTuple):
+    """A kind of ground."""
+
     name: str
     cost: int  # steps to enter it; 0 if nobody can
     cover: int = 0
@@ -41,6 +43,8 @@ ORDERS = {
 
 @dataclass(eq=False)
 class Unit:
+    """A hero or a raider. `name` is its kind, which also chooses its emblem."""
+
     name: str
     hero: bool
     cell: Cell
@@ -65,12 +69,16 @@ class Unit:
 
 
 class Blow(NamedTuple):
+    """One strike, kept so that it can be shown."""
+
     striker: Unit
     target: Unit
     damage: int
 
 
 class Battle:
+    """The units, whose turn it is, and what can be done."""
+
     def __init__(self, seed: int) -> None:
         self.heroes = (
             Unit("Knight", True, (4, 5), full_health=10, steps=3, damage=4),

@@ -21,6 +21,8 @@ ZOOM_SPEED = 3.0  # times as near, each second
 
 
 class Game:
+    """One battle, with the panels and the camera that show it."""
+
     SIZE = (960, 720)
 
     def __init__(self, controls: Controls, seed: int) -> None:

@@ -53,6 +53,8 @@ class Looks(NamedTuple):
 
 
 class Pen(NamedTuple):
+    """Turns places in cells, from the middle of one, into game pixels."""
+
     center: Point
     scale: float
 

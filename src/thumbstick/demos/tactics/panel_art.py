@@ -146,10 +146,10 @@ def _popup(popup: Popup, size: float) -> Iterator[Shape]:
         yield Box(Rect(left, edge, width, 14), RAISED)
     yield Text(popup.title, head.center, max(size, 32), GOLD)
     if popup.hero:
-        name = panels.POPUP_NAME
-        yield Text("Name", name.center, size, WHITE)
-        yield Box(Rect(name.x + name.w - 1, name.y + 12, 2, name.h - 24), PANEL)
-        foot = foot._replace(x=name.x + name.w, w=foot.w - name.w)
+        button = panels.POPUP_NAME
+        yield Text("Name", button.center, size, WHITE)
+        yield Box(Rect(button.x + button.w - 1, button.y + 12, 2, button.h - 24), PANEL)
+        foot = foot._replace(x=button.x + button.w, w=foot.w - button.w)
     yield Text("Close", foot.center, size, WHITE)
     if popup.overflow:
         share = (rows.h - 16) / (rows.h + popup.overflow)

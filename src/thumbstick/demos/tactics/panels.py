@@ -40,6 +40,8 @@ def clicks(frame: Frame) -> list[Click]:
 
 
 class Hud:
+    """The bar along the top, with the heroes and the buttons."""
+
     def __init__(self, controls: Controls) -> None:
         self.layer = controls.open("hud")
         self.layer.region = BAR
@@ -75,6 +77,8 @@ class Hud:
 
 
 class Popup:
+    """A report that scrolls. For a hero it also offers to give them a name."""
+
     def __init__(
         self, controls: Controls, title: str, rows: Iterable[tuple[str, str]], hero: Unit | None
     ) -> None:
@@ -107,6 +111,8 @@ class Popup:
 
 
 class Dialogue:
+    """A question, with a few answers to choose from."""
+
     def __init__(self, controls: Controls, title: str, words: str, choices: Iterable[str]) -> None:
         self.layer = controls.open("dialogue")
         self.title = title

@@ -10,6 +10,8 @@ BLOW_SECONDS = 0.7
 
 
 class Camera:
+    """Which part of the map is shown, and how large."""
+
     def __init__(self, view: Rect) -> None:
         self.view = view
         self.center: Point = (COLUMNS / 2, len(ROWS) / 2)  # in cells
@@ -61,6 +63,8 @@ class Camera:
 
 
 class Highlight:
+    """The cell that the player points at."""
+
     def __init__(self, cell: Cell) -> None:
         self.cell = cell
 
