@@ -36,6 +36,8 @@ SENSELESS = [
     ),
     ({"a": {"combo": FIREBALL, "kind": "axis"}}, "a.combo: only a button can be a combo"),
     ({"a": {"combo": FIREBALL, "within": 0}}, "a.within: must be a number above 0"),
+    ({"a": {"combo": FIREBALL, "always": True}}, "a.combo: an action that always works cannot be"),
+    ({"shot": {"always": True}, "a": ["kick", "shot"]}, "a.combo[1]: 'shot' always works"),
     ({"a": {"within": 0.1}}, "a.within: is the time between the steps of a combo"),
     ({f"c{n}": FIREBALL for n in range(300)}, "c256.combo: a document can have at most 256"),
 ]

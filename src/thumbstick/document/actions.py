@@ -68,6 +68,11 @@ class Action:
         return self.scale.get(device, 1) if isinstance(self.scale, Mapping) else self.scale
 
 
+def action_of(name: str) -> str:
+    """The whole action of a part or a step, such as "move" for "move.left"."""
+    return name.partition(".")[0]
+
+
 def read_actions(
     tables: dict[str, Table],
     bindings: BindingTable,

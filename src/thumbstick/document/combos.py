@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 
 from thumbstick.binding.wording import UnknownNameError, one_of, show
-from thumbstick.document.actions import Action
+from thumbstick.document.actions import Action, action_of
 from thumbstick.document.bindings import kind_is_known
 from thumbstick.document.faults import Faults
 from thumbstick.document.tables import Table
@@ -52,10 +52,6 @@ class Combo:
         return tuple(dict.fromkeys(map(action_of, parts)))
 
 
-def action_of(part: str) -> str:
-    return part.partition(".")[0]
-
-
 def opposite(part: str) -> str:
     """The direction that points the other way: "move.left" gives "move.right"."""
     action, _, way = part.partition(".")
@@ -67,7 +63,7 @@ def read_combos(
 ) -> Mapping[str, Combo]:
     """Each action that has a `combo`, in the document's order."""
     combos: dict[str, Combo] = {}
-    always = {name for name, table in tables.items() if table.get("always")}
+    always = {name for name, action in actions.items() if action.always}
     # After a faulty `kind`, nobody can tell which directions that action has.
     kinds_are_known = all(map(kind_is_known, tables.values()))
     for name, table in tables.items():

@@ -4,6 +4,7 @@ from collections.abc import Container, Mapping
 from dataclasses import replace
 
 from thumbstick.binding.model import Kind
+from thumbstick.document.actions import action_of
 from thumbstick.document.model import Tuning
 from thumbstick.frame.taps import PRESS_MEMORY, Timing
 from thumbstick.input.names import WAYS
@@ -19,11 +20,6 @@ PART_DIRECTIONS: Mapping[Kind, Mapping[str, tuple[int, int]]] = {
 def step_name(action: str, direction: str) -> str:
     """A hidden button, held while a stick's four-way step points that way."""
     return f"{action}.step.{direction}"
-
-
-def action_of(name: str) -> str:
-    """The whole action of a part or a step, such as "move" for "move.left"."""
-    return name.partition(".")[0]
 
 
 class ActionTable:

@@ -2,7 +2,8 @@
 
 from collections.abc import Container
 
-from thumbstick.frame.action_table import ActionTable, action_of
+from thumbstick.document.actions import action_of
+from thumbstick.frame.action_table import ActionTable
 from thumbstick.frame.clock import Clock
 from thumbstick.frame.pointer import Pointer
 from thumbstick.frame.state import State

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from thumbstick.document.combos import Combo, Step, action_of, opposite
+from thumbstick.document.actions import action_of
+from thumbstick.document.combos import Combo, Step, opposite
 from thumbstick.frame.clock import microseconds
 
 # Where a stick points, as the parts that it holds: none at rest, and two on a diagonal.

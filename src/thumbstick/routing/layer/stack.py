@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import takewhile
 from typing import Literal
 
+from thumbstick.document.actions import action_of
 from thumbstick.document.model import Action, LayerSpec
-from thumbstick.frame.action_table import ActionTable, action_of
+from thumbstick.frame.action_table import ActionTable
 from thumbstick.frame.builder import FrameBuilder
 from thumbstick.frame.clock import Clock
 from thumbstick.frame.frame import Frame
