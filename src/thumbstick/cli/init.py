@@ -1,6 +1,6 @@
 """Start a game: write controls.toml and a tiny game.py that plays from it.
 
-Nothing is ever overwritten. The game needs pygame-ce.
+Nothing is ever overwritten. The game needs pygame-ce or pygame.
 """
 
 import argparse
