@@ -3,30 +3,16 @@
 import importlib
 import inspect
 import pkgutil
-import re
 
 import pytest
 
 import thumbstick
 import thumbstick.backends
-from support import ROOT
 from support.helpers import game
+from support.reference import SECTIONS, entries
 
-PAGE = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
-SECTIONS = dict(re.findall(r"^## (\S+)\n(.*?)(?=^## |\Z)", PAGE, re.MULTILINE | re.DOTALL))
 # Their other fields are the loader's business.
 PARTLY_PUBLIC = ("Document", "Action")
-
-
-def entries(section):
-    """For each name: how it is written, whether it is imported, and its members."""
-    found = {}
-    for first, members in re.findall(r"^\|([^|]*)\|([^|]*)\|", section, re.MULTILINE):
-        if head := re.match(r" (\*?)`((\w+).*?)`", first):
-            found[head[3]] = entry = head[2], not head[1], []
-        if found:
-            entry[2].extend(re.findall(r"`(.*?)`", members))
-    return found
 
 
 def written(name, function):
