@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from os import PathLike
 from typing import Any
 
-from thumbstick.binding.model import resolved
+from thumbstick.binding.model import Binding, Chord, resolved
 from thumbstick.core import Core
 from thumbstick.document import Document, Source, load
 from thumbstick.document.check import closed_ways_to_menu
@@ -304,7 +304,7 @@ class Controls:
             for (_, on), bindings in self._core.profile.bindings(player).items()
             if on == device
             for binding in bindings
-            for chord in filter(None, binding.chords)
+            for chord in filter(None, binding.chords or _mouse_chord(binding))
         )
 
     def has_input(self, device: Device, name: str) -> bool:
@@ -376,3 +376,9 @@ def _bad_dt(dt: object) -> UsageError:
 def core_of(controls: Controls) -> Core:
     """The insides, for this package's own backends and tools."""
     return controls._core
+
+
+def _mouse_chord(binding: Binding) -> list[Chord]:
+    """For "back+motion", a chord by which a backend can tell that the button is in use."""
+    word = Input("mouse", binding.whole or "")
+    return [Chord(word, binding.modifiers)] if binding.modifiers else []

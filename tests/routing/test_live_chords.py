@@ -61,6 +61,7 @@ def test_motion_looks_only_while_the_right_button_is_down():
         controls.feed.mouse_move(5, 5, 100, 0)
         assert values(controls.tick(0.1)) == (not down, down)
     assert controls.hint("chord").text == "Right click+Mouse"
+    assert controls.bound_inputs("mouse") == {("right", "motion")}
 
 
 def test_such_a_chord_is_rebound_and_conflicts_only_with_its_like():
