@@ -170,3 +170,11 @@ def test_the_stored_replay_and_pickle_of_the_first_release_have_events():
     frame = pickle.loads((SAMPLES / "frame-1.pickle").read_bytes())
     assert told(frame) == ["press jump", "release jump", "repeat move", "repeat move.right"]
     assert pickle.loads(pickle.dumps(frame)).events == frame.events
+
+
+def test_the_stored_replay_with_events_and_an_actions_own_times_plays():
+    frames = Replay(SAMPLES / "version_1_with_events.replay").frames(layer="chat")
+    assert list(map(told, frames)) == [
+        ["text a", "press erase", "text b", "press jump", "release jump"],
+        ["repeat erase"],
+    ]

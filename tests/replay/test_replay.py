@@ -7,7 +7,7 @@ import pytest
 import thumbstick
 from support import SAMPLES
 from support.helpers import DT, game, key, tap, tap_pad, tilt, wait
-from support.monkey import ACTIONS, KEYS, LAYERS, Hands, Scenes
+from support.monkey import ACTIONS, KEYS, Hands, Scenes, document_for
 from thumbstick import DesyncError, Replay, ReplayError
 
 SIMPLE = {
@@ -40,23 +40,29 @@ def random_run(controls, seed, hands):
         seats = [(player.joined, player.lost) for player in controls.players]
         seen.append((seats, [layer.frames for layer in scenes.layers if layer.is_open]))
         closed = (frame for layer in scenes.layers for frame in layer.frames)
-        seen.append([name for frame in closed for name in ACTIONS if frame.cancelled(name)])
+        cancelled = [name for frame in closed for name in ACTIONS if frame.cancelled(name)]
+        frames = (frame for layer in scenes.layers if layer.is_open for frame in layer.frames)
+        events = [[each for each in frame.events if each.action != "shot"] for frame in frames]
+        seen.append((cancelled, events, scenes.takes()))
     return seen
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(12))
 def test_random_play_comes_back_equal_under_other_settings_and_other_input(path, seed):
-    options = {"players": 1 + seed % 3, "menu": seed > 3, "y_up": seed % 2 == 1}
+    options = {"players": 1 + seed // 2 % 3, "menu": seed > 3, "y_up": seed % 2 == 1}
     keys = [*KEYS, "escape"]
-    recording = game(ACTIONS, LAYERS, **options)
+    actions, layers = document_for(seed)
+    recording = game(actions, layers, **options)
     with recording.record(path):
         recorded = random_run(recording, seed, Hands(recording, seed, keys))
-    viewer = game(ACTIONS | {"added": {}}, LAYERS, tables={"tuning": {"tap": 1}}, **options)
+    viewer = game(actions | {"added": {}}, layers, tables={"tuning": {"tap": 1}}, **options)
     viewer.settings.rebind("move", "keys", "i/j/k/l")
     viewer.settings.sensitivity = 2
     playback = viewer.replay(path)
     assert random_run(viewer, seed, Hands(viewer, seed + 100, keys)) == recorded
     assert not playback.playing
+    # With the menu, a game may be paused for nearly all of the run.
+    assert options["menu"] or any(True in takes for _, _, takes in recorded[1::2])
     last = options["players"] - 1
     assert list(Replay(path).frames(last)) == [layers[0][last] for _, layers in recorded[::2]]
 

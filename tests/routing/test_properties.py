@@ -6,22 +6,54 @@ from collections import Counter
 import pytest
 
 from support.helpers import DT, game, wait
-from support.monkey import ACTIONS, LAYERS, Hands, Scenes
+from support.monkey import Hands, Scenes, document_for
 from thumbstick import Click, Drag, LongPress
 
 PARTS = {"stick": ("up", "left", "down", "right"), "axis": ("minus", "plus"), "button": ()}
-BUTTONS = [
-    (name, action.get("kind", "button") != "button" or action.get("carry") or whole == "fire")
-    for whole, action in ACTIONS.items()
-    for name in (whole, *(f"{whole}.{part}" for part in PARTS[action.get("kind", "button")]))
-]
 SHARED = {"players": [{}, {"move": {"keys": "arrows"}, "jump": {"keys": "enter"}}]}
 GAMES = [{}, {"players": 2}, {"players": 4, "y_up": True}, {"tables": SHARED}]
 
 
-def check_edges(before, frame):
-    for name, may_carry in BUTTONS:
+def buttons_of(actions):
+    """Each name that can be held, and whether a hold of it can be carried to another layer."""
+    return {
+        name: action.get("kind", "button") != "button" or action.get("carry") or whole == "fire"
+        for whole, action in actions.items()
+        for name in (whole, *(f"{whole}.{part}" for part in PARTS[action.get("kind", "button")]))
+    }
+
+
+def check_events(frame, buttons):
+    """The events tell what every other reader tells."""
+    events, kinds_of = frame.events, {name: [] for name in buttons}
+    for kind, action, text in events:
+        assert (kind == "text") == (action is None) == bool(text)
+        if action:
+            kinds_of[action].append(kind)
+    assert "".join(event.text for event in events) == frame.text
+    wholes = [action for kind, action, _ in events if kind == "press" and "." not in action]
+    assert tuple(wholes) == frame.pressed_actions
+    repeats = [event.kind == "repeat" for event in events]
+    assert repeats == sorted(repeats)
+    for name, kinds in kinds_of.items():
+        if not (kinds or frame.held(name) or frame.released(name) or frame.pressed(name)):
+            continue
+        ends = [kind for kind in kinds if kind in ("release", "cancel")]
+        assert kinds.count("press") == frame.presses(name)
+        assert bool(ends) == frame.released(name)
+        assert (ends[-1:] == ["cancel"]) == frame.cancelled(name)
+        assert kinds.count("repeat") == (frame.repeated(name) and not frame.pressed(name))
+        assert "press press" not in " ".join(kinds), f"{name} was pressed twice in one hold"
+        assert frame.held(name) or kinds[-1:] not in (["press"], ["repeat"])
+        assert 0 <= frame.progress(name) <= frame.held(name)
+        assert frame.progress(name) == 1 or not frame.long_pressed(name)
+
+
+def check_edges(before, frame, buttons):
+    for name, may_carry in buttons.items():
         was, held, released = before.held(name), frame.held(name), frame.released(name)
+        if not (was or held or released or frame.pressed(name)):
+            continue
         if frame.presses(name) + was > held:
             assert released, f"a hold of {name} ended unseen"
         if not may_carry:  # "fire" can be a toggle, which carries
@@ -29,10 +61,15 @@ def check_edges(before, frame):
             assert frame.presses(name) + was >= held, f"{name} is held without a press"
         assert released or not frame.cancelled(name)
         assert not (frame.cancelled(name) and frame.tapped(name))
-        assert frame.value(name) or not held or "zoom." in name  # the wheel can outdo a key
+        assert frame.value(name) or not held or is_rate_or_inverted(name)
         if "." not in name:
             assert frame.pressed_actions.count(name) == frame.presses(name)
     assert frame.value("move") <= 1
+
+
+def is_rate_or_inverted(name):
+    """A held half can read 0, since the wheel can outdo a key, and `scale` can be negative."""
+    return name.startswith(("zoom.", "tilt.", "orbit."))
 
 
 def follow_drags(dragging, place, frame):
@@ -43,7 +80,8 @@ def follow_drags(dragging, place, frame):
 
 @pytest.mark.parametrize("seed", range(24))
 def test_every_hold_and_drag_ends_and_once_all_is_up_nothing_is_held(seed):
-    controls = game(ACTIONS, LAYERS, pads=(), **GAMES[seed % 4])
+    actions, layers = document_for(seed)
+    controls, buttons = game(actions, layers, pads=(), **GAMES[seed % 4]), buttons_of(actions)
     hands, scenes, dragging = Hands(controls, seed), Scenes(controls, seed), Counter()
     last, presses = {}, 0
     for tick in range(300):
@@ -54,14 +92,44 @@ def test_every_hold_and_drag_ends_and_once_all_is_up_nothing_is_held(seed):
             for player, frame in enumerate(layer.frames):
                 before = last.get((layer, player), layer.previous[player])
                 if frame is not before:
-                    check_edges(before, frame)
+                    check_edges(before, frame, buttons)
+                    check_events(frame, buttons)
                     follow_drags(dragging, (layer, player), frame)
                     presses += len(frame.pressed_actions)
                 last[layer, player] = frame
     assert presses
     assert not +dragging
     for frame in last.values():
-        assert not any(frame.held(name) or frame.value(name) for name, _ in BUTTONS)
+        assert not any(frame.held(name) or frame.value(name) for name in buttons)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_press_is_taken_twice_and_an_always_key_is_never_lost(seed):
+    controls = game(*document_for(1), pads=(), menu=seed > 2)
+    hands, scenes = Hands(controls, seed, ["space", "escape", "w"]), Scenes(controls, seed)
+    waiting, taken = {}, 0
+    for tick in range(300):
+        scenes.change()
+        if tick % 20 == 0:  # or some runs would be blocked from start to end
+            controls.menu.close()
+            controls.play.ask(None)
+            for layer in scenes.layers[1:]:
+                layer.close()
+        # The gamepads have this action too, and a second input on a held action is no press.
+        shoots = hands.flip() and not (controls.is_capturing or controls.play.frame.held("shot"))
+        if shoots:
+            controls.feed.key("f12", True)
+            controls.feed.key("f12", False)
+        hands.play()
+        assert controls.tick(hands.dt()).pressed("shot") or not shoots
+        for layer in scenes.layers:
+            assert layer is controls.play or not layer.frame.pressed("shot")
+            if layer.frame.pressed("jump"):
+                waiting[layer] = True
+            if hands.flip() and layer.take("jump", 1):
+                assert waiting.pop(layer, False)
+                taken += 1
+    assert taken
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -122,7 +190,10 @@ def test_each_press_reaches_exactly_the_layer_that_a_plain_model_says(seed):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_no_change_of_owner_makes_a_press_step_repeat_tap_or_long_press(seed):
-    controls = game(ACTIONS, LAYERS, pads=(), **GAMES[seed % 4])
+    actions, layers = document_for(seed)
+    controls = game(actions, layers, pads=(), **GAMES[seed % 4])
+    # A hold of an action that always works goes on through all this, and so it does repeat.
+    buttons = [name for name in buttons_of(actions) if name != "shot"]
     hands, scenes = Hands(controls, seed), Scenes(controls, seed)
     for _ in range(4):
         with controls.open("screen", ask=[]), controls.open("paused", ask=[]):
@@ -134,7 +205,7 @@ def test_no_change_of_owner_makes_a_press_step_repeat_tap_or_long_press(seed):
             controls.tick(0.05)
             for frame in (frame for layer in scenes.layers for frame in layer.frames):
                 assert (frame.pressed_actions, frame.step("move")) == ((), (0, 0))
-                for name, _ in BUTTONS:
+                for name in buttons:
                     assert not (frame.repeated(name) or frame.tapped(name))
                     assert not frame.long_pressed(name)
         for layer in scenes.layers[1:]:

@@ -196,6 +196,14 @@ def test_the_menu_has_a_button_of_its_own_only_if_pause_has_none():
     assert controls.menu.is_open
 
 
+def test_the_action_that_opens_the_menu_replaces_its_button_whatever_its_name():
+    actions, tables = {"options": {}, "pause": {}}, {"menu": {"opened_by": "options"}}
+    controls = phone(actions, menu=True, tables=tables)
+    assert kinds(controls) == {"options": "top", "pause": "button"}
+    del actions["pause"]
+    assert kinds(phone(actions, menu=True, tables=tables)) == {"options": "top"}
+
+
 def test_the_menu_shows_arms_ok_and_back_in_the_games_room():
     controls = phone({"move": STICK, "jump": {}}, menu=True, window=(568, 320))
     picture = controls.viewport

@@ -45,7 +45,7 @@ class FrameBuilder:
         if now >= self._forget_at:
             self._forget_old_presses()
         pressed, last_press = state.pressed, state.last_press
-        double = name in last_press and table.timings[name].is_double(now - last_press[name])
+        double = name in last_press and now - last_press[name] <= table.timings[name].double_press
         pressed[name] = pressed[name][0] + 1 if name in pressed else 1, double
         state.held[name] = now, True
         last_press[name] = now

@@ -76,7 +76,7 @@ def plan(view: View, rules: PlanRules) -> Plan:
             draft.add(shown)
             draft.carry(below, layer)
     made = draft.plan
-    if "pause" in draft.actions and OPEN_MENU in draft.actions:
+    if OPEN_MENU in draft.actions and sum(each.pauses for each in draft.actions.values()) > 1:
         # Pause replaces the Menu button, and takes its first place so that no other button moves.
         made.tops = sorted(made.tops, key=lambda top: not top.action.pauses)
         made.tops = [top for top in made.tops if top.name != OPEN_MENU]
