@@ -12,7 +12,7 @@ import pygame
 from pygame import Surface
 from pygame.font import Font
 
-from thumbstick.backends.pygame.bidi import directed_runs
+from thumbstick.backends.common.text import directed_runs
 from thumbstick.backends.pygame.editions import IS_CE
 from thumbstick.backends.pygame.stamps import FINE, Rgb, Stamp, blank
 from thumbstick.errors import UsageError
