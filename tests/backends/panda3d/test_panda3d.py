@@ -1,5 +1,6 @@
 """Panda3D's real window, under a real X server. Only the gamepads are stand-ins."""
 
+import subprocess
 from contextlib import ExitStack
 
 import pytest
@@ -266,6 +267,24 @@ def test_shapes_are_painted_in_order_and_for_one_frame(start):
     assert 20 <= left < 26 and width + 14 < right <= width + 20
     assert (top + bottom) / 2 == pytest.approx(50, abs=1.5)
     assert player.screenshot().getcolors() == [(640 * 480, WHITE)]
+
+
+def test_hebrew_starts_at_the_right_and_a_soft_hyphen_takes_no_space(start):
+    font = subprocess.check_output(["fc-match", "-f", "%{file}", "DejaVu Sans"], text=True)
+    player = start("testing.make_controls()", f"font={font!r}")
+    player.run(
+        "from thumbstick.shapes import Text\n"
+        "shapes = [Text('\\u05d9\\u05da', (100, 100), 100, (0, 0, 0, 255))]\n"
+        "painting = app.task_mgr.add(lambda task: backend.paint(shapes) or task.cont)"
+    )
+    ink = player.screenshot().getchannel("G").point(lambda green: green < 128)
+    player.run("painting.remove()")
+
+    left, _, right, bottom = ink.getbbox()
+    tail = ink.crop((left, bottom - 5, right, bottom)).getbbox()
+    assert tail[2] < 0.75 * (right - left), "the second letter has the tail, and is at the left"
+    widths = player.run("result = [controls.measure_text(t, 40) for t in ('a\\xadb', 'ab')]")
+    assert widths[0] == widths[1]
 
 
 def test_the_menu_is_painted_over_the_game_and_a_click_on_resume_closes_it(start):

@@ -129,6 +129,14 @@ def test_arabic_is_joined_unless_a_non_joiner_says_otherwise(dejavu):
     )
 
 
+def test_arabic_is_joined_too_by_a_pygame_that_cannot_shape_text(dejavu):
+    class Unshaped(pygame.font.Font):
+        def set_direction(self, direction):
+            raise pygame.error("no HarfBuzz")
+
+    assert len(ink("محمد", font=Unshaped(dejavu, 40)).connected_components()) == 1
+
+
 @pytest.mark.parametrize("mark", ["\u00ad", "\u200d", "\u200b", "\ufeff"])
 @pytest.mark.parametrize("font", [None, blocks])
 def test_an_invisible_mark_takes_no_space(mark, font):

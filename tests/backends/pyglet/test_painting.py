@@ -84,6 +84,26 @@ def test_text_stays_within_the_width_that_was_measured(paint, plain, size, align
     assert right - left > 0.7 * width and abs((top + bottom) / 2 - 240) <= size / 8
 
 
+@pytest.mark.parametrize(
+    ("words", "letters"),
+    [("שלום", "םולש"), ("محمد", "\ufeaa\ufee4\ufea4\ufee3"), ("Steu\u00aderung", "Steuerung")],
+    ids=["hebrew", "arabic", "soft hyphen"],
+)
+def test_a_word_is_painted_as_these_letters_from_the_left(paint, plain, words, letters):
+    def width(text):
+        return plain[1].measure_text(text, 64)
+
+    whole = paint(Text(words, (20, 100), 64, WHITE, "left"))
+    apart = paint(
+        *(
+            Text(letter, (20 + sum(map(width, letters[:index])), 100), 64, WHITE, "left")
+            for index, letter in enumerate(letters)
+        )
+    )
+    wrong = ImageStat.Stat(ImageChops.difference(whole, apart)).sum[0]
+    assert wrong < 0.1 * ImageStat.Stat(whole).sum[0]
+
+
 def test_shapes_with_no_extent_paint_nothing_and_a_stranger_is_refused(paint):
     nothing = Circle((5, 5), 0, RED), Polygon((), RED), Polygon(((1, 1), (9, 9)), RED)
     assert paint(*nothing, Text("", (5, 5), 12, RED)).getbbox() is None

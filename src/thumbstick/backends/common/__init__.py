@@ -7,6 +7,7 @@ from thumbstick.backends.common.menu_cursor import MenuCursor
 from thumbstick.backends.common.names import input_names, key_names
 from thumbstick.backends.common.polled_inputs import PolledInputs
 from thumbstick.backends.common.quirks import TouchEchoes, hat_changes, upright_wheel
+from thumbstick.backends.common.text import visual_order
 from thumbstick.input.names import STICK_AXES, TRIGGERS, US_CHARACTERS, capital
 
 __all__ = [
@@ -25,4 +26,5 @@ __all__ = [
     "key_names",
     "remapped_key",
     "upright_wheel",
+    "visual_order",
 ]

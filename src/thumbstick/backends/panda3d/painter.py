@@ -10,6 +10,7 @@ from typing import Any
 from panda3d import core
 
 from thumbstick import Rect, UsageError
+from thumbstick.backends.common import visual_order
 from thumbstick.backends.panda3d.mesh import VERTEX, triangles
 from thumbstick.shapes import LEFT_SHARE, Shape, Text
 
@@ -110,8 +111,8 @@ class Painter:
         node = core.TextNode("text")
         node.set_font(self._font(pixels))
         node.set_coordinate_system(_AXES)
-        # Panda3D reads control characters as markup, and the text may be a player's.
-        node.set_wtext("".join(each if each >= " " else " " for each in text))
+        # This also turns control characters into spaces. Panda3D would read them as markup.
+        node.set_wtext(visual_order(text))
         return node
 
     def _make_font(self, pixels: int) -> Any:

@@ -12,7 +12,7 @@ import pygame
 from pygame import Surface
 from pygame.font import Font
 
-from thumbstick.backends.common.text import directed_runs
+from thumbstick.backends.common.text import JOINERS, directed_runs, turned_round, visible
 from thumbstick.backends.pygame.editions import IS_CE
 from thumbstick.backends.pygame.stamps import FINE, Rgb, Stamp, blank
 from thumbstick.errors import UsageError
@@ -25,7 +25,6 @@ _MEASURING_SIZE = 128
 _RESIZED = 64  # the size at which the one font that is used for drawing is first opened
 _MIDDLE = 0.36  # how far above the baseline the middle of a capital is, in ems
 _OWN_FONT_SHRINKS = 0.6875  # pygame opens its own font at this share of the size that is asked for
-_JOINERS = "\u200c\u200d"  # They decide whether two Arabic or Persian letters are joined.
 
 _open_fonts: dict[tuple[str | Path | None, int], Font] = {}
 _MOST_OPEN_FONTS = 24
@@ -85,31 +84,23 @@ def _ems(text: str, source: str | Path | Font | None) -> float:
 
 def _shaped(text: str, font: Font) -> Iterator[str]:
     """Each run of the line from the left. The font is set up for a run while it is yielded."""
-    for run, leftward in directed_runs(_visible(text, keep=_JOINERS)):
+    for run, leftward in directed_runs(visible(text, keep=JOINERS)):
         if not leftward:
-            yield _visible(run)
+            yield visible(run)
             continue
         arabic = any(unicodedata.bidirectional(char) == "AL" for char in run)
         try:
             font.set_direction(pygame.DIRECTION_RTL)
             font.set_script("Arab" if arabic else "Hebr")
         except (AttributeError, pygame.error):
-            # The original pygame, or a build without HarfBuzz, can only put the letters in order.
-            yield _visible(run)[::-1]
+            # The original pygame, or a build without HarfBuzz, draws from the left only.
+            yield turned_round(run)
             continue
         try:
             yield run
         finally:
             font.set_direction(pygame.DIRECTION_LTR)
             font.set_script("Zzzz")  # no script in particular, as a new font has it
-
-
-def _visible(text: str, keep: str = "") -> str:
-    """Invisible marks, such as a soft hyphen, are left out. A line break or a tab is a space."""
-    if text.isprintable():
-        return text
-    kept = (char for char in text if char in keep or unicodedata.category(char) != "Cf")
-    return "".join(char if char.isprintable() or char in keep else " " for char in kept)
 
 
 @contextmanager
@@ -181,7 +172,7 @@ def _bitmap_line(text: str, size: int, scale: float, rgb: Rgb, render: RenderTex
 
 
 def _call(render: RenderText, text: str, size: int, rgb: Rgb) -> Surface:
-    if not (text := _visible(text)):
+    if not (text := visible(text)):
         return Surface((0, 0))
     image = render(text, size, rgb)
     if not isinstance(image, Surface):

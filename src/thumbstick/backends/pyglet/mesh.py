@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import pyglet
 
+from thumbstick.backends.common import visual_order
 from thumbstick.errors import UsageError
 from thumbstick.geometry import Point
 from thumbstick.shapes import LEFT_SHARE, Box, Circle, Color, Polygon, Shape, Text
@@ -38,7 +39,8 @@ class Mesher:
         self._font = cache(_load_font)
 
     def measure(self, text: str, size: float) -> float:
-        return _width(*self._font(_MEASURED_AT).get_glyphs(text)) * size / _MEASURED_AT
+        glyphs, places = self._font(_MEASURED_AT).get_glyphs(visual_order(text))
+        return _width(glyphs, places) * size / _MEASURED_AT
 
     def pieces(self, shape: Shape, scale: float) -> tuple[Piece, ...]:
         try:
@@ -65,7 +67,7 @@ class Mesher:
         em = text.size * scale
         pixels = min(max(round(em), 1), _LARGEST_FONT)
         font, stretch = self._font(pixels), max(em / _LARGEST_FONT, 1)
-        glyphs, places = font.get_glyphs(text.text)
+        glyphs, places = font.get_glyphs(visual_order(text.text))
         # Hinting widens small text, which must not outgrow the room that it was measured for.
         natural = _width(glyphs, places) or 1
         width = min(natural * stretch, self.measure(text.text, em))
