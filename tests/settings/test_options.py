@@ -129,3 +129,33 @@ def test_an_option_may_have_the_name_of_one_of_our_settings(start):
     controls.save_settings()
     controls = start(haptics={"kind": "slider"})
     assert (controls.options["haptics"], controls.settings.haptics) == (0.5, True)
+
+
+def test_a_listener_that_raises_does_not_keep_a_change_from_the_others(start):
+    options, heard = start().options, []
+    options["music"], options["fullscreen"] = 0.1, True
+    options.on_change("music", lambda volume: 1 / (volume - 0.8))
+    options.on_change("music", heard.append)
+    options.on_change("fullscreen", heard.append)
+    with pytest.raises(ZeroDivisionError):
+        options.reset()
+    assert heard == [0.1, True, 0.8, False]
+
+
+def test_a_listener_hears_of_a_change_that_its_first_call_led_to(start):
+    options, heard = start().options, []
+
+    def follow(volume):
+        heard.append(volume)
+        options["music"] = min(volume, 0.5)
+
+    options.on_change("music", follow)
+    assert heard == [0.8, 0.5]
+
+
+def test_a_listener_whose_first_call_raises_is_not_kept(start):
+    options = start().options
+    with pytest.raises(ZeroDivisionError):
+        options.on_change("music", lambda _: 1 / 0)
+    options["music"] = 0.5
+    assert options["music"] == 0.5

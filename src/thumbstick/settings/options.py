@@ -39,7 +39,8 @@ class Options:
     def on_change(self, name: str, fn: Callable[[Any], object]) -> Callable[[], None]:
         """Call `fn(value)` now, and again whenever the option `name` changes.
 
-        Returns a function that stops the calls.
+        Returns a function that stops the calls. If `fn` raises, the option still changes and the
+        other functions are still called, and then the error reaches whoever made the change.
         """
         if not callable(fn):
             raise UsageError(f"on_change needs a function to call, not {show(fn)}")

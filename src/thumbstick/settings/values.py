@@ -1,6 +1,7 @@
 """The current values of some fields. Our settings and the game's options are both kept so."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Any
 
@@ -36,12 +37,16 @@ class FieldValues:
     def listen(self, name: str, listener: Listener) -> Callable[[], None]:
         """Call `listener(value)` now and on each change, until the returned function is called."""
         listeners, ticket = self._listeners[name], object()
-        listener(self.current[name])
-        listeners[ticket] = listener
 
         def stop() -> None:
             listeners.pop(ticket, None)
 
+        listeners[ticket] = listener  # before its first call, which may lead to a change
+        try:
+            listener(self.current[name])
+        except BaseException:
+            stop()  # The caller never gets `stop`, so could not do this.
+            raise
         return stop
 
     def _update(self, values: Mapping[str, Any]) -> None:
@@ -50,15 +55,19 @@ class FieldValues:
             return
         self.current.update(changes)
         self.unsaved.update(changes)
-        try:
-            for name, value in changes.items():
-                listeners = self._listeners[name]
-                for ticket, listener in tuple(listeners.items()):
-                    # An earlier listener may have stopped this one, or set a newer value.
-                    if ticket in listeners and self.current[name] == value:
-                        listener(value)
-        finally:  # The value has changed even if the game's listener raises.
-            self._changed()
+        due = [(name, ticket) for name in changes for ticket in self._listeners[name]]
+        # The values have changed even if one of the game's listeners raises, so all must hear.
+        # An ExitStack makes every call in spite of an error, from the last one added to the first.
+        with ExitStack() as calls:
+            calls.callback(self._changed)
+            for name, ticket in reversed(due):
+                calls.callback(self._tell, name, ticket, changes[name])
+
+    def _tell(self, name: str, ticket: object, value: Any) -> None:
+        listeners = self._listeners[name]
+        # An earlier listener may have stopped this one, or set a newer value.
+        if ticket in listeners and self.current[name] == value:
+            listeners[ticket](value)
 
 
 @dataclass(slots=True)
