@@ -65,7 +65,6 @@ class Controls:
     ) -> None:
         document = load(source)
         players = len(document.players) or 1 if players is None else players
-        """One `Player` for each seat, whether or not someone has joined it."""
         if not isinstance(players, int) or not 1 <= players <= MAX_PLAYERS:
             raise UsageError(f"players must be from 1 to {MAX_PLAYERS}, not {players!r}")
         if platform not in PLATFORMS:
@@ -88,6 +87,7 @@ class Controls:
         self.play = Layer(core.play, core.stack, core.router.region_changed, always_open=True)
         """The lowest layer, which is always open. `play.frames` has each player's frame."""
         self.players = tuple(Player(seat) for seat in core.seats.all)
+        """One `Player` for each seat, whether or not someone has joined it."""
         self.settings: Settings = core.profile.players[0]
         """The first player's bindings and settings. Others have `players[i].settings`."""
         self.options: Options = core.profile.options

@@ -128,6 +128,7 @@ class Core:
             screen=lambda: self.screen,
             revision=lambda: self.revision,
             replaying=lambda: self.replays.playing,
+            capturing=lambda: self.capturing,
             capture=lambda device, player: self.capture(device, player, interruptible=True),
             vibrate=lambda seat: self.mixer.play("hit", seat, 1.0),
         )
@@ -187,10 +188,8 @@ class Core:
         self.follow_replay(in_menu)
 
     def follow_replay(self, in_menu: bool) -> None:
-        """Widgets stay away during a replay."""
-        away = self.replays.playing and not in_menu
-        if self.touch.suppressed != away:
-            self.touch.suppressed = away
+        """The touch widgets stay away during a replay, unless the viewer opens the menu."""
+        if self.touch.keep_away(self.replays.playing and not in_menu):
             self.router.invalidate()
 
     def restyle(self) -> None:

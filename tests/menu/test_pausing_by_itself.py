@@ -66,6 +66,29 @@ def test_it_leaves_a_replay_running(tmp_path):
     assert not controls.menu.is_open
 
 
+def test_neither_it_nor_the_button_covers_a_games_own_capture():
+    controls = playing({"auto_pause": True, "button": True})
+    capture = controls.capture("keys")
+    move(controls, 300, 300)
+    hide_and_return(controls)
+    assert not controls.shapes()
+
+    tap(controls, "j")
+    assert capture.result == "j" and not controls.menu.is_open
+
+
+@pytest.mark.parametrize("joined", [True, False])
+def test_it_opens_for_another_player_if_the_first_is_behind_a_layer_of_their_own(joined):
+    controls = playing({"auto_pause": True}, players=2)
+    tap(controls, "space")
+    if joined:
+        tap_pad(controls, "south")
+    controls.open("title", player=0)
+    hide_and_return(controls)
+
+    assert controls.menu.is_open == joined
+
+
 def test_it_opens_for_the_player_whose_gamepad_goes_and_says_why():
     controls = playing({"auto_pause": True}, players=2, pads=("one", "two"))
     tap_pad(controls, "south", "one")

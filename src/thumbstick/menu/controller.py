@@ -108,14 +108,17 @@ class MenuController:
 
     def _pause_if_interrupted(self, auto_pause: AutoPause) -> None:
         lost_focus, without_pad = auto_pause.lost_focus(), auto_pause.who_lost_their_pad()
-        if without_pad is not None and self._can_pause(without_pad):
-            self.open(without_pad)
-        elif lost_focus and self._can_pause(player := self._host.seats.at_keyboard.index):
-            self.open(player)
+        players = [] if without_pad is None else [without_pad]
+        if lost_focus:
+            seats = self._host.seats
+            players += seats.at_keyboard.index, *(seat.index for seat in seats.all if seat.joined)
+        for player in players:
+            if self._can_pause(player):
+                self.open(player)
 
     def _can_pause(self, player: int) -> bool:
         """Whether the pause key would open the menu now. On a title screen it may not."""
-        if self.is_open or self._host.replaying():
+        if self.is_open or self._host.replaying() or self._host.capturing():
             return False
         for spec, reads in self._stack.view(player):
             if any(action.pauses for action in reads):

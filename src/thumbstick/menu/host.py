@@ -46,5 +46,6 @@ class MenuHost(NamedTuple):
     screen: Callable[[], Screen | None]
     revision: Callable[[], int]  # rises whenever settings, words, the theme or the screen change
     replaying: Callable[[], bool]
+    capturing: Callable[[], bool]
     capture: Callable[[Device, int], CaptureSession]  # takes the player's index
     vibrate: Callable[[Seat], None]  # plays a sample at that player's strength

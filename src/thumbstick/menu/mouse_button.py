@@ -28,7 +28,7 @@ class MouseButton:
         self._position: Point | None = None
         self._seconds_left = 0.0
         self._drawn: tuple[object, tuple[Shape, ...]] = None, ()
-        layer.region = _NOWHERE
+        layer.set_region(_NOWHERE)
 
     def tick(self, *, usable: bool) -> bool:
         """Show or hide it. True if it was clicked. It is `usable` while the menu could open."""
@@ -45,7 +45,7 @@ class MouseButton:
         self._rect = _corner(screen.safe) if screen and self._seconds_left > 0 else _NOWHERE
         self.hovered = pointer.hovering and self._seconds_left > 0
         if self._layer.region != self._rect:
-            self._layer.region = self._rect
+            self._layer.set_region(self._rect)
         clicks = (each for each in pointer.gestures if isinstance(each, Click))
         return usable and any(click.button == "left" for click in clicks)
 

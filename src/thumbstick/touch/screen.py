@@ -49,7 +49,7 @@ class TouchScreen:
         menu: bool,
         pressed: Callable[[int, Action], None],
     ) -> None:
-        self.suppressed = False  # The widgets stay away while a replay plays.
+        self._away = False
         self._document = document
         self._seats = seats
         self._routing = routing
@@ -69,7 +69,7 @@ class TouchScreen:
 
     @property
     def visible(self) -> bool:
-        return self._seats.at_keyboard.in_hand == "touch" and not self.suppressed
+        return self._seats.at_keyboard.in_hand == "touch" and not self._away
 
     @property
     def lies_over(self) -> bool:
@@ -121,6 +121,11 @@ class TouchScreen:
     def restyle(self) -> None:
         """A setting, the theme or the words have changed."""
         self._layouts.clear()
+
+    def keep_away(self, away: bool) -> bool:
+        """Hide the widgets and leave every finger alone, or stop that. True if this is a change."""
+        was_away, self._away = self._away, away
+        return away != was_away
 
     def layout(self) -> ScreenLayout:
         """The screen as it is laid out for the player who has it."""
@@ -177,7 +182,7 @@ class TouchScreen:
 
     def takes(self, point: Point) -> bool:
         """Whether a finger here would work a widget, or bring the widgets up."""
-        if self._screen is None or self.suppressed:
+        if self._screen is None or self._away:
             return False
         shown = self._shown()
         if not self.visible:
@@ -186,14 +191,14 @@ class TouchScreen:
 
     def widget_names(self) -> Callable[[Point], str | None]:
         """Tells what lies at any point now, and goes on saying so after the widgets change."""
-        return self._shown().name_at if self._screen and not self.suppressed else lambda _: None
+        return self._shown().name_at if self._screen and not self._away else lambda _: None
 
     def on_dpad(self, point: Point) -> bool:
         return self.visible and self._screen is not None and self._shown().on_dpad(point)
 
     def land(self, finger: Hashable, point: Point) -> bool:
         """A finger comes down. False leaves it to the game area."""
-        if self._screen is None or self.suppressed or not self._shown().widgets:
+        if self._screen is None or self._away or not self._shown().widgets:
             return False
         # Nobody aimed at widgets that they could not see, so no finger of that tick presses one.
         if not self.visible:
@@ -235,7 +240,7 @@ class TouchScreen:
         """Owners have changed. Cancel the holds whose widgets have gone."""
         self._drawn = None
         if self._fingers:
-            names = frozenset() if self.suppressed else self._shown().layout.on_any_page
+            names = frozenset() if self._away else self._shown().layout.on_any_page
             self._fingers.keep_only(self._seats.at_keyboard.index, names)
 
     @cached_property
