@@ -2,6 +2,7 @@
 
 from thumbstick.routing.layer.callbacks import run_callbacks
 from thumbstick.routing.layer.layer import Layer
-from thumbstick.routing.layer.stack import LayerStack, OpenLayer, View
+from thumbstick.routing.layer.open_layer import OpenLayer
+from thumbstick.routing.layer.stack import LayerStack, View
 
 __all__ = ["Layer", "LayerStack", "OpenLayer", "View", "run_callbacks"]

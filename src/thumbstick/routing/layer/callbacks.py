@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from thumbstick.frame import Frame
-from thumbstick.routing.layer.stack import Edge, OpenLayer
+from thumbstick.routing.layer.open_layer import Edge, OpenLayer
 
 
 def run_callbacks(layers: Iterable[OpenLayer]) -> None:

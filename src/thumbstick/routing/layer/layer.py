@@ -6,7 +6,8 @@ from typing import Self
 from thumbstick.errors import UsageError, unknown_action
 from thumbstick.frame.frame import Frame
 from thumbstick.geometry import Rect
-from thumbstick.routing.layer.stack import Callback, Edge, LayerStack, OpenLayer
+from thumbstick.routing.layer.open_layer import Callback, Edge, OpenLayer
+from thumbstick.routing.layer.stack import LayerStack
 
 
 class Layer:
