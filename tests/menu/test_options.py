@@ -44,6 +44,19 @@ def test_one_device_alone_changes_each_kind_of_option_and_finds_it_kept(kind, tm
     assert set(again.words(again.card("Difficulty"))) == {"Difficulty", "Hard"}
 
 
+@pytest.mark.parametrize(
+    ("start", "way", "end"),
+    [(3.4, "left", 3), (1.8, "right", 2), (1.2, "left", 1), (3, "right", 3.4), (0, "left", 0)],
+)
+def test_a_slider_that_is_between_two_steps_goes_to_the_next_and_skips_none(start, way, end):
+    slider = {"kind": "slider", "range": [0, 3.4], "step": 1, "default": start}
+    keys = Keys(with_options({"speed": slider}))
+    keys.choose("Settings")
+    keys.press(way)
+
+    assert keys.controls.options["speed"] == end
+
+
 def test_options_come_before_our_rows_and_each_of_their_pages_has_a_link():
     keys = Keys(with_options())
     assert keys.labels == [

@@ -7,6 +7,7 @@ value, the entry in the settings file and the row of the menu all follow from th
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from math import floor
 from numbers import Real
 from typing import Any
 
@@ -80,6 +81,11 @@ class SliderField(Field):
         stepped = self.low + round((value - self.low) / self.step) * self.step
         # Without the rounding, three steps of 0.1 would be saved as 0.30000000000000004.
         return self.checked(min(round(stepped, 9), self.high, key=lambda end: abs(end - value)))
+
+    def stepped(self, value: float, way: int) -> float:
+        """The next step above `value` if `way` is 1, or below it if `way` is -1."""
+        steps = round((value - self.low) / self.step, 6)
+        return self.snapped(self.low + (floor(steps * way) + 1) * way * self.step)
 
     def share(self, value: float) -> float:
         """How far along the slider a value is, from 0 to 1."""

@@ -123,5 +123,5 @@ def _slider_row(menu: MenuContext, handle: FieldHandle, field: SliderField) -> R
     return Row(
         menu.say(field.label),
         value=slider,
-        nudge=lambda way: move_to(field.snapped(handle.value + way * field.step)),
+        nudge=lambda way: move_to(field.stepped(handle.value, way)),
     )
