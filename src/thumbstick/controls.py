@@ -12,7 +12,7 @@ from thumbstick.document.check import closed_ways_to_menu
 from thumbstick.document.platforms import PLATFORMS
 from thumbstick.drawing.text import Translate
 from thumbstick.drawing.theme import Theme, checked_theme
-from thumbstick.errors import UsageError, unknown
+from thumbstick.errors import UsageError, check_function, unknown
 from thumbstick.frame import SECOND, Frame
 from thumbstick.geometry import Point, Rect
 from thumbstick.haptics import Haptics
@@ -329,6 +329,7 @@ class Controls:
 
     @measure_text.setter
     def measure_text(self, measure: MeasureText) -> None:
+        check_function("measure_text", measure)
         self._core.lettering.measure_text = measure
         self._core.restyle()
 
@@ -339,6 +340,7 @@ class Controls:
 
     @translate.setter
     def translate(self, translate: Translate) -> None:
+        check_function("translate", translate)
         self._core.lettering.translator = translate
         self._core.restyle()
 

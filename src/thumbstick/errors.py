@@ -53,3 +53,9 @@ def unknown(what: str, name: object, known: Iterable[str]) -> str:
 
 def unknown_action(name: object, known: Iterable[str]) -> UnknownActionError:
     return UnknownActionError(unknown("action", name, known))
+
+
+def check_function(name: str, value: object) -> None:
+    """Raise at once, since the function may not be called until a player opens the menu."""
+    if not callable(value):
+        raise UsageError(f"{name} needs a function to call, not {value!r:.40}")

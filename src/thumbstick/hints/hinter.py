@@ -12,7 +12,7 @@ from thumbstick.document.on_screen import keyboard_owns
 from thumbstick.document.platforms import Platform
 from thumbstick.drawing.symbols import ARROWS
 from thumbstick.drawing.text import Lettering
-from thumbstick.errors import unknown_action
+from thumbstick.errors import UsageError, unknown_action
 from thumbstick.geometry import Rect
 from thumbstick.hints.binding_names import BindingNames, joined
 from thumbstick.hints.combo_steps import spell_steps
@@ -88,8 +88,12 @@ class Hinter:
         if player not in self._known or self._known[player][0] != context:
             self._known[player] = context, {}
         known = self._known[player][1]
-        names = (actions,) if isinstance(actions, str) else tuple(actions)
-        if names not in known:
+        try:
+            names = (actions,) if isinstance(actions, str) else tuple(actions)
+            is_new = names not in known
+        except TypeError:
+            raise UsageError(f"hint takes names of actions, not {actions!r:.40}") from None
+        if is_new:
             known[names] = _together([self._first(name, seat, widgets or {}) for name in names])
         return known[names]
 

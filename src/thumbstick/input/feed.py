@@ -1,6 +1,6 @@
 """How backends, tests and bots speak: `controls.feed`."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence, Sized
 from functools import lru_cache
 from math import isfinite, isnan
 from typing import NamedTuple, Protocol
@@ -291,9 +291,9 @@ class Feed:
         `window` is the window's (w, h) in points, and `game` is the game's (w, h) in its own
         pixels. `insets` are the margins that a notch or a bar covers: top, right, bottom and left.
         """
-        if (len(window), len(game), len(insets)) != (2, 2, 4):
+        if [len(each) for each in (window, game, insets) if isinstance(each, Sized)] != [2, 2, 4]:
             raise UsageError("resize takes (w, h) twice, and insets (top, right, bottom, left)")
-        if not all(STEP <= length <= MAX_POINTS for length in (*window, *game)):
+        if not all(STEP <= checked_number(length) <= MAX_POINTS for length in (*window, *game)):
             return  # a minimized window may have no size
         top, right, bottom, left = (clamp(inset, 0, MAX_POINTS) for inset in insets)
         screen = Screen((window[0], window[1]), (game[0], game[1]), (top, right, bottom, left))

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator, KeysView
 from typing import Any
 
-from thumbstick.binding.wording import show
-from thumbstick.errors import UsageError, unknown
+from thumbstick.errors import UsageError, check_function, unknown
 from thumbstick.settings.values import FieldValues
 
 
@@ -42,8 +41,7 @@ class Options:
         Returns a function that stops the calls. If `fn` raises, the option still changes and the
         other functions are still called, and then the error reaches whoever made the change.
         """
-        if not callable(fn):
-            raise UsageError(f"on_change needs a function to call, not {show(fn)}")
+        check_function("on_change", fn)
         return self._values.listen(self._known(name), fn)
 
     def reset(self) -> None:
