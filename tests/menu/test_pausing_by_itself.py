@@ -167,6 +167,26 @@ def test_a_click_is_the_games_beside_the_button_and_once_the_button_has_gone():
     assert not mouse.controls.menu.is_open
 
 
+def test_only_the_left_mouse_button_works_the_button():
+    controls = playing({"button": True})
+    move(controls, *CORNER)
+    for down in (True, False):
+        controls.feed.mouse_button("right", down)
+        controls.tick(DT)
+
+    assert controls.menu.button_hovered and not controls.menu.is_open
+
+
+def test_the_button_makes_way_for_the_touch_widgets():
+    with_button, without = playing({"button": True}), playing({})
+    for controls in (with_button, without):
+        move(controls, 300, 300)
+        controls.feed.prefer("touch")
+        controls.tick(DT)
+
+    assert with_button.shapes() == without.shapes()
+
+
 def test_the_button_stays_away_where_the_menu_cannot_open_and_without_being_asked_for():
     blocked, plain = playing({"button": True}), playing({})
     blocked.open("title")

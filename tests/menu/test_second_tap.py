@@ -6,7 +6,7 @@ import pytest
 
 from rigs.menu import ACTIONS, PHONE, Finger, Mouse, paused_game
 from support import helpers
-from support.touch import LATER, TWIN, center, phone
+from support.touch import LATER, OVER, TWIN, center, phone
 from thumbstick.backends.common import HiddenPresses
 from thumbstick.shapes import Text
 
@@ -93,6 +93,33 @@ def test_a_second_tap_is_hidden_from_the_games_own_event_handlers_but_keys_are_n
         assert (hidden.click("left") if by_mouse else hidden.press(1, point)) is expected
         assert not hidden.press("space")
         player.tick(0.55)
+
+
+@POINTERS
+def test_the_half_second_counts_from_the_end_of_a_slow_first_tap(player):
+    player = player(paused_game())
+    point = player.card("Resume").center
+    player.drag_along(point, [point] * 24)
+    tap_again(player, point, 0.3)
+    assert not player.controls.menu.is_open and pressed(player) == []
+
+
+def test_another_mouse_button_is_no_second_click():
+    mouse = Mouse(paused_game())
+    mouse.click(mouse.card("Resume").center)
+    mouse.feed.mouse_button("right", True)
+    mouse.tick()
+    assert pressed(mouse) == ["dash"]
+
+
+def test_a_tap_on_a_games_own_layer_counts_where_a_widget_has_just_gone():
+    layers = {"dialog": {"pointer": True, "block": "all"}}
+    finger = Finger(phone({"talk": {}}, layers, game=(844, 390), tables=OVER))
+    point = center(finger.controls, "talk")
+    finger.click(point)
+    dialog = finger.controls.open("dialog")
+    tap_again(finger, point)
+    assert pressed(finger) == ["talk"] and dialog.frame.pointer.gestures
 
 
 def test_a_grabbed_mouse_that_has_moved_may_shoot_at_once():

@@ -139,13 +139,15 @@ def test_copies_that_fight_over_keys_always_leave_a_playable_game(start, seed, c
     assert caplog.messages == []
 
 
-def test_pausing_and_resuming_in_one_copy_keeps_the_rebind_of_the_other(start):
+@pytest.mark.parametrize("deadzone", [0.2, 0.3], ids=["no change", "another change"])
+def test_pausing_and_resuming_in_one_copy_keeps_the_rebind_of_the_other(start, deadzone):
     one, two = start(), start()
     one.settings.rebind("jump", "keys", "j")
     one.save_settings()
     two.menu.open()
+    two.settings.deadzone = deadzone
     two.menu.close()
-    assert keys(start())["jump"] == ("j",)
+    assert (keys(start())["jump"], start().settings.deadzone) == (("j",), deadzone)
 
 
 def test_the_later_rebind_takes_a_key_that_both_chose(start):
