@@ -113,9 +113,10 @@ class Seats:
     def assign(self, pad: Pad, seat: Seat) -> None:
         old = self._unseat(pad)
         if old and not old.pads and old.index not in self.keyboard.players:
-            self.leave(old)  # or no device could ever take it
+            self.leave(old)  # A seat with no device is freed, so that another can take it.
         if seat.lost and pad.serial not in seat.serials:
-            seat.serials.clear()  # a spare took over, so the old pad would come back as a stranger
+            # A spare gamepad takes over, so the lost one no longer has this seat kept for it.
+            seat.serials.clear()
         seat.serials.discard(pad.serial)
         pad.players = (seat.index,)
         seat.pads.append(pad)

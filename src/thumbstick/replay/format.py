@@ -73,7 +73,7 @@ def changes(old: State, new: State, now: int) -> Line:
             if old.held.get(name) != (began, fresh)
         }
     if new.last_press != old.last_press:
-        # An old press reads the same whether or not it is forgotten.
+        # `since_press` cannot see a press older than PRESS_MEMORY, so its removal is not written.
         recent = (name for name, at in old.last_press.items() if now - at <= PRESS_MEMORY)
         line["last"] = dict.fromkeys(name for name in recent if name not in new.last_press) | {
             name: now - at for name, at in new.last_press.items() if old.last_press.get(name) != at

@@ -29,7 +29,8 @@ def best(
 ) -> list[Route]:
     """Longer chords beat those within them. Then a character beats the key's position."""
     if physical(input) in WHOLE_OF or input in SOURCE_OF:
-        # The other halves of a stick or a wheel only had a say in who owns it.
+        # `routes` has those of every direction of this stick or wheel, since they share one owner.
+        # Only this input's own routes drive an action.
         live = [_modifiers(r) for r in routes if r.live and _overlap(r.input, input)]
         own = (route for route in routes if route.input == input)
         routes = [route for route in own if not any(_modifiers(route) < held for held in live)]

@@ -67,7 +67,8 @@ class DeviceInputs:
         self._flip = flip
         self._observers = observers
         self._pausing = owners.stack.pausing
-        # These two last until owners change. An input that was let go serves its next press.
+        # Two caches, which last until owners change: each press's owner, and the record of an
+        # input that was let go, which its next press uses again.
         self._found: dict[Press, Owner] = {}
         self._reusable: dict[Input, ActiveInput] = {}
 
@@ -124,7 +125,8 @@ class DeviceInputs:
             self.drop(key)
             return
         down = not active.down if active else abs(value) >= THRESHOLD[False]
-        # Each crossing finds the owner anew: going down is a press, and coming up ends any wait.
+        # The input has crossed its threshold, so its owner is found again. Going down is a new
+        # press, and an input that was ignored until its release counts again once it comes up.
         press = Press(input, self.modifiers - {input})
         active = self.active[key] = active or ActiveInput(press, NOBODY, False)
         active.press, active.value, active.down = press, value, down

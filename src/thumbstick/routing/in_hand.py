@@ -69,6 +69,7 @@ class InHandTracker:
         return next(iter(seats), None)
 
     def _has_bound(self, seat: Seat, input: Input, char: str | None) -> bool:
-        # The arrows also work the first player's menu, which makes them no keys of theirs.
+        # The menu's own actions begin with "@". They do not count, or the arrow keys would always
+        # be the first player's.
         routes = self._owners.routes.find(seat.index, input, char)
         return any(not route.action.name.startswith("@") for route in routes)

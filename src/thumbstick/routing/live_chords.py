@@ -24,7 +24,8 @@ def follow_modifiers(devices: Devices, readers: Mapping[Pad, StickReader]) -> No
             if (now := (before - live) | (device.modifiers & live)) != before:
                 changed.append((device, active, now))
     if changed:
-        devices.updates.finish()  # a press that waits would otherwise turn into a carried hold
+        # Write the presses that are held back first, or they would arrive as holds with no press.
+        devices.updates.finish()
         for device, active, now in changed:
             device.change_modifiers(active, now)
         for reader in readers.values():

@@ -161,7 +161,8 @@ class Router:
 
     def _reroute(self) -> None:
         """Give every active input to its present owner. This can also happen within a tick."""
-        self._updates.finish()  # a press that waits would otherwise turn into a carried hold
+        # Write the presses that are held back first, or they would arrive as holds with no press.
+        self._updates.finish()
         self._in_hand.unsettle()
         self._devices.reroute()
         self._has_live_chords = any(table.live for table in self._owners.routes.tables)

@@ -9,7 +9,7 @@ from thumbstick.routing.layer.open_layer import Edge, OpenLayer
 
 def run_callbacks(layers: Iterable[OpenLayer]) -> None:
     """Call what `on_press` and `on_release` asked for, by this tick's frames."""
-    # All are found before any runs, so one that opens a layer or listens makes no more calls.
+    # The list is made first, so a callback that opens a layer or adds a listener cannot add to it.
     for call in [call for layer in layers if layer.listeners for call in _due(layer)]:
         call()
 

@@ -12,7 +12,7 @@ from thumbstick.routing.devices import Devices
 from thumbstick.routing.owner import Owner, Press, Within
 from thumbstick.routing.pointer.tracker import PointerTracker
 
-# As a rate, each of these is worth so many seconds at full tilt.
+# A notch of the wheel, or a point of mouse motion, does as much as a stick pushed fully this long.
 SECONDS_A_NOTCH = 0.1
 SECONDS_A_POINT = 0.001
 
@@ -62,7 +62,7 @@ class WheelAndAim:
         """Give each action this tick's rate or aim, and take away the last tick's."""
         aims = self._routes.tables[self._seats.at_keyboard.index].aims
         rates = self._aims() if aims else {}
-        # No rate can be worth anything in no time, so it waits for a tick that has some.
+        # The game multiplies a rate by dt, so with a dt of 0 the motion waits for the next tick.
         if dt:
             for state, seconds in self._pending_motion.items():
                 rates[state] = state.shaped(seconds * SECOND / dt)

@@ -33,7 +33,7 @@ class Beside:
     def place(self, needs: SpaceRequired, sizes: Sizes) -> Slots:
         """The widgets must fit."""
         best = None
-        # The side with more promise goes first, so that the other seldom has to be searched.
+        # The side that could leave the game wider goes first, so the other is seldom searched.
         for side in sorted(self._sides(needs, sizes), key=lambda side: -side.widest_game):
             if (best is None or side.widest_game >= best.game_area.w) and side.fits:
                 slots = side.tightest()
