@@ -275,3 +275,31 @@ def test_a_replay_gives_the_same_pointer(tmp_path):
 def test_a_senseless_layer_is_refused_with_its_place(layer, message):
     with pytest.raises(thumbstick.DocumentError, match=message):
         game({**ACTIONS, "pause": {"keys": "p"}}, {"scene": layer})
+
+
+def land_a_finger(controls):
+    controls.feed.finger_down(1, 20, 40)
+
+
+def click_the_mouse(controls):
+    controls.feed.mouse_button("left", True)
+
+
+@pytest.mark.parametrize(
+    "put_away",
+    [
+        land_a_finger,
+        click_the_mouse,
+        lambda controls: controls.feed.pad_removed("pad"),
+        lambda controls: setattr(controls.settings, "pad_enabled", False),
+    ],
+)
+def test_a_cursor_that_was_only_nudged_goes_away_like_any_other(put_away):
+    controls = pointing()
+    tilt(controls, 0.4, 0)  # too gently to put the gamepad in hand
+    position = tilt(controls, 0, 0).pointer.position
+    assert position[0] > MIDDLE[0]
+
+    put_away(controls)
+
+    assert controls.tick(DT).pointer.position != position

@@ -51,7 +51,7 @@ class Cursor:
         self._share = 0.5 + 0.5j  # of the game area, so that it outlasts a resize
         self._usable = False  # a layer has a cursor, and nothing blocks it
         self._leads = False  # it was used later than the mouse
-        self._had_pad = False
+        self._was_in_hand = False
         self._heading = 0j
         self._momentum = 0.0  # seconds at full tilt, since it last stopped or turned back
         self._down: set[Input] = set()
@@ -80,7 +80,7 @@ class Cursor:
         self._gestures.cancel_lost()
 
     def give_way(self) -> None:
-        """The same player has moved the real mouse, which has the pointer unless this drags."""
+        """The player has used the mouse or a finger. That has the pointer, unless this drags."""
         self._leads = self.is_down
 
     def follow_button(self) -> None:
@@ -95,10 +95,12 @@ class Cursor:
     def finish(self, dt: int) -> dict[OpenLayer, Pointer]:
         """End the tick. Returns the pointer of each layer in which it replaces the mouse's."""
         self.follow_button()
-        has_pad = self._seat.in_hand == "pad" and self._seat.pad is not None
-        if has_pad != self._had_pad:
-            self._leads = has_pad or self.is_down
-        self._had_pad = has_pad
+        seat = self._seat
+        has_pad = seat.pad is not None and seat.settings.pad_enabled
+        in_hand = has_pad and seat.in_hand == "pad"
+        if in_hand != self._was_in_hand or not has_pad:
+            self._leads = in_hand or self.is_down
+        self._was_in_hand = in_hand
         motion = self._glide(dt / SECOND) if self._usable else 0j
         self.shown = self._usable and self._leads
         made, stroked = self._gestures.finish()

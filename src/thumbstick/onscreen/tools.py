@@ -104,6 +104,7 @@ class OnScreenTools:
             ev.FingerDown: self._finger_down,
             ev.FingerUp: self._finger_up,
             ev.MouseMove: self._mouse_move,
+            ev.ButtonDown: self._button_down,
         }
         return {kind: partial(own.get(kind, self._other), handlers[kind]) for kind in handlers}
 
@@ -167,7 +168,15 @@ class OnScreenTools:
         before = self._tracker.mouse
         handle(event)
         if event.motion or event.position != before:
-            self.cursors[self._seats.at_keyboard.index].give_way()
+            self._give_way()
+
+    def _button_down(self, handle: Callable[[Any], None], event: ev.ButtonDown) -> None:
+        self._other(handle, event)
+        if event.input.device == "mouse":
+            self._give_way()
+
+    def _give_way(self) -> None:
+        self.cursors[self._seats.at_keyboard.index].give_way()
 
     def _finger_down(self, handle: Callable[[Any], None], event: ev.FingerDown) -> None:
         point = event.position.real, event.position.imag
@@ -177,6 +186,7 @@ class OnScreenTools:
                 keyboard.press(event.finger, key)
                 return
         handle(event)
+        self._give_way()
 
     def _finger_up(self, handle: Callable[[Any], None], event: ev.FingerUp) -> None:
         if keyboard := self._fingers.pop(event.finger, None):
