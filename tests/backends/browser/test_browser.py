@@ -241,6 +241,23 @@ def test_a_field_has_the_focus_only_while_a_text_layer_is_open(player):
     assert player.js("document.activeElement.tagName") == "BODY"
 
 
+def test_our_keyboard_is_for_a_gamepad_and_fingers_get_the_browsers(player):
+    player.start({**buttons(jump="space"), "layers": {"chat": {"text": True, "keyboard": True}}})
+    chat(player)
+    player.run("controls.feed.prefer('touch')")
+    player.tick()
+    assert player.get("controls.wants_text and len(controls.shapes()) < 40")
+
+    player.plug(0)
+    typed = ""
+    for down in (True, False, True):
+        player.pad_button(0, "south", down)
+        typed += player.tick("chat").text
+
+    assert typed == "g"
+    assert player.get("len(controls.shapes()) > 40")
+
+
 # The mouse
 
 
