@@ -16,7 +16,7 @@ import pygame
 from painting import real_screen
 from timing import report
 
-ROUNDS = 5
+ROUNDS = 3
 # Before the game starts, this makes its clock count frames and not wait. It prints the least CPU
 # time of a hundred frames, and starts the game by the rest of its arguments.
 COUNTER = """
@@ -35,14 +35,14 @@ def count_frames():
                 print(min(b - a for a, b in zip(marks[::100], marks[100::100])) / 100)
                 sys.exit()
             return self.clock.tick()
-    pygame.time.Clock = Clock
+    pygame.time.Clock = pygame.Clock = Clock
     random.seed(1)
     pygame.sprite.spritecollide = lambda *arguments: []  # so that the player never dies
 
 if sys.argv[1] == "run":
     run_as_main = run._run_as_main
     run._run_as_main = lambda *arguments: count_frames() or run_as_main(*arguments)
-    cli.main(sys.argv[1:])
+    sys.exit(cli.main(sys.argv[1:]))
 count_frames()
 runpy.run_path(sys.argv[2], run_name="__main__")
 """

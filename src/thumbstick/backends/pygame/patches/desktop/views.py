@@ -44,8 +44,10 @@ class SurfaceView:
         if window is None:
             self._leave_the_window()
         source, target = self._source(), window or self._copy
-        for rect in [source.get_rect()] if rects is None else rects:
-            target.blit(source, rect, rect)
+        if rects is None:
+            _copy_all(source, target)
+        else:
+            target.blits([(source, rect, rect) for rect in rects], False)
         if window:
             self._sdl_update(*([] if rects is None else [rects]))
             return
@@ -95,6 +97,14 @@ class SurfaceView:
             surface.set_colorkey(None)
             surface.set_alpha(None)
         return surface
+
+
+def _copy_all(source: Surface, target: Surface) -> None:
+    """A blit of this size bypasses the processor's cache, which makes it several times slower."""
+    if (source.get_pitch(), source.get_masks()) == (target.get_pitch(), target.get_masks()):
+        memoryview(target.get_buffer())[:] = memoryview(source.get_buffer())
+    else:
+        target.blit(source, (0, 0))
 
 
 class OpenGLView:
