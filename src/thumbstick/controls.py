@@ -120,7 +120,7 @@ class Controls:
         else:
             core.router.tick(micros)
         stack = core.stack
-        if self._menu.needs_every_tick or stack.has_edges:
+        if self._menu.needs_every_tick or (self._menu.opens_by_input and stack.has_edges):
             self._menu.tick()
         if core.mixer.busy:
             core.mixer.tick(micros)

@@ -35,7 +35,7 @@ class MenuController:
     ) -> None:
         self.is_open = False
         self._changed = changed
-        self._opens_by_input = opens_by_input
+        self.opens_by_input = opens_by_input
         self._host = host
         self._stack = stack
         self._press_item = press_item
@@ -86,7 +86,7 @@ class MenuController:
                 self.close()
             else:
                 self._open.tick(frames)
-        elif self._opens_by_input:
+        elif self.opens_by_input:
             player = self._stack.who_pressed(self._host.document.menu.opened_by, OPEN_MENU)
             if player is not None:
                 self.open(player)
