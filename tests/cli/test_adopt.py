@@ -95,6 +95,7 @@ def test_keys_are_found_and_named_in_each_kind_of_code(code, expected):
         "if event.key == K_q: pygame.display.toggle_fullscreen()",
         "if event.key == K_q: events.append(Event(PAUSE))",
         "if event.key == K_q: toggle_sfx()",
+        "if event.key in (K_PAUSE, K_q): game.handler = Halt()",
         "if event.key == K_q: paused = not paused",
         "class LevelEditor:\n def press(self, key): return key == K_q",
         "if held[K_q]: jump()",

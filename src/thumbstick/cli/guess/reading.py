@@ -192,6 +192,8 @@ def _is_right_button(node: ast.expr, parent: ast.AST) -> bool:
 
 def _names_near(node: ast.expr, parents: tuple[ast.AST, ...]) -> Iterator[str]:
     parent, statement = parents[-1], _statement(parents)
+    if isinstance(statement, ast.If) and "K_PAUSE" in map(last_name, ast.walk(statement.test)):
+        yield "pause"  # as for P in `if event.key in (K_PAUSE, K_p)`
     if isinstance(parent, ast.Dict):  # {K_z: JUMP} or {"jump": K_z}
         for pair in zip(parent.keys, parent.values, strict=True):
             if node in pair:
