@@ -4,7 +4,6 @@ Readers here raise ValueError, TypeError or LookupError for what no recorder wri
 """
 
 from collections.abc import Iterable
-from dataclasses import astuple
 from typing import Any, NamedTuple, TypeVar, get_args
 
 from thumbstick.frame.events import PressesOnly
@@ -80,7 +79,7 @@ def changes(old: State, new: State, now: int) -> Line:
         }
     if new.pointer is not old.pointer:
         pointer = new.pointer
-        gestures = [(_GESTURES[type(gesture)], *astuple(gesture)) for gesture in pointer.gestures]
+        gestures = list(map(_gesture_fields, pointer.gestures))
         line["pointer"] = pointer.position, pointer.hovering, pointer.delta, pointer.wheel, gestures
     return line if all(line.values()) else {key: value for key, value in line.items() if value}
 
@@ -140,6 +139,11 @@ def _follow_edges(state: State, edges: State, now: int) -> None:
         state.held.pop(name, None)
     for name in edges.pressed:
         state.held[name], state.last_press[name] = (now, True), now
+
+
+def _gesture_fields(gesture: Gesture) -> list[object]:
+    """Its kind and then its fields. `dataclasses.astuple` would make a slow, deep copy of each."""
+    return [_GESTURES[type(gesture)], *(getattr(gesture, name) for name in gesture.__match_args__)]
 
 
 def typed(value: object, kind: type[T]) -> T:
