@@ -42,7 +42,9 @@ class Presenter:
         self.cursor = MenuCursor(controls, partial(_free_cursor, window))
 
     def measure(self) -> None:
-        picture = self._window.measure()
+        self._report_sizes(self._window.measure())
+
+    def _report_sizes(self, picture: Size) -> None:
         sizes = self._window.size, picture if self.surface is None else self.surface.get_size()
         if sizes != self._sizes:
             self._sizes = sizes
@@ -51,7 +53,7 @@ class Presenter:
     def present(self) -> None:
         window = self._window
         own = window.paintable()
-        self.measure()
+        self._report_sizes(own.get_size())
         game = own if self.surface is None else self.surface
         shapes = self._controls.shapes()
         if game is own and not shapes and self._controls.viewport[2:] == window.size:

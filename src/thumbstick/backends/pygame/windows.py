@@ -65,6 +65,7 @@ class Display:
         return surface
 
     def paintable(self) -> Surface:
+        """The window's own pixels. Like `measure`, it brings `size` and `zoom` up to date."""
         self.measure()
         if self._opengl:
             raise UsageError(_NO_PRESENT)
@@ -123,6 +124,7 @@ class OwnWindow:
     def paintable(self) -> Surface:
         if self._window.opengl:
             raise UsageError(_NO_PRESENT)
+        self.size = self._window.size
         self._has_surface = True  # on a dense screen it is larger than `size`
         return self._window.get_surface()
 
