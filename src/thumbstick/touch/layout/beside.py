@@ -22,10 +22,10 @@ class Beside:
         self._side = cache(partial(_Side, screen, least_width))
 
     @classmethod
-    def attempts(cls, screen: Screen) -> list["Beside"]:
+    def attempts(cls, screen: Screen) -> Iterator["Beside"]:
         """First the width that the game is promised, and then less, for a tiny window."""
         promised = min(_GAME_SHARE * screen.window[0], fit(screen.game, screen.safe).w)
-        return [cls(screen, promised * share) for share in (1, 0.75, 0.5)]
+        return (cls(screen, promised * share) for share in (1, 0.75, 0.5))
 
     def fits(self, needs: SpaceRequired, sizes: Sizes) -> bool:
         return any(side.fits for side in self._sides(needs, sizes))

@@ -84,7 +84,8 @@ def place_slots(
         used = _bounds(corner, needs.corner) + _bounds(lifted, needs.lifted)
         taken = sticks + [grown(bounds, margin / 2) for bounds in used]
         centred = headroom < own_rows and len(areas) == 1
-        tops = tuple(islice(_top_slots(areas, taken, needs, sizes, centred), needs.most_tops))
+        most = min(needs.tops, needs.most_tops) if trial else needs.most_tops
+        tops = tuple(islice(_top_slots(areas, taken, needs, sizes, centred), most))
         if len(tops) >= needs.tops:
             if trial:
                 return Slots(game_area, sizes)
