@@ -65,7 +65,7 @@ class Action:
 
     def scale_on(self, device: str) -> float:
         """What a value from `device` is multiplied by: "keys", "mouse", "pad" or "touch"."""
-        return self.scale.get(device, 1) if isinstance(self.scale, Mapping) else self.scale
+        return self.scale if isinstance(self.scale, (int, float)) else self.scale.get(device, 1)
 
 
 def action_of(name: str) -> str:

@@ -41,7 +41,10 @@ def clamp(value: float, low: float, high: float) -> float:
 
 def checked_point(x: float, y: float) -> complex | None:
     """None for a point that is not finite."""
-    if not (isfinite(checked_number(x)) and isfinite(checked_number(y))):
+    x, y = checked_number(x), checked_number(y)
+    if abs(x) < MAX_POINTS and abs(y) < MAX_POINTS:  # a mouse sends up to 1,000 of these a second
+        return complex(x, y)
+    if not (isfinite(x) and isfinite(y)):
         return None
     return complex(clamp(x, -MAX_POINTS, MAX_POINTS), clamp(y, -MAX_POINTS, MAX_POINTS))
 

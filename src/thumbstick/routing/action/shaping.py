@@ -36,7 +36,7 @@ class Shaping:
         action = self._action
         if action.curve != 1:
             value = value / abs(value) * abs(value) ** action.curve
-        if isinstance(scale := action.scale, Mapping):
+        if not isinstance(scale := action.scale, (int, float)):  # there is one for each device
             device = physical(winner(inputs, action.opposite == "latest").input).device
             scale = action.scale_on("touch" if device == DIRECT else device)
         return value * scale * self._settings.sensitivity if action.camera else value * scale

@@ -116,6 +116,8 @@ class PointerTracker:
         hovered = self._hovered(holder) if self._hovers else None
         alike: dict[tuple[bool, bool, bool], Pointer] = {}  # most layers can share one value
         for layer in self._stack.live:
+            if layer.built_in and not layer.spec.pointer:
+                continue  # A game may read the position in any of its layers, but we never do.
             pointer = NOWHERE
             if place is not None and layer.is_open and layer.concerns(holder):
                 moved = layer in stroked or (layer is hovered and not strokes)
