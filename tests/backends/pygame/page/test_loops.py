@@ -13,7 +13,7 @@ import pygame
 async def main():
     pygame.init()
     pygame.display.set_mode((64, 48))
-    clock, start = pygame.time.Clock(), time.monotonic()
+    start, clock = time.monotonic(), pygame.time.Clock()
     while not pygame.event.get(pygame.KEYDOWN):
         log.append(time.monotonic() - start)
         pygame.display.flip()
