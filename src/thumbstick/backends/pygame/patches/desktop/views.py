@@ -102,7 +102,7 @@ class SurfaceView:
 def _copy_all(source: Surface, target: Surface) -> None:
     """A blit of this size bypasses the processor's cache, which makes it several times slower."""
     if (source.get_pitch(), source.get_masks()) == (target.get_pitch(), target.get_masks()):
-        memoryview(target.get_buffer())[:] = memoryview(source.get_buffer())
+        memoryview(target.get_buffer())[:] = memoryview(source.get_buffer())  # type: ignore[arg-type]
     else:
         target.blit(source, (0, 0))
 
