@@ -264,8 +264,7 @@ class Controls:
     @property
     def wants_text(self) -> bool:
         """Whether a text layer waits for typing. A backend then starts the system's text input."""
-        layers = self._core.stack.open
-        return any(layer.spec.text for layer in layers) and not self.takes_input()
+        return self._core.stack.has_text_layer and not self.takes_input()
 
     @property
     def has_system_keyboard(self) -> bool:

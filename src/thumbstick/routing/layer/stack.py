@@ -31,6 +31,7 @@ class LayerStack:
         self.open: list[OpenLayer] = []  # top first
         self.live: list[OpenLayer] = []  # those that get frames, oldest first: also the closing
         self.pausing = False
+        self.has_text_layer = False  # among the open ones
         self.has_edges = False  # whether the last tick's frames may have a press or a release
         self.revision = 0  # rises whenever `open` or `live` may have changed
         self.listening = False  # whether any layer ever had a callback
@@ -206,6 +207,7 @@ class LayerStack:
         newest_first = (layer for layer in reversed(self.live) if layer.is_open)
         self.open = sorted(newest_first, key=lambda layer: -layer.spec.priority)
         self.pausing = any(layer.spec.pause for layer in self.open)
+        self.has_text_layer = any(layer.spec.text for layer in self.open)
         self.revision += 1
         self._views.clear()
         self._changed()
