@@ -9,9 +9,9 @@ import pygame
 from pygame.event import Event
 
 from thumbstick import Controls
-from thumbstick.backends.common.sending import CURSOR, Change, Input, Sender, sides, unquoted
 from thumbstick.backends.pygame import keys
 from thumbstick.backends.pygame.patches import codes
+from thumbstick.sending import CURSOR, Change, Input, Sender, sides, unquoted
 
 FRAME = 0.012  # the seconds after which a game that looks for events is taken to be in a new frame
 MAX_HELD_BACK = 64  # with more events than this waiting, the game gets them all at once

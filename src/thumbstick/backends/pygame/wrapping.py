@@ -4,8 +4,8 @@ import sys
 from typing import Any
 
 from thumbstick import Controls
-from thumbstick.backends.common.sending import Source, wrapped_document
 from thumbstick.errors import UsageError
+from thumbstick.sending import Source, wrapped_document
 
 _wrapped: list[Controls] = []
 
