@@ -1,4 +1,4 @@
-"""Tools for a game's controls document, and demos of what Thumbstick does."""
+"""Start or run a game, check its controls, make it into a web page, or play a demo."""
 
 import argparse
 import io

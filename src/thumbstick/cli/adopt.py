@@ -1,6 +1,6 @@
 """Write a controls.toml for a pygame game that was not written for Thumbstick.
 
-The command reads the script and the modules of its own that it imports, and
+The command reads the script and the game's other modules that it imports, and
 guesses the controls from the keys that they mention. It runs none of them, and
 never overwrites a file. Edit the result to change what it guessed.
 """
@@ -14,7 +14,7 @@ from thumbstick.errors import UsageError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME.py", type=Path, help="the script that starts it")
+    parser.add_argument("game", metavar="GAME.py", type=Path, help="the game's main script")
     parser.add_argument("--print", action="store_true", help="show the guess, and write nothing")
 
 

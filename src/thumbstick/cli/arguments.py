@@ -29,8 +29,12 @@ def add_no_menu(parser: argparse.ArgumentParser) -> None:
 def add_address(parser: argparse.ArgumentParser, option: str) -> None:
     """Where a command listens when it is given `option`."""
     add = parser.add_argument
-    add("--host", help=f"with {option}: where to listen; 0.0.0.0 lets a phone reach it")
-    add("--port", type=_port, help=f"with {option}: by default {PORT}; 0 for any that is free")
+    add("--host", help=f"with {option}: use 0.0.0.0 to let a phone on your network open the page")
+    add(
+        "--port",
+        type=_port,
+        help=f"with {option}: the port, or 0 for any free one (default: {PORT})",
+    )
 
 
 def _port(text: str) -> int:

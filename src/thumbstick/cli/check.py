@@ -1,9 +1,13 @@
 """Report a controls document's faults, and warn of likely mistakes.
 
-It warns of an action out of reach, two actions on one input, a modifier with
-an action of its own, a device that cannot open the menu, a stick that has no
-room on a touch screen, a label that will be cut, and text that the theme makes
-hard to read.
+It warns of:
+  - an action that a player has no way to press
+  - two actions on one input
+  - a chord such as start+select, whose first button also presses an action
+  - a combo that can never complete
+  - a keyboard or gamepad that cannot open the menu
+  - a stick that has no room on a touch screen, or a label that will be cut
+  - text that the theme makes hard to read
 """
 
 import argparse
@@ -34,8 +38,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--platform",
         action="append",
         choices=PLATFORMS,
-        help="can be given several times (default: desktop, and each that the document has a "
-        "table for)",
+        help="a platform to check; can be given several times (default: desktop, and each "
+        "platform that the document has a table for)",
     )
     parser.add_argument("--strict", action="store_true", help="fail on warnings too")
 

@@ -1,6 +1,6 @@
 """Play a demo: arena, a twin-stick shooter, or tactics, a turn-based map.
 
-With no display, a scripted tour plays off screen and its last picture is saved.
+On a computer with no display, the demo plays itself and saves a screenshot.
 """
 
 import argparse
@@ -18,15 +18,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     picture = arguments.picture(".png", ".jpg", ".jpeg", ".bmp")
     size = arguments.size(240, 4096, "390x844")
-    add("name", nargs="?", choices=demos.NAMES, help="arena, unless a replay says otherwise")
-    add("--shot", type=picture, metavar="FILE", help="play off screen, and save the picture here")
-    add("--phone", type=size, metavar="WxH", help="a phone's layout, with the mouse as a finger")
+    add("name", nargs="?", choices=demos.NAMES, help="the demo (default: arena, or the replay's)")
+    add("--shot", type=picture, metavar="FILE", help="open no window, and save a screenshot here")
+    add("--phone", type=size, metavar="WxH", help="imitate a phone; the mouse is a finger")
     one_of = parser.add_mutually_exclusive_group().add_argument
     one_of("--record", type=Path, metavar="FILE", help="record the run")
-    one_of("--replay", type=Path, metavar="FILE", help="play a recorded run, and check it")
+    one_of(
+        "--replay", type=Path, metavar="FILE", help="play a recorded run, and check that it matches"
+    )
     add("--web", action="store_true", help="serve the demo to a browser")
     arguments.add_address(parser, "--web")
-    add("--pyodide", type=Path, metavar="DIR", help="with --web: serve this copy, not the CDN's")
+    add("--pyodide", type=Path, metavar="DIR", help="with --web: serve this copy of Pyodide")
 
 
 def run(args: argparse.Namespace) -> int:

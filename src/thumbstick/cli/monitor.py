@@ -1,8 +1,8 @@
 """Show live where each press goes: the answer to "why did my jump not fire?".
 
-The window has the devices with their raw and filtered sticks, the layers, the
-actions, and each press with the layer that owned or blocked it. Click a layer
-to open or close it. Presses are also printed.
+A window shows the layers, the actions, and each stick before and after its
+deadzone. It lists each press with the layer that owned or blocked it. Click a
+layer to open or close it. Presses are also printed.
 """
 
 import argparse
@@ -34,13 +34,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=int,
         choices=range(1, MAX_PLAYERS + 1),
         metavar="N",
-        help="how many seats there are (default: as the document says)",
+        help="the number of players (default: as the document says)",
     )
     parser.add_argument(
-        "--platform", choices=PLATFORMS, default="desktop", help="(default: desktop)"
+        "--platform", choices=PLATFORMS, default="desktop", help="the platform (default: desktop)"
     )
     parser.add_argument(
-        "--settings", metavar="FILE", help="a player's settings, which the menu also saves to"
+        "--settings", metavar="FILE", help="load these settings; the menu also saves there"
     )
     arguments.add_no_menu(parser)
 

@@ -1,7 +1,7 @@
 """Draw a document's touch controls on a phone, both ways up, and on a tablet.
 
-The image has one row for each layer: play by itself, then each other layer
-opened over it. The widgets have the document's layout and theme.
+The image has one row for each layer: first `play` by itself, and then each other
+layer opened over it. The widgets have the document's layout and theme.
 """
 
 import argparse

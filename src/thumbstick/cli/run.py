@@ -1,8 +1,8 @@
-"""Run a pygame game with a gamepad, touch, rebinding and the menu, and no line changed.
+"""Run any pygame game, unchanged, with a gamepad, touch, rebinding and a pause menu.
 
 It uses the controls.toml beside the script, or else guesses one from the game's
-source; `thumbstick adopt` writes that guess for you to edit. All that follows
-the script's name is the game's own arguments.
+code. `thumbstick adopt` writes that guess for you to edit. Words after the
+script's name go to the game.
 """
 
 import argparse
@@ -24,9 +24,14 @@ INTERRUPTED = 130
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     size = arguments.size(240, 4096, "390x844")
-    add("--phone", type=size, metavar="WxH", help="a phone's layout, with the mouse as a finger")
+    add("--phone", type=size, metavar="WxH", help="imitate a phone; the mouse is a finger")
     # One list keeps every word for the game, even a "--".
-    add("words", metavar="GAME.py [ARGS]", nargs=argparse.REMAINDER, help="as you give python")
+    add(
+        "words",
+        metavar="GAME.py [ARGS]",
+        nargs=argparse.REMAINDER,
+        help="the game's main script, and its own arguments",
+    )
 
 
 def run(args: argparse.Namespace) -> int:

@@ -1,4 +1,4 @@
-"""Print the JSON Schema of a controls document, for completion in editors."""
+"""Print the JSON Schema of a controls document, so that an editor can suggest its fields."""
 
 import argparse
 

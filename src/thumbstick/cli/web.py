@@ -1,10 +1,10 @@
-"""Make a static site of a pygame game, or of a Python game that draws on a canvas.
+"""Make a web page of a pygame game, or of a Python game that draws on a canvas.
 
-The site holds the game, the code, data, images and sounds in its folder, the
-packages that it imports, and Thumbstick. Anyone who can open the site can read
-them, so the command lists them. It leaves out what is hidden, ignored by git or
-named like a secret, and virtual environments. It replaces only files that it
-wrote and nobody has changed.
+The site holds the code, data, images and sounds in the game's folder, the
+packages that the game imports, and Thumbstick. Anyone who can open the site can
+read these files, so the command lists them. It leaves out virtual environments,
+and files that are hidden, ignored by git or named like a secret. It replaces a
+file only if it wrote that file and nobody has changed it.
 
 A pygame game that was not written for Thumbstick gains what `thumbstick run`
 gives it, from the controls.toml beside it or else from a guess.
