@@ -87,24 +87,26 @@ def run():
         with recording:
             best = best_of({"full": game, "arcade": ticks.arcades(ticks.LOADS["typical"])})
             micros, ratio = best["full"] / ticks.TICKS * 1e6, best["full"] / best["arcade"]
-            figure = f"{micros:.0f} µs, or {ratio:.1f} typical ticks of arcade"
-            report("a full game's tick", figure, "at most 10", ratio <= 10)
+            figure = f"{ratio:.1f} ({micros:.0f} µs)"
+            report("one tick, in typical ticks of arcade", figure, "at most 10", ratio <= 10)
             blocks = []
             for rounds in (100_000 // ticks.TICKS, 900_000 // ticks.TICKS + 1):
                 for _ in range(rounds):
                     game()
                 blocks.append(sys.getallocatedblocks())
     growth = blocks[1] / blocks[0]
-    report("memory after 1,000,000 ticks over 100,000", f"{growth:.3f}", "flat", growth < 1.01)
+    what = "memory after 1,000,000 ticks, compared with 100,000"
+    report(what, f"{growth:.3f}", "under 1.01", growth < 1.01)
 
     best = best_of({count: document_of(count) for count in (100, 1000)}, rounds=10)
     ratio = best[1000] / best[100]
-    figure = f"{ratio:.1f}  ({best[1000] * 1000:.0f} ms, {best[100] * 1000:.1f} ms)"
-    report("loading 1,000 actions over 100", figure, "about 10", ratio <= 12)
+    figure = f"{ratio:.1f} ({best[1000] * 1000:.0f} ms and {best[100] * 1000:.1f} ms)"
+    report("loading 1,000 actions, compared with 100", figure, "at most 12", ratio <= 12)
 
     compileall.compile_dir(Path(thumbstick.__file__).parent, quiet=1)  # as pip would
     arena = Path(thumbstick.__file__).with_name("demos") / "arena/controls.toml"
     load = f"import thumbstick; thumbstick.Controls({str(arena)!r}, menu=True).tick(0)"
     imported, engine, loaded = start("import thumbstick", "import pygame", load)
-    report("import thumbstick", f"{imported:.0f} ms, or {imported / engine:.2f} imports of pygame")
-    report("that, the arena's controls and a tick", f"{loaded:.0f} ms")
+    figure = f"{imported / engine:.2f} ({imported:.0f} ms)"
+    report("`import thumbstick`, compared with `import pygame`", figure)
+    report("importing, loading the arena's controls, and a first tick", f"{loaded:.0f} ms")

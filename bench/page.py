@@ -78,7 +78,7 @@ def report_site(kind, site, seconds):
     files = [path.read_bytes() for path in site.rglob("*") if path.is_file()]
     size, packed = sum(map(len, files)), sum(len(gzip.compress(data, 6)) for data in files)
     report(f"a {kind} game's site", f"{size / 1e6:.1f} MB, {packed / 1e6:.1f} MB with gzip")
-    report("  its CPU time to the first frame", f"{seconds:.1f} s")
+    report(f"a {kind} game's CPU time until it first shows", f"{seconds:.1f} s")
 
 
 def measure_frames(phone, loop):
@@ -96,4 +96,4 @@ def measure_frames(phone, loop):
         rounds = [[frame_cost(phone, code) for code in contenders] for _ in range(ROUNDS)]
         game, flips = (median(costs) for costs in zip(*rounds, strict=True))
         figure = f"{game / flips:.2f} ({game * 1000:.1f} ms and {flips * 1000:.1f} ms)"
-        report(f"a frame over a flip, {name}", figure, "2", game <= 2 * flips)
+        report(f"the README's game, with {name}", figure, "at most 2", game <= 2 * flips)

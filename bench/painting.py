@@ -13,6 +13,7 @@ import pygame
 
 import thumbstick
 from thumbstick.backends.pygame import PygameBackend
+from timing import report
 
 SIZE = 1280, 720
 PICTURES = 300
@@ -119,17 +120,16 @@ def run() -> None:
         stack.callback(pygame.quit)
         pygame.display.set_mode(SIZE).fill("skyblue")
         print(f"present() at {SIZE[0]}x{SIZE[1]}, SDL's {pygame.display.get_driver()} driver")
-        print(f"{'':42}{'ours ms':>8}{'bare ms':>9}{'ratio':>7}  target")
         for name, target, (ours, bare) in (
             ("nothing to paint or scale", 1.1, nothing_to_paint()),
             ("ten widgets", 2.5, ten_widgets()),
-            ("ten widgets, a thumb moving (with tick)", 2.5, ten_widgets(thumb=True)),
-            ("ten widgets, smooth=True", 2.5, ten_widgets(smooth=True)),
-            ("ten widgets, game draws on the display", 2.5, ten_widgets(on_display=True)),
-            ("the menu's first present()", 20, first_menus()),
+            ("ten widgets and a moving thumb, with its tick", 2.5, ten_widgets(thumb=True)),
+            ("ten widgets, with `smooth=True`", 2.5, ten_widgets(smooth=True)),
+            ("ten widgets, without `surface=`", 2.5, ten_widgets(on_display=True)),
+            ("the menu's first `present()`", 20, first_menus()),
         ):
-            verdict = "met" if ours <= bare * target else "MISSED"
-            print(f"{name:42}{ours:8.3f}{bare:9.3f}{ours / bare:7.2f}  {target} {verdict}")
+            figure = f"{ours / bare:.2f} ({ours:.2f} ms and {bare:.2f} ms)"
+            report(name, figure, f"at most {target}", ours <= bare * target)
 
 
 if __name__ == "__main__":

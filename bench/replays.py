@@ -73,6 +73,16 @@ def run():
         size = idle.stat().st_size
         report("an idle hour", f"{size / 1e3:.0f} KB", "at most 100 KB", size <= 1e5)
         growth = record(ten, 10) / recording
-        report("memory to record ten hours over one", f"{growth:.3f}", "flat", growth < 1.02)
+        report(
+            "memory to record ten hours, compared with one",
+            f"{growth:.3f}",
+            "under 1.02",
+            growth < 1.02,
+        )
         growth = play(ten, 10) / play(one, 1)
-        report("memory to play ten hours over one", f"{growth:.3f}", "flat", growth < 1.02)
+        report(
+            "memory to play ten hours, compared with one",
+            f"{growth:.3f}",
+            "under 1.02",
+            growth < 1.02,
+        )

@@ -4,11 +4,15 @@ import argparse
 import importlib
 import platform
 
+import timing
+
 BENCHMARKS = ("ticks", "slowest_ticks", "game", "painting", "replays", "page", "wrapped")
 
 parser = argparse.ArgumentParser(prog="python dev.py bench", description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
-names = parser.parse_args().names or BENCHMARKS
+parser.add_argument("--save", action="store_true", help="write the figures into docs/speed.md")
+arguments = parser.parse_args()
+names = arguments.names or BENCHMARKS
 for name in set(names) - set(BENCHMARKS):
     parser.error(f"no benchmark is called {name!r}")
 print(f"Python {platform.python_version()} on {platform.machine()}")
@@ -16,3 +20,5 @@ for name in names:
     module = importlib.import_module(name)
     print(f"\n{module.__doc__.splitlines()[0]}")
     module.run()
+    if arguments.save:
+        timing.save()

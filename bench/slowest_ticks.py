@@ -82,5 +82,5 @@ def run():
     for name, (in_hand, event) in EVENTS.items():
         for layout in ("beside", "over"):
             ratio, seconds = measure(layout, in_hand, event)
-            figure = f"{ratio:.0f} ticks of arcade  ({seconds * 1000:.2f} ms)"
+            figure = f"{ratio:.0f} ({seconds * 1000:.2f} ms)"
             report(f"{name}, {layout}", figure, f"at most {TARGET}", ratio <= TARGET)

@@ -144,19 +144,19 @@ def arcades(load):
 def compare(name, contender, load, target):
     best = best_of({"ours": contender, "arcade": arcades(load)}, ROUNDS)
     ratio = best["arcade"] / best["ours"]
-    micros = f"{best['ours'] / TICKS * 1e6:.1f} µs, arcade {best['arcade'] / TICKS * 1e6:.1f}"
-    report(f"{name}, times arcade's speed", f"{ratio:.2f}  ({micros})", target, ratio >= target)
+    micros = f"{best['ours'] / TICKS * 1e6:.1f} µs, arcade {best['arcade'] / TICKS * 1e6:.1f} µs"
+    report(name, f"{ratio:.2f} ({micros})", f"at least {target}", ratio >= target)
 
 
 def run():
     for name, load in LOADS.items():
         compare(name, ours(load), load, load[2])
     typical = LOADS["typical"]
-    compare("camera and half", ours(typical, sticks=WITH_OPTIONS), typical, 0.8)
+    compare("typical, with a camera and a half", ours(typical, sticks=WITH_OPTIONS), typical, 0.8)
     best = best_of({actions: ours(LOADS["typical"], actions) for actions in (32, 1000)}, ROUNDS)
     ratio = best[1000] / best[32]
-    report("typical, 1,000 actions over 32", f"{ratio:.2f}", "at most 1.2", ratio <= 1.2)
+    report("1,000 actions, compared with 32", f"{ratio:.2f}", "at most 1.2", ratio <= 1.2)
     plain, with_combos = ours(typical), ours(typical, sticks=STICKS | COMBOS)
     best = best_of({"none": plain, "combos": with_combos}, ROUNDS)
     ratio = best["combos"] / best["none"]
-    report("typical, 100 combos over none", f"{ratio:.2f}", "at most 1.5", ratio <= 1.5)
+    report("100 combos, compared with none", f"{ratio:.2f}", "at most 1.5", ratio <= 1.5)

@@ -89,4 +89,4 @@ def run():
             ]
             ours, alone = (median(costs) * 1e6 for costs in zip(*rounds, strict=True))
             figure = f"{ours / alone:.2f} ({ours:.0f} µs and {alone:.0f} µs)"
-            report(name, figure, 1.15, ours / alone <= 1.15)
+            report(name, figure, "at most 1.15", ours / alone <= 1.15)
