@@ -1,5 +1,6 @@
 """Fixtures for the rigs, and the rule that CI skips nothing."""
 
+import ctypes
 import os
 import runpy
 from contextlib import ExitStack
@@ -36,6 +37,20 @@ def x11(x_server, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
     yield x_server
     x_server.reset()
+
+
+@pytest.fixture
+def repeating_keys(x11):
+    """The server repeats a key that is held, as a player's does."""
+    xlib = ctypes.CDLL("libX11.so.6")
+    xlib.XOpenDisplay.restype = ctypes.c_void_p
+    display = ctypes.c_void_p(xlib.XOpenDisplay(None))
+    xlib.XAutoRepeatOn(display)
+    xlib.XSync(display, False)
+    yield
+    x11.xdotool("keyup F11 Return Alt_L")
+    xlib.XAutoRepeatOff(display)
+    xlib.XCloseDisplay(display)
 
 
 @pytest.fixture(scope="session")

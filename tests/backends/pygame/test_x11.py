@@ -1,6 +1,5 @@
 """Real keys, mouse, focus and fingers, from a real X server."""
 
-import ctypes
 import warnings
 
 import pygame
@@ -549,19 +548,6 @@ def test_a_text_layer_always_gets_text_and_play_only_if_the_game_wants_it(
     chat.close()
 
     assert (during, before + type_in("c")) == ("b", in_play)
-
-
-@pytest.fixture
-def repeating_keys(x11):
-    xlib = ctypes.CDLL("libX11.so.6")
-    xlib.XOpenDisplay.restype = ctypes.c_void_p
-    display = ctypes.c_void_p(xlib.XOpenDisplay(None))
-    xlib.XAutoRepeatOn(display)
-    xlib.XSync(display, False)
-    yield
-    x11.xdotool("keyup F11")
-    xlib.XAutoRepeatOff(display)
-    xlib.XCloseDisplay(display)
 
 
 @pytest.mark.usefixtures("repeating_keys")
