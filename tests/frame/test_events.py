@@ -178,3 +178,10 @@ def test_the_stored_replay_with_events_and_an_actions_own_times_plays():
         ["text a", "press erase", "text b", "press jump", "release jump"],
         ["repeat erase"],
     ]
+
+
+def test_a_stick_that_flips_lets_go_of_one_direction_before_it_presses_the_other():
+    controls = game(ACTIONS)
+    tilt(controls, 1, 0)
+    events = tilt(controls, -1, 0).events
+    assert events == (Event("release", "move.right"), Event("press", "move.left"))

@@ -415,3 +415,25 @@ def test_a_combo_has_times_of_its_own():
     frames = play(controls, f"{ROLL} +j 0.3")
     assert sum(frame.long_pressed("fireball") for frame in frames) == 1
     assert (frames[-1].progress("fireball"), frames[-1].progress("punch")) == (1, 0)
+
+
+def test_a_combo_has_the_same_scale_by_its_steps_as_by_its_key():
+    controls = fighter(fireball={"combo": FIREBALL, "keys": "f", "scale": 2})
+    by_steps, _, by_key = play(controls, f"{ROLL} +j -j +f")[3:]
+    assert by_steps.value("fireball") == by_key.value("fireball") == 2
+
+
+def test_a_light_push_along_a_diagonal_is_a_step_and_holds_its_combo():
+    controls = fighter(sweep=["move.down+move.right+kick"])
+    assert not tilt(controls, 0.45, 0.45).held("move.down")
+    assert key(controls, "k").pressed_actions == ("sweep",)
+    assert tilt(controls, 0.7, 0.7).held("sweep")
+    assert tilt(controls, 0, 0.7).released("sweep")
+
+
+def test_a_toggle_is_a_step_when_it_turns_on_and_holds_the_combo_until_it_turns_off():
+    controls = fighter(fireball=FIREBALL)
+    controls.settings.toggles = {"punch"}
+    on, later, off = play(controls, f"{ROLL} j -d j")[3:]
+    assert on.pressed_actions == ("fireball",) and later.held("fireball")
+    assert off.released("fireball") and not off.released("punch")

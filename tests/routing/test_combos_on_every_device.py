@@ -84,7 +84,8 @@ def hands(device):
         names.append("west" if device == "d-pad" else "north")
         return controls, Buttons(lambda name, down: feed.pad_button(0, name, down), names)
     if device.endswith("stick") and not device.startswith("thumb"):
-        return controls, Stick(feed, 0.7 if device == "worn stick" else 0.97)
+        reach = {"stick": 0.97, "worn stick": 0.7, "lightly pushed stick": 0.62}[device]
+        return controls, Stick(feed, reach)
     return controls, Thumbs(controls)
 
 
@@ -100,6 +101,7 @@ def hold(angle, seconds):
 
 PUNCH = [True, *[None] * 15, False]
 CROUCH, QUARTER = hold(DOWN, 0.08), arc(DOWN, RIGHT, 0.12)
+TO_DIAGONAL = [*arc(DOWN, 45, 0.05), *hold(45, 0.04)]
 MOTIONS = {
     "a quarter circle": ([*CROUCH, *QUARTER, *PUNCH], "fireball"),
     "a flick": ([*hold(DOWN, 0.04), *arc(DOWN, RIGHT, 0.02), *PUNCH], "fireball"),
@@ -109,6 +111,10 @@ MOTIONS = {
         "fireball",
     ),
     "a half circle": ([*arc(LEFT, RIGHT, 0.25), *PUNCH], "fireball"),
+    "forward, down and the diagonal": (
+        [*hold(RIGHT, 0.06), *hold(None, 0.04), *hold(DOWN, 0.05), *TO_DIAGONAL, *PUNCH],
+        "dragon",
+    ),
     "a late punch": ([*CROUCH, *QUARTER, *hold(RIGHT, 0.25), *PUNCH], "punch"),
     "an early punch": ([*CROUCH, *PUNCH, *QUARTER], "punch"),
     "a slow arc": ([*CROUCH, *arc(DOWN, RIGHT, 1.4), *PUNCH], "punch"),
@@ -119,7 +125,7 @@ MOTIONS = {
     "going on to up": ([*CROUCH, *arc(DOWN, UP, 0.16), *hold(UP, 0.04), *PUNCH], "punch"),
 }
 DEVICES = ["keys", "rebound keys", "d-pad", "rebound gamepad", "stick", "worn stick"]
-DEVICES += ["thumb on a stick", "thumb on a d-pad"]
+DEVICES += ["lightly pushed stick", "thumb on a stick", "thumb on a d-pad"]
 
 
 def perform(device, motion, rate, phase):

@@ -68,9 +68,6 @@ class FrameBuilder:
         self.has_edges = True
         return state
 
-    def settle(self, action: str) -> None:
-        """One change of an action is over. A stick may have changed several names in it."""
-
     def tap(self, name: str) -> None:
         """Press a button and let go of it, with no input behind that."""
         if name not in self.state.held:

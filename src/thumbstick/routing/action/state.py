@@ -116,15 +116,17 @@ class ActionState:
         raise NotImplementedError
 
     def _write_edges(self, mask: int, *, by_owner: bool) -> None:
-        builder, changed = self._builder, mask ^ self._mask
+        """Releases come first, so that a game which follows events never holds left and right."""
+        builder, ended, begun = self._builder, self._mask & ~mask, mask & ~self._mask
         self._mask = mask
-        while changed:
-            bit = changed & -changed  # the lowest
-            changed -= bit
-            if not mask & bit:
-                builder.release(self._names[bit], by_owner)
-            elif by_owner:
+        while ended:
+            bit = ended & -ended  # the lowest
+            ended -= bit
+            builder.release(self._names[bit], by_owner)
+        while begun:
+            bit = begun & -begun
+            begun -= bit
+            if by_owner:
                 builder.carry(self._names[bit])
             else:
                 builder.press(self._names[bit])
-        builder.settle(self._name)

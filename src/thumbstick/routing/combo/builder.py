@@ -1,6 +1,6 @@
 """Writing a frame in which the press that completes a combo is the combo's."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Collection, Container
 from typing import Any
 
 from thumbstick.frame.action_table import ActionTable
@@ -21,18 +21,16 @@ class ComboFrameBuilder(FrameBuilder):
     """
 
     __slots__ = (
-        *("_combos", "_history", "_waiting", "_down", "_interrupted"),
+        *("_combos", "_history", "_waiting", "sticks"),
         *("_held_by_steps", "_holders", "_taken"),
     )
 
     def __init__(self, table: ActionTable, clock: Clock, combos: ComboTable, seat: Seat) -> None:
         super().__init__(table, clock)
+        self.sticks = combos.sticks  # the states of these have to call `turn`
         self._combos = combos
         self._history = MoveHistory(combos, seat, clock)
         self._waiting: list[tuple[Callable[..., object], tuple[Any, ...]]] = []
-        # For each stick, the names of it that are held: itself and its directions.
-        self._down: dict[str, set[str]] = {stick: set() for stick in combos.stick_of.values()}
-        self._interrupted = False  # a stick is changing, and not by the player's doing
         self._held_by_steps: dict[str, frozenset[str]] = {}  # with the inputs of its last step
         # How many hold each combo. Its steps count as one, and its own bindings as one.
         self._holders = dict.fromkeys(combos.names, 0)
@@ -45,31 +43,23 @@ class ComboFrameBuilder(FrameBuilder):
             self._in_turn(self._end, name, True)
 
     def press(self, name: str) -> State:
-        if name in self._combos.watched:
-            if name in self._combos.buttons:
-                self._waiting.append((self._button_down, (name, self._history.held)))
-                return self.state if self.written else self.edit()
-            self._down[self._combos.stick_of[name]].add(name)
+        if name in self._combos.buttons:
+            self._waiting.append((self._button_down, (name, self._history.held)))
+            return self.state if self.written else self.edit()
         if not self._waiting:
             return FrameBuilder.press(self, name)
         self._waiting.append((FrameBuilder.press, (self, name)))
         return self.state
 
     def carry(self, name: str) -> None:
-        if name in self._combos.stick_of:
-            self._down[self._combos.stick_of[name]].add(name)
-            self._interrupted = True
         self._in_turn(self._carry, name)
 
     def release(self, name: str, cancelled: bool) -> State:
-        if name not in self._combos.watched:
+        if name not in self._combos.buttons:
             if not self._waiting:
                 return FrameBuilder.release(self, name, cancelled)
             self._waiting.append((FrameBuilder.release, (self, name, cancelled)))
             return self.state
-        if name in self._combos.stick_of:
-            self._down[self._combos.stick_of[name]].remove(name)
-            self._interrupted |= cancelled
         if self._waiting:
             self._waiting.append((self._let_go, (name, cancelled)))
             return self.state
@@ -79,17 +69,16 @@ class ComboFrameBuilder(FrameBuilder):
     def type(self, text: str) -> None:
         self._in_turn(super().type, text)
 
-    def settle(self, action: str) -> None:
-        if action not in self._down:
-            return
-        down, interrupted, self._interrupted = self._down[action], self._interrupted, False
-        # A stick that is barely pushed holds no direction on a diagonal, though it is not at rest.
-        if len(down) != 1:
-            way = frozenset(down - {action})
-            for pattern in self._history.turn(action, way, by_player=not interrupted):
-                self._waiting.append((self._begin, (pattern, way)))
-        if interrupted:
-            self._history.forget()
+    def turn(self, stick: str, way: Way, by_owner: bool) -> None:
+        """A stick now points this way. With `by_owner`, that is not the player's doing."""
+        history, before = self._history, self._history.held
+        completed = history.turn(stick, way, by_player=not by_owner)
+        if self._held_by_steps or self._waiting:
+            self._in_turn(self._end_those_with, before - history.held, by_owner)
+        for pattern in completed:
+            self._waiting.append((self._begin, (pattern, way)))
+        if by_owner:
+            history.forget()
 
     def finish(self) -> None:
         if self._waiting:
@@ -100,7 +89,7 @@ class ComboFrameBuilder(FrameBuilder):
             # The actions' own states write their values, and know nothing of combos.
             levels = self.edit().levels
             for name in self._held_by_steps:
-                levels[name] = 1.0, 0.0
+                levels[name] = self._combos.levels[name]
             for name in self._taken:
                 levels.pop(name, None)
         FrameBuilder.finish(self)
@@ -135,7 +124,7 @@ class ComboFrameBuilder(FrameBuilder):
 
     def _is_first_holder(self, name: str) -> bool:
         self._holders[name] += 1
-        self.edit().levels.setdefault(name, (1.0, 0.0))
+        self.edit().levels.setdefault(name, self._combos.levels[name])
         return self._holders[name] == 1
 
     def _let_go(self, name: str, cancelled: bool) -> None:
@@ -148,8 +137,13 @@ class ComboFrameBuilder(FrameBuilder):
             self._taken.remove(name)
         else:
             FrameBuilder.release(self, name, cancelled)
-        if cancelled and name in self._combos.buttons:
+        if cancelled:
             self._history.forget()
         if self._held_by_steps:
-            for combo in [c for c, inputs in self._held_by_steps.items() if name in inputs]:
+            self._end_those_with((name,), cancelled)
+
+    def _end_those_with(self, released: Collection[str], cancelled: bool) -> None:
+        """End each combo that has one of these in its last step."""
+        for combo, inputs in tuple(self._held_by_steps.items()):
+            if not inputs.isdisjoint(released):
                 self._end(combo, cancelled)

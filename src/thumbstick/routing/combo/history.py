@@ -21,9 +21,7 @@ class MoveHistory:
         self._last_seen: dict[Key, Move] = {}
         self._ready: dict[Group, Move] = {}  # those that lack one step, with the step before it
         # Each stick's last two moves.
-        self._pointing = {
-            stick: (Move(stick, REST, 0, 0),) * 2 for stick in table.stick_of.values()
-        }
+        self._pointing = {stick: (Move(stick, REST, 0, 0),) * 2 for stick in table.sticks}
 
     def allow(self, combos: frozenset[str]) -> None:
         """Steps that were made while other combos were allowed do not count."""

@@ -6,6 +6,7 @@ from itertools import product
 
 from thumbstick.document.combos import Combo, inner_first, opposite
 from thumbstick.document.model import Action
+from thumbstick.geometry import quantize
 from thumbstick.routing.combo.matching import Key, Pattern, Way, way_between
 
 
@@ -28,11 +29,10 @@ class ComboTable:
     def __init__(self, combos: Mapping[str, Combo], actions: Mapping[str, Action]) -> None:
         self.names = frozenset(combos)
         self.buttons = self.names.union(*(combo.buttons for combo in combos.values()))
-        sticks = {stick for combo in combos.values() for stick in combo.sticks}
-        # For each name that tells where a stick points, that stick.
-        self.stick_of = {name: s for s in sticks for name in (s, *actions[s].parts)}
-        self.watched = self.buttons.union(self.stick_of)
-        ways = {stick: _ways(actions[stick]) for stick in sticks}
+        self.sticks = frozenset(stick for combo in combos.values() for stick in combo.sticks)
+        # Steps belong to no one device, so a `scale` that is a table leaves them at 1.
+        self.levels = {name: (quantize(actions[name].scale_on("")), 0.0) for name in combos}
+        ways = {stick: _ways(actions[stick]) for stick in self.sticks}
         turns = (pair for each in ways.values() for pair in product(each, repeat=2))
         self.skipped = {pair: way for pair in turns if (way := way_between(*pair))}
 
