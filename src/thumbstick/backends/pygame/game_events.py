@@ -11,9 +11,9 @@ from pygame.event import Event
 from thumbstick import Controls
 from thumbstick.backends.pygame import keys
 from thumbstick.backends.pygame.patches import codes
+from thumbstick.backends.pygame.patches.devices import FRAME
 from thumbstick.sending import CURSOR, Change, Input, Sender, sides, unquoted
 
-FRAME = 0.012  # the seconds after which a game that looks for events is taken to be in a new frame
 MAX_HELD_BACK = 64  # with more events than this waiting, the game gets them all at once
 _LONGEST_TICK = 1.0
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
@@ -85,6 +85,11 @@ class GameEvents:
         if not waiting:
             self._untaken.clear()
         return taken
+
+    def reset(self) -> None:
+        """The window has closed, so no release will come for what is down."""
+        for each in (self._waiting, self._untaken, self._holders, self._down):
+            each.clear()
 
     def _tick(self) -> list[Change]:
         then, self._ticked = self._ticked, perf_counter()

@@ -41,7 +41,7 @@ class System:
 
 @pytest.fixture
 def unpatched(monkeypatch):
-    modules = (pygame, pygame.time, pygame.event, pygame.key, pygame.mouse, time)
+    modules = (pygame, pygame.display, pygame.time, pygame.event, pygame.key, pygame.mouse, time)
     saved = [(module, dict(vars(module))) for module in modules]
     pygame.init()
     pygame.display.set_mode((8, 8))
@@ -156,3 +156,48 @@ def test_music_is_held_and_then_left_as_the_game_had_it(unpatched, was_playing):
         assert not pygame.mixer.music.get_busy()
 
     assert pygame.mixer.music.get_busy() == was_playing
+
+
+def test_a_tap_is_still_down_when_a_game_looks_for_events_twice_before_it_polls(system):
+    def held_after_two_looks():
+        pygame.event.pump()
+        pygame.event.get()
+        return pygame.key.get_pressed()[pygame.K_LEFT]
+
+    system.key(pygame.K_LEFT, True)
+    system.key(pygame.K_LEFT, False)
+    assert [held_after_two_looks() for _ in range(2)] == [True, False]
+
+    # A tap on a title screen that never polls must not move the hero when play starts.
+    system.key(pygame.K_LEFT, True)
+    system.key(pygame.K_LEFT, False)
+    pygame.event.get()
+    pygame.time.wait(16)
+    assert not held_after_two_looks()
+
+
+@pytest.mark.parametrize("part", ["pygame", "display"])
+def test_quit_and_init_forget_what_they_do_in_pygame(unpatched, part):
+    def restart():
+        pygame.key.set_repeat(9, 9)
+        pygame.event.set_blocked(B)
+        pygame.event.post(pygame.Event(pygame.QUIT))
+        (pygame if part == "pygame" else pygame.display).quit()
+        pygame.init()
+        return pygame.event.get(pygame.QUIT), pygame.event.get_blocked(B), pygame.key.get_repeat()
+
+    expected = restart()
+    unpatched.start()
+
+    assert restart() == expected
+
+
+def test_quit_stops_timers_and_the_ticks_start_again(system):
+    pygame.time.set_timer(A, 5)
+    pygame.time.wait(900)
+    pygame.quit()
+    pygame.init()
+    pygame.time.wait(50)
+
+    assert not pygame.event.get(A)
+    assert pygame.time.get_ticks() == pytest.approx(50, abs=1)

@@ -227,3 +227,21 @@ def test_two_players_of_one_keyboard_get_a_gamepad_each(start):
     player.run("controls.players[1].settings.rebind('jump', 'keys', 'k')")
     player.type("k", "up", "w")
     assert player.get("game.keys()") == "+up -up +w -w"
+
+
+def test_a_key_that_restarts_pygame_is_not_left_down_and_works_again(start):
+    player = start()
+    player.key("r", True)
+
+    # Its release goes to the window that has closed.
+    player.in_game("pygame.quit(); pygame.init(); screen = pygame.display.set_mode((320, 240))")
+    player.get("game.keys()")
+
+    assert not player.get("pygame.key.get_pressed()[pygame.K_r]")
+    player.type("r", "space")
+    assert player.get("game.keys()") == "+r -r +space -space"
+
+
+def test_a_game_that_insists_on_a_gamepad_is_told_how_to_have_one(start):
+    with pytest.raises(AssertionError, match="own_pads = true"):
+        start().run("pygame.joystick.Joystick(0)")

@@ -55,7 +55,8 @@ def log_of(player, x11):
     x11.xdotool(f"windowfocus --sync {player.get('''sdl.get_wm_info()['window']''')}")
     player.settle()
     for count, move in enumerate(MOVES.split(), 1):
-        x11.xdotool(f"key{'down' if move[0] == '+' else 'up'} {CODES[move[1:]]}")
+        # To xdotool, "9" is the digit and "09" is the key code.
+        x11.xdotool(f"key{'down' if move[0] == '+' else 'up'} {CODES[move[1:]]:02}")
         player.until(f"sum(entry[0] != pygame.TEXTINPUT for entry in game.log) >= {count}")
     player.settle()
     log = player.get("game.log")

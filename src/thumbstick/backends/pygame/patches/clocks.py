@@ -119,9 +119,17 @@ def install(game_time: GameTime, waiter: Waiter) -> None:
         def __init__(self) -> None:
             super().__init__(game_time, waiter)
 
+    ticks_began = 0.0
+    quit = pygame.quit
+
     def get_ticks() -> int:
         waiter.busy()
-        return int(game_time.now() * 1000)
+        return int((game_time.now() - ticks_began) * 1000)
+
+    def quit_and_count_again() -> None:
+        nonlocal ticks_began
+        quit()
+        ticks_began = game_time.now()
 
     def wait(milliseconds: int) -> int:
         start = game_time.now()
@@ -132,6 +140,7 @@ def install(game_time: GameTime, waiter: Waiter) -> None:
         waiter.busy()
         return clock() - game_time.lost()
 
+    replace(pygame, quit=quit_and_count_again)
     replace(pygame.time, Clock=GameClock, get_ticks=get_ticks, wait=wait, delay=wait)
     replace(time, sleep=lambda seconds: waiter.wait_until(game_time.now() + seconds))
     replace(time, **{name: partial(read, getattr(time, name)) for name in _SYSTEM_CLOCKS})

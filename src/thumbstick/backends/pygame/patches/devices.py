@@ -6,17 +6,21 @@ import pygame
 from pygame.event import Event
 
 from thumbstick.backends.pygame.patches import codes
+from thumbstick.backends.pygame.patches.clocks import GameTime
 from thumbstick.backends.pygame.patches.replacing import replace
 from thumbstick.backends.pygame.patches.timers import Timers
 
 _MOUSE_BUTTONS = tuple(codes.MOUSE_BUTTONS.values())
 _REPEAT = "key repeat"
+FRAME = 0.012  # the seconds after which a game that looks for events is taken to be in a new frame
 
 
 class _Buttons:
     """Which keys or buttons are down, and which went down or up since events were last fetched."""
 
-    def __init__(self) -> None:
+    def __init__(self, game_time: GameTime) -> None:
+        self._time = game_time
+        self._unpolled: dict[int, float] = {}  # presses that no poll has seen, with their times
         self.down: set[int] = set()
         self.pressed: set[int] = set()
         self.released: set[int] = set()
@@ -24,18 +28,34 @@ class _Buttons:
     def change(self, button: int, down: bool) -> None:
         (self.down.add if down else self.down.discard)(button)
         (self.pressed if down else self.released).add(button)
+        if down:
+            self._unpolled[button] = self._time.now()
+
+    def begin_frame(self) -> None:
+        self.pressed.clear()
+        self.released.clear()
+        if self._unpolled:
+            # A game may look for events several times in one frame before it polls.
+            since = self._time.now() - FRAME
+            self._unpolled = {button: at for button, at in self._unpolled.items() if at > since}
+
+    def reset(self) -> None:
+        for each in (self.down, self.pressed, self.released, self._unpolled):
+            each.clear()
 
     def held(self) -> set[int]:
         """A tap between two frames is down for one, or a game that polls would miss it."""
-        return self.down | self.pressed
+        held = self.down.union(self.pressed, self._unpolled)
+        self._unpolled.clear()
+        return held
 
 
 class Devices:
     """The game's keyboard and mouse. Show it each event of theirs that the game is given."""
 
-    def __init__(self, timers: Timers) -> None:
+    def __init__(self, game_time: GameTime, timers: Timers) -> None:
         self._timers = timers
-        self._keys, self._buttons = _Buttons(), _Buttons()
+        self._keys, self._buttons = _Buttons(game_time), _Buttons(game_time)
         self._mods = 0
         self._repeat = 0, 0
         self._repeating: int | None = None
@@ -69,9 +89,15 @@ class Devices:
         )
 
     def begin_frame(self) -> None:
-        for buttons in (self._keys, self._buttons):
-            buttons.pressed.clear()
-            buttons.released.clear()
+        self._keys.begin_frame()
+        self._buttons.begin_frame()
+
+    def reset(self) -> None:
+        """As in pygame after `quit`, nothing is down and keys do not repeat."""
+        self._keys.reset()
+        self._buttons.reset()
+        self._mods = 0
+        self._set_repeat()
 
     def follow(self, event: Event) -> None:
         kind = event.type

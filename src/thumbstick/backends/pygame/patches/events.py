@@ -1,6 +1,7 @@
 """The game's event queue: all of `pygame.event` that reads or fills it."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from math import inf
 from typing import Protocol
 
@@ -30,6 +31,9 @@ class EventFilter(Protocol):
     def take(self) -> list[Event]:
         """The events that the game may have now."""
 
+    def reset(self) -> None:
+        """The window has closed, so no release will come for what is down."""
+
 
 class EventQueue:
     """Holds what the game has yet to read, and keeps its keys and mouse in step with that.
@@ -43,13 +47,15 @@ class EventQueue:
     ) -> None:
         self._time, self._waiter, self._fetch = game_time, waiter, fetch
         self._timers = Timers(game_time)
-        self._devices = Devices(self._timers)
+        self._devices = Devices(game_time, self._timers)
         self._events: list[Event] = []
         self._blocks_all = False
         self._exceptions: set[int] = set()  # the blocked types or, if all are, the allowed ones
 
     def install(self) -> None:
         self._devices.install()
+        replace(pygame, quit=partial(self._quit, pygame.quit))
+        replace(pygame.display, quit=partial(self._quit_display, pygame.display.quit))
         replace(pygame.time, set_timer=self._timers.set_timer)
         replace(
             pygame.event,
@@ -113,6 +119,17 @@ class EventQueue:
 
     def get_blocked(self, type: Types) -> bool:
         return any((each in self._exceptions) != self._blocks_all for each in _set(type))
+
+    def _quit(self, quit: Callable[[], None]) -> None:
+        """Many games start a new round with `pygame.quit()` and `pygame.init()`."""
+        self._quit_display(quit)
+        self._timers.stop_all()
+        self._block(None, False)
+
+    def _quit_display(self, quit: Callable[[], None]) -> None:
+        quit()
+        self._events = []
+        self._devices.reset()
 
     def _gather(self) -> None:
         for event in self._fetch():

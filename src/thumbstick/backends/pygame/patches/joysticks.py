@@ -11,7 +11,10 @@ class _NoDevice:
     """`Joystick` and `Controller`, as they are when nothing is plugged in."""
 
     def __init__(self, id: int) -> None:
-        raise pygame.error("Invalid joystick device number")
+        raise pygame.error(
+            "Invalid joystick device number. Thumbstick hides gamepads from this game; to let it"
+            " read them, put own_pads = true under [run] in its controls.toml"
+        )
 
 
 def hide() -> None:

@@ -37,6 +37,9 @@ class Timers:
     def stop(self, name: Hashable) -> None:
         self._running.pop(name, None)
 
+    def stop_all(self) -> None:
+        self._running.clear()
+
     def set_timer(self, event: Event | int, millis: int, loops: int = 0) -> None:
         """`pygame.time.set_timer`."""
         event = Event(event) if isinstance(event, int) else event

@@ -127,6 +127,7 @@ class Desktop:
             if self._display.backend:
                 self._display.close()
                 self._tick_without_pausing()  # to the controls, closing is a loss of the focus
+                self._filter.reset()
             quit()
 
         return closing
