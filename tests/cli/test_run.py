@@ -108,3 +108,13 @@ def test_without_pygame_the_message_says_what_to_install(tmp_path):
     status, _, errors = outcome(tmp_path, "-c", code, "run", str(write_game(tmp_path)))
 
     assert (status, errors) == (1, "thumbstick run needs pygame: pip install pygame-ce\n")
+
+
+def test_a_controls_file_with_capitals_is_used_as_it_is_on_windows(tmp_path, capsys):
+    script = write_game(tmp_path, START, None)
+    script.with_name("Controls.TOML").write_text('[actions]\njump = { sends = "spcae" }')
+
+    assert main(["adopt", str(script)]) == 1
+    assert "Controls.TOML exists already" in capsys.readouterr().err
+    assert main(["run", str(script)]) == 1
+    assert "did you mean 'space'" in capsys.readouterr().err

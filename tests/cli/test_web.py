@@ -318,3 +318,26 @@ def test_a_module_that_needs_the_page_s_newer_python_is_packed_with_a_warning(ca
     write("game/shapes.py", text='greeting = t"hello"\n')
     assert "shapes.py" in packed()
     assert ("shapes.py:1" in capsys.readouterr().err) == (sys.version_info < (3, 14))
+
+
+def test_a_pygame_games_data_of_any_kind_is_packed_if_its_code_names_it():
+    named = {"best.dat", "circuits/classic", "people/dwarf/about", "maps/1.lvl"}
+    others = ("LICENSE", "notes/plan", "maps/draft.xcf", "users.db", "circuits/password")
+    write(*(f"game/{name}" for name in (*named, *others)))
+    write("game/circuits/deploy", text="-----BEGIN OPENSSH PRIVATE KEY-----")
+    code = r"""
+open("best.dat"), listdir("./circuits/"), join(HERE, "people"), f"maps\\{n}.lvl", "users.db"
+"""
+    write("game/play.py", text=code)
+    assert packed() == set()
+    write("game/play.py", text="import pygame" + code)
+    assert packed() == named
+
+
+def test_the_image_that_preview_wrote_is_left_out_whatever_its_name(capsys):
+    write("game/preview.png")
+    write("game/controls.toml", text="[actions]\njump = {}")
+    assert main(["preview", "game/controls.toml", "--out", "game/phones.png"]) == 0
+
+    assert packed() == {"controls.toml", "preview.png"}
+    assert "phones.png (made by thumbstick preview)" in capsys.readouterr().out

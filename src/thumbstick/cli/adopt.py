@@ -19,11 +19,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from thumbstick.cli.guess import DOCUMENT_NAME, guess
+    from thumbstick.cli.guess import document_beside, guess
     from thumbstick.cli.program import read_program
 
     program = read_program(args.game)
-    text, path = guess(program).text, args.game.with_name(DOCUMENT_NAME)
+    text, path = guess(program).text, document_beside(args.game)
     for error in program.unreadable:
         print(f"warning: {error}", file=sys.stderr)
     if args.print:

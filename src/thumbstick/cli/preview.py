@@ -5,7 +5,10 @@ layer opened over it. The widgets have the document's layout and theme.
 """
 
 import argparse
+import io
+import zlib
 from collections.abc import Iterator
+from pathlib import Path
 
 from thumbstick.cli import arguments
 from thumbstick.controls import Controls
@@ -22,6 +25,9 @@ _GAP, _BEZEL, _CAPTION = 48, 10, 56
 _WIDTH = round(sum(window[0] + _GAP for _, window, _ in _DEVICES)) + _GAP
 _ROW = round(max(window[1] for _, window, _ in _DEVICES)) + _CAPTION + _GAP
 _TALLEST = 8000  # pixels; more rows than fit in this are drawn smaller
+# A PNG's chunk of text, which tells `thumbstick web` that this image is no part of the game.
+_SIGNATURE = b"tEXtSoftware\0thumbstick preview"
+_PNG_HEADER = 33  # bytes
 
 _PAPER: Color = (226, 229, 235, 255)
 _INK: Color = (40, 44, 54, 255)
@@ -80,10 +86,23 @@ def run(args: argparse.Namespace) -> int:
             corner = round(x * scale), round((row * _ROW + _CAPTION + _BEZEL) * scale)
             rest = sheet.get_width() - corner[0], sheet.get_height() - corner[1]
             paint(sheet.subsurface(corner, rest), screen, scale=scale)
-    with args.out.open("wb") as file:
-        pygame.image.save(sheet, file, "png")
+    png = io.BytesIO()
+    pygame.image.save(sheet, png, "png")
+    args.out.write_bytes(_signed(png.getvalue()))
     print(f"{args.out}: {', '.join(layers)}")
     return 0
+
+
+def is_preview(path: Path) -> bool:
+    """Whether this command wrote the file."""
+    with path.open("rb") as file:
+        return _SIGNATURE in file.read(2 * _PNG_HEADER + len(_SIGNATURE))
+
+
+def _signed(png: bytes) -> bytes:
+    length, checksum = len(_SIGNATURE.removeprefix(b"tEXt")), zlib.crc32(_SIGNATURE)
+    chunk = length.to_bytes(4) + _SIGNATURE + checksum.to_bytes(4)
+    return png[:_PNG_HEADER] + chunk + png[_PNG_HEADER:]
 
 
 def _row(

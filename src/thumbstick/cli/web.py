@@ -104,7 +104,7 @@ def _make(
     from thumbstick.cli.site import building, checking, dependencies, gathering
 
     program = read_program(game)
-    files = gathering.gather(game, out, include, exclude)
+    files = gathering.gather(program, out, include, exclude)
     needed = dependencies.find(program, pyodide)
     checking.check_documents(program, files)
     wrapping, controls = None, ""

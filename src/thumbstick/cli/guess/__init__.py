@@ -1,6 +1,7 @@
 """Guesses the controls of a pygame game from its source, for `adopt`, `run` and `web`."""
 
 import tomllib
+from pathlib import Path
 from typing import NamedTuple
 
 from thumbstick.cli.guess.choosing import choose
@@ -48,9 +49,15 @@ def guess(program: Program) -> Guess:
     return Guess(text, load(tomllib.loads(text)))
 
 
+def document_beside(script: Path) -> Path:
+    """Where a script's controls.toml is, or would be. As on Windows, capitals do not matter."""
+    found = (path for path in script.parent.iterdir() if path.name.lower() == DOCUMENT_NAME)
+    return max(found, default=script.with_name(DOCUMENT_NAME))  # small letters sort last
+
+
 def controls_for(program: Program) -> Guess:
     """The controls.toml beside a program's script, or else the guess."""
-    beside = program.modules[0].path.with_name(DOCUMENT_NAME)
+    beside = document_beside(program.modules[0].path)
     if not beside.exists():
         return guess(program)
     document = load(beside)
@@ -58,4 +65,4 @@ def controls_for(program: Program) -> Guess:
         raise UsageError(
             f"no action in {beside} has `sends`, so the game would get no keys from it; {_EXAMPLE}"
         )
-    return Guess(read_text(beside), document, f"from {DOCUMENT_NAME}")
+    return Guess(read_text(beside), document, f"from {beside.name}")

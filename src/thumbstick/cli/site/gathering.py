@@ -1,5 +1,6 @@
 """Which of the files beside a game are fit to publish."""
 
+import ast
 import glob
 import os
 import re
@@ -10,6 +11,8 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import NamedTuple
 
+from thumbstick.cli.preview import is_preview
+from thumbstick.cli.program import Program
 from thumbstick.cli.site.writing import STAMP
 from thumbstick.errors import UsageError
 
@@ -27,6 +30,8 @@ MEDIA = {
     *(".tga", ".pcx", ".ico", ".oga", ".aiff", ".mid", ".midi", ".mod", ".xm", ".it", ".s3m"),
     *(".ttf", ".otf", ".woff", ".woff2", ".mo", ".replay"),
 }
+# These often hold people's data or keys, so they are left out even when the game names them.
+PRIVATE = {".db", ".sqlite", ".sqlite3", ".pem", ".key", ".p12", ".pfx", ".env", ".log"}
 TOOL_FOLDERS = ("__pycache__", "node_modules", "site-packages", "build", "dist", "*.egg-info")
 # A folder with one of these in it.
 MARKS = {
@@ -54,11 +59,13 @@ class Files(NamedTuple):
 
 
 def gather(
-    game: Path,
+    program: Program,
     out: Path | None,
     include: Sequence[str] = (),
     exclude: Sequence[str] = (),
 ) -> Files:
+    game = program.modules[0].path
+    words = _words_of_paths(program) if program.is_pygame else set()
     root, out = game.parent.resolve(), out and out.resolve()
     if out and root.is_relative_to(out):
         raise UsageError(f"{out} holds the game itself; give --out a folder of its own")
@@ -68,7 +75,7 @@ def gather(
     if game.name in ignored:  # so all is, as in a scratch folder
         ignored.clear()
     for name, path in found.items():
-        if reason := "ignored by git" if name in ignored else _unfit_file(name, path):
+        if reason := "ignored by git" if name in ignored else _unfit_file(name, path, words):
             files.left_out[name] = reason
         else:
             files.packed[name] = path
@@ -113,16 +120,30 @@ def _unfit_place(path: Path) -> str | None:
     return next((what for mark, what in MARKS.items() if (path / mark).exists()), None)
 
 
-def _unfit_file(name: str, path: Path) -> str | None:
+def _unfit_file(name: str, path: Path, words: set[str]) -> str | None:
     suffix = path.suffix.lower()
     if suffix in MEDIA:
-        return None
-    if suffix not in TEXT:
+        return "made by thumbstick preview" if suffix == ".png" and is_preview(path) else None
+    if suffix in PRIVATE or not (suffix in TEXT or _is_mentioned(Path(name), words)):
         return UNKNOWN_KIND
     if _is_named_like_a_secret(name):
         return "named like a secret"
     with path.open("rb") as file:
         return "holds a private key" if PRIVATE_KEY.search(file.read(2**20)) else None
+
+
+def _words_of_paths(program: Program) -> set[str]:
+    """The game's strings, split as paths are, and the suffixes of those parts."""
+    nodes = (node for module in program.modules for node in ast.walk(module.tree))
+    values = (node.value for node in nodes if isinstance(node, ast.Constant))
+    parts = {part for text in values if isinstance(text, str) for part in re.split(r"[/\\]", text)}
+    return parts | {part[part.rindex(".") :] for part in parts if "." in part}
+
+
+def _is_mentioned(file: Path, words: set[str]) -> bool:
+    """Whether the game names the file, or else a folder that holds it and any suffix it has."""
+    in_named_folder = not words.isdisjoint(file.parent.parts)
+    return file.name in words or (in_named_folder and (not file.suffix or file.suffix in words))
 
 
 def _is_named_like_a_secret(name: str) -> bool:
