@@ -94,7 +94,7 @@ class Controls:
         """The values of the document's `[options]`, read and set as `options["music"]`."""
         self.haptics: Haptics = core.haptics
         """Rumbles gamepads and vibrates phones, as in `haptics.play("hit")`."""
-        self.touch = Touch(core.touch)
+        self.touch = Touch(core.touch, core.restyle)
         """Says whether the touch controls are on screen, and where they are."""
         self.before_tick: Callable[[], object] | None = None
         """A backend may set this to a function that feeds what its engine sends no event for."""

@@ -190,3 +190,14 @@ def test_a_family_is_found_in_odd_names_or_told_by_the_engine(pad, family):
 def test_an_unknown_family_is_refused():
     with pytest.raises(thumbstick.UsageError, match="playstation"):
         game(ACTIONS).feed.pad_added(1, family="playstaton")
+
+
+def test_under_the_menu_touch_still_names_the_widgets_of_the_games_layers():
+    controls = game(ACTIONS, menu=True)
+    controls.feed.resize((390, 844), (640, 360))
+    controls.feed.prefer("touch")
+    controls.play.ask(["move", "jump"])
+    controls.menu.open()
+    controls.tick(DT)
+
+    assert [controls.hint(name).text for name in ("move", "jump", "map")] == ["Stick", "Jump", "M"]

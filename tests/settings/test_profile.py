@@ -116,3 +116,13 @@ def test_a_new_default_that_is_withheld_is_told_of_until_its_key_is_free(tmp_pat
     assert (lost.entry.action, lost.taken_by.action, lost.left_unbound) == ("map", "jump", False)
     made.players[0].rebind("jump", "keys", "j")
     assert (made.withheld(), caplog.messages) == ([], [])
+
+
+def test_a_fixed_game_area_offers_opacity_but_no_layout():
+    made = profile({"act": {}}, touch={"layout": "beside"})
+    fixed = {handle.field.name for handle in made.offered(0, game_area_is_fixed=True)}
+
+    assert (offered(made) - fixed, fixed - offered(made) - ALWAYS) == (
+        {"touch_layout"},
+        {"touch_opacity"},
+    )

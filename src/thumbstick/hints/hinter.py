@@ -43,7 +43,7 @@ class TouchScreen(Protocol):
     @property
     def visible(self) -> bool: ...
     @property
-    def widgets(self) -> Mapping[str, Widget]: ...
+    def hinted_widgets(self) -> Mapping[str, Widget]: ...
 
 
 class Hinter:
@@ -82,7 +82,7 @@ class Hinter:
     def hint(self, actions: str | Iterable[str], player: int) -> Hint:
         seat = self._seats[player]
         showing = seat.in_hand == "touch" and seat is self._seats.at_keyboard
-        widgets = self._touch.widgets if showing and self._touch.visible else None
+        widgets = self._touch.hinted_widgets if showing and self._touch.visible else None
         labels = self._keyboard_labels and self._keyboard_labels(seat.index)
         context = seat.in_hand, seat.last_pad, widgets, seat.mirrored, labels
         if player not in self._known or self._known[player][0] != context:

@@ -22,6 +22,7 @@ class Situation(NamedTuple):
     platform: Platform
     bindings: BindingTable
     values: Mapping[str, Any]  # that player's fields
+    game_area_is_fixed: bool  # so the widgets can only lie over it
 
     def pad_bindings(self) -> Iterator[Binding]:
         for (_, device), bindings in self.bindings.items():
@@ -67,10 +68,14 @@ def _has_widgets(now: Situation) -> bool:
 
 
 def _offers_layouts(now: Situation) -> bool:
-    return _has_widgets(now) and now.document.touch.layout is not None
+    return (
+        _has_widgets(now) and now.document.touch.layout is not None and not now.game_area_is_fixed
+    )
 
 
 def _widgets_lie_over(now: Situation) -> bool:
+    if now.game_area_is_fixed:
+        return _has_widgets(now)
     return _offers_layouts(now) and touch_layout(now.document, now.values["touch_layout"]) == "over"
 
 

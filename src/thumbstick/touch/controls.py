@@ -1,6 +1,6 @@
 """What a game can ask of the touch controls."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from thumbstick.drawing.text import MIN_SIZE
 from thumbstick.touch.layout import Widget
@@ -10,10 +10,11 @@ from thumbstick.touch.screen import TouchScreen
 class Touch:
     """The touch controls, as `controls.touch`. Thumbstick places and draws them by itself."""
 
-    __slots__ = ("_screen",)
+    __slots__ = ("_changed", "_screen")
 
-    def __init__(self, screen: TouchScreen) -> None:
+    def __init__(self, screen: TouchScreen, changed: Callable[[], None]) -> None:
         self._screen = screen
+        self._changed = changed
 
     @property
     def visible(self) -> bool:
@@ -32,3 +33,12 @@ class Touch:
     def min_text_size(self) -> float:
         """The game pixels that make 11 points, the smallest text that is easy to read."""
         return MIN_SIZE * self._screen.space.scale[0]
+
+    def fix_game_area(self, fixed: bool = True) -> None:
+        """Say that the game cannot draw itself smaller, or with `fixed=False` that it can again.
+
+        The widgets then lie over the game, and the menu offers no other layout. The player's
+        settings do not change.
+        """
+        if self._screen.fix_game_area(fixed):
+            self._changed()

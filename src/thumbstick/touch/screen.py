@@ -50,6 +50,7 @@ class TouchScreen:
         pressed: Callable[[int, Action], None],
     ) -> None:
         self._away = False
+        self.game_area_is_fixed = False
         self._document = document
         self._seats = seats
         self._routing = routing
@@ -62,6 +63,7 @@ class TouchScreen:
         self._layouts: dict[int, ScreenLayout] = {}  # by player
         self._last: tuple[View, ShownWidgets] | None = None
         self._widgets: Mapping[str, Widget] = {}
+        self._with_covered: tuple[ShownWidgets, Mapping[str, Widget]] | None = None
         self._shapes: tuple[Shape, ...] = ()
         self._drawn: ShownWidgets | None = None  # None when the shapes have to be made again
         self._menu_widgets_hidden = False
@@ -75,7 +77,7 @@ class TouchScreen:
     def lies_over(self) -> bool:
         """Whether the widgets lie over the game area, and not beside it."""
         chosen = self._seats.at_keyboard.settings.touch_layout
-        return touch_layout(self._document, chosen) == "over"
+        return self.game_area_is_fixed or touch_layout(self._document, chosen) == "over"
 
     @property
     def viewport(self) -> Rect:
@@ -106,6 +108,17 @@ class TouchScreen:
             self._widgets = widgets
         return self._widgets
 
+    @property
+    def hinted_widgets(self) -> Mapping[str, Widget]:
+        """`widgets`, and also those that the menu hides, since the game is still drawn under it."""
+        shown = self._shown()
+        if not shown.is_menu:
+            return self.widgets
+        if not self._with_covered or self._with_covered[0] is not shown:
+            _, *below = self._routing.view(self._seats.at_keyboard.index)
+            self._with_covered = shown, {**self._first_page(tuple(below)), **shown.widgets}
+        return self._with_covered[1]
+
     def has_widget_in(self, rect: Rect) -> bool:
         shown = self.widgets.values() if self.visible else ()
         return overlapped(rect, (widget.rect for widget in shown)) is not None
@@ -126,6 +139,11 @@ class TouchScreen:
         """Hide the widgets and leave every finger alone, or stop that. True if this is a change."""
         was_away, self._away = self._away, away
         return away != was_away
+
+    def fix_game_area(self, fixed: bool) -> bool:
+        """Keep the widgets over the game whatever the settings say. True if this is a change."""
+        was_fixed, self.game_area_is_fixed = self.game_area_is_fixed, fixed
+        return fixed != was_fixed
 
     def layout(self) -> ScreenLayout:
         """The screen as it is laid out for the player who has it."""
@@ -150,9 +168,7 @@ class TouchScreen:
 
     def play_widgets(self) -> Mapping[str, Widget]:
         """The first page of the play layer by itself, whatever is open."""
-        layout = self.layout()
-        view = declared_view(self._document, "play", self._rules)
-        return ShownWidgets(layout, plan(view, layout.rules), 0).widgets
+        return self._first_page(declared_view(self._document, "play", self._rules))
 
     def arranger(self) -> WidgetArranger:
         """Begin to let the player drag the game's widgets."""
@@ -250,6 +266,10 @@ class TouchScreen:
     @cached_property
     def _needs(self) -> SpaceRequired:
         return space_required(self._document, self._rules, self._plans)
+
+    def _first_page(self, view: View) -> Mapping[str, Widget]:
+        layout = self.layout()
+        return ShownWidgets(layout, plan(view, layout.rules), 0).widgets
 
     def _shown(self) -> ShownWidgets:
         """The widgets of the open layers."""

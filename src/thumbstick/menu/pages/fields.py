@@ -27,7 +27,7 @@ def page_names(menu: MenuContext) -> list[str]:
 
 
 def touch_fields(menu: MenuContext) -> list[FieldHandle]:
-    return list(filter(_is_for_touch, menu.host.profile.offered(menu.player)))
+    return list(filter(_is_for_touch, _offered(menu)))
 
 
 def field_rows(menu: MenuContext, handles: Sequence[FieldHandle]) -> Iterator[Row]:
@@ -79,8 +79,12 @@ def choice_row(
 
 
 def _outside_touch(menu: MenuContext) -> Iterable[FieldHandle]:
-    handles = menu.host.profile.offered(menu.player)
-    return (handle for handle in handles if not _is_for_touch(handle))
+    return (handle for handle in _offered(menu) if not _is_for_touch(handle))
+
+
+def _offered(menu: MenuContext) -> list[FieldHandle]:
+    fixed = menu.host.touch.game_area_is_fixed
+    return menu.host.profile.offered(menu.player, game_area_is_fixed=fixed)
 
 
 def _is_for_touch(handle: FieldHandle) -> bool:

@@ -191,3 +191,16 @@ def test_an_opengl_game_has_widgets_over_it_and_shows_through_the_menu(x11, star
     assert player.get("game.frames") == frames
     player.type("f1")
     assert shown((2, 240)) == (255, 0, 0)
+
+
+def test_opengl_keeps_the_widgets_over_the_game_and_leaves_the_players_layout_alone(x11, start):
+    player = start(LOGGER, DOCUMENT + '[touch]\nlayout = "beside"')
+    player.run("controls.settings.touch_layout = 'beside'; controls.feed.prefer('touch')")
+    whole = "controls.viewport == (0, 0, 320, 240)"
+
+    player.in_game("pygame.display.set_mode((320, 240), OPENGL); draw = pygame.display.flip")
+    assert player.get(whole)
+    assert player.get("controls.settings.touch_layout") == "beside"
+
+    player.in_game("pygame.display.set_mode((320, 240))")
+    assert not player.get(whole)

@@ -109,12 +109,12 @@ class Display:
         if width < 0 or height < 0:
             raise pygame.error("Cannot set negative sized display mode")
         self._flags, self._screen = flags, display
+        # OpenGL draws straight in the window, so its game area cannot shrink for the widgets.
+        self._controls.touch.fix_game_area(bool(flags & pygame.OPENGL))
         if flags & pygame.OPENGL:
             self._open(None, size, flags, depth, display, vsync)
             self._surface = surface = self._sdl.get_surface()
             self._view, self._flip_period = OpenGLView(self._controls, self._backend()), 0.0
-            # OpenGL draws straight in the window, so its game area cannot shrink for the widgets.
-            self._controls.settings.touch_layout = "over"
             return surface  # type: ignore[no-any-return]
         self._sdl.init()
         whole = self._phone or self._sdl.get_desktop_sizes()[display]
