@@ -42,7 +42,7 @@ class EventTranslator:
         self._hidden = HiddenPresses(controls)
         self._echoes = TouchEchoes()
         self._missed = MissedEvents()
-        self._resent = ResentKey()
+        self._resent = ResentKey(window.mode)
         self._mouse: Point | None = None
         self._relabel()
 
@@ -72,11 +72,10 @@ class EventTranslator:
         return self._hidden.press(input, point)
 
     def _key(self, event: Event) -> bool:
-        name = keys.key_name(event)
+        name, is_repeat = keys.key_name(event), self._resent.follow(event)
         if name is not None and event.type == pygame.KEYUP:
-            self._resent.release(name)
             self._feed.key(name, False)
-        elif name is not None and not self._resent.press(name, self._window.mode()):
+        elif name is not None and not is_repeat:
             typing = sdl.text_input_is_on()
             char = keys.typed(event) if typing else keys.typed_on(self._layout, name, event)
             self._feed.key(name, True, char=char)
@@ -148,7 +147,7 @@ class EventTranslator:
     def _focus(self, event: Event) -> None:
         focused = event.type == pygame.WINDOWFOCUSGAINED
         self._missed.watch("focus", focus_check(focused))
-        self._resent.focus(focused, self._window.mode())
+        self._resent.follow(event)
         self._feed.focus(focused)
 
 

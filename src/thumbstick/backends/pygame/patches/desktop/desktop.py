@@ -13,6 +13,7 @@ from thumbstick.backends.pygame.patches.desktop.display import Display
 from thumbstick.backends.pygame.patches.desktop.pointers import Pointers
 from thumbstick.backends.pygame.patches.events import EventFilter, EventQueue
 from thumbstick.backends.pygame.patches.replacing import originals, replace
+from thumbstick.backends.pygame.resent_key import ResentKey
 
 # All of these are seconds.
 MENU_STEP = 1 / 120
@@ -42,6 +43,7 @@ class Desktop:
         self._thread = threading.get_ident()
         self._display = Display(controls, phone, self.wait_for, self._hold_for_the_menu)
         self._pointers = Pointers(controls, self._display, mouse_is_finger=phone is not None)
+        self._resent = ResentKey(lambda: self._display.switched_at)
         self._is_holding = False
         if phone:
             controls.feed.prefer("touch")
@@ -92,6 +94,8 @@ class Desktop:
         if not self._pointers.is_made_up(event):
             with originals():
                 display.backend.handle(event)
+        if self._resent.follow(event):
+            return
         if event.type == pygame.QUIT:
             menu.close()
         elif event.type in _PAD_BUTTONS:
