@@ -15,6 +15,7 @@ from thumbstick.backends.pygame.patches.replacing import replace
 _SYSTEM_CLOCKS = ("time", "monotonic", "perf_counter")
 _TICKS_IN_AN_AVERAGE = 10  # as in pygame's own get_fps
 _ON_TIME = 0.03  # a frame whose length is right to within this share
+_MOST_DRIFT = 0.0005  # and to within these seconds, or a slow game would gain speed
 
 
 class GameTime:
@@ -26,7 +27,7 @@ class GameTime:
         self._stopped_at: float | None = None
 
     def now(self) -> float:
-        return perf_counter() - self._start - self.lost()
+        return (self._stopped_at or perf_counter()) - self._start - self._skipped
 
     def lost(self) -> float:
         """How far the game's clocks are behind the real ones."""
@@ -58,6 +59,10 @@ class Waiter(Protocol):
     def catch_up(self) -> float:
         """The seconds that a late clock may win back, where waits cannot be exact. Else 0."""
 
+    @property
+    def can_suspend(self) -> bool:
+        """If not, a wait returns at once, and takes place at the game's next `await`."""
+
     def wait_until(self, due: float) -> None:
         """Return when the game's time is about `due`, which may have passed already."""
 
@@ -82,7 +87,8 @@ class Clock:
             self._waiter.wait_until(self._due)
         now = self._time.now()
         # Falling into step with the screen keeps 60 ticks a second smooth at 59.94 Hz.
-        if not period or abs(now - self._last - period) < period * _ON_TIME:
+        is_on_time = abs(now - self._last - period) < min(period * _ON_TIME, _MOST_DRIFT)
+        if not period or (is_on_time and self._waiter.can_suspend):
             self._due = now
         self._milliseconds, self._last = self._since_last(now), now
         self._ticks.append(now)

@@ -32,7 +32,7 @@ class Desktop:
     It is the `Waiter` of the game's clocks. With a `phone` size, the mouse is a finger.
     """
 
-    catch_up = 0.0
+    catch_up, can_suspend = 0.0, True
 
     def __init__(
         self, controls: Controls, filter: EventFilter, phone: tuple[int, int] | None
