@@ -82,6 +82,8 @@ class Sender:
 
     def cursor_move(self) -> Point | None:
         """The game pixel to which a gamepad's cursor has moved since the last call, if one has."""
+        if not self._cursors:
+            return None
         before = self._cursor_at
         self._cursor_at = now = {each.player: each.position for each in self._cursors if each.shown}
         moved = next((at for player, at in now.items() if at != before.get(player)), None)

@@ -28,6 +28,8 @@ class AutoPause:
 
     def who_lost_their_pad(self) -> int | None:
         """A player whose gamepad was in hand at the last call, and has been unplugged since."""
+        if not (self._plugged or self._in_use):
+            return None
         gone = [player for player, pad in self._in_use if not self._is_plugged(pad)]
         self._in_use = [
             (seat.index, seat.last_pad)

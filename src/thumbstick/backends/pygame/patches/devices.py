@@ -1,6 +1,7 @@
 """What `pygame.key` and `pygame.mouse` tell the game. It follows from the game's events alone."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import pygame
 from pygame.event import Event
@@ -140,8 +141,13 @@ class Devices:
 
 
 def _key_states(keys: Iterable[int]) -> pygame.key.ScancodeWrapper:
+    return _scancode_states(*map(codes.scancode_of, keys))
+
+
+@lru_cache(maxsize=8)  # most frames have the keys of the frame before
+def _scancode_states(*scancodes: int) -> pygame.key.ScancodeWrapper:
     states = [False] * codes.SCANCODE_COUNT
-    for scancode in filter(None, map(codes.scancode_of, keys)):
+    for scancode in filter(None, scancodes):
         states[scancode] = True
     return pygame.key.ScancodeWrapper(states)
 

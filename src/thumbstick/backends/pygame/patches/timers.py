@@ -50,6 +50,8 @@ class Timers:
 
     def take_due(self) -> list[Event]:
         """The events whose time has come, earliest first."""
+        if not self._running:
+            return []
         now, due = self._time.now(), []
         for name, timer in tuple(self._running.items()):
             timer.due = max(timer.due, now - (MAX_OVERDUE - 0.5) * timer.interval)

@@ -50,16 +50,17 @@ class SurfaceView:
             target.blits([(source, rect, rect) for rect in rects], False)
         if window:
             self._sdl_update(*([] if rects is None else [rects]))
+            self._painted_at = perf_counter()
             return
         self._is_stale = True
         if rects is None or perf_counter() > self._painted_at + 1.5 * UPDATES_WAIT:
             self._paint()
 
     def refresh(self, patience: float) -> None:
-        if self._is_stale or self._controls.shapes() != self._shapes:
-            wait = UPDATES_WAIT if self._is_stale else SHAPES_WAIT
-            if perf_counter() >= self._painted_at + wait * patience:
-                self._paint()
+        wait = UPDATES_WAIT if self._is_stale else SHAPES_WAIT
+        is_due = perf_counter() >= self._painted_at + wait * patience
+        if is_due and (self._is_stale or self._controls.shapes() != self._shapes):
+            self._paint()
 
     def repaint_soon(self) -> None:
         if self._is_direct:  # a window that changes size loses its pixels
