@@ -1,5 +1,6 @@
 """What buttons, axes and sticks share: the path from their inputs to a frame."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from thumbstick.document.model import Action
@@ -14,6 +15,8 @@ from thumbstick.routing.routes import Route
 # Why an action is updated. "owner" covers all that the player did not do, such as a layer opening.
 # It cancels holds and carries them, and never presses.
 Reason = Literal["press", "release", "owner"]
+# It hears of each update, with the value if that is down, and can hold a press back as that does.
+Watcher = Callable[[complex, Reason], bool]
 
 # A mask has one bit for each of an action's `names` that is held. The lowest is the action itself.
 WHOLE = 1
@@ -25,10 +28,12 @@ class ActionState:
 
     __slots__ = (
         *("action", "player", "inputs", "rate_value"),
-        *("_mask", "_builder", "_shaping", "_y_sign", "_name", "_names"),
+        *("_mask", "_builder", "_shaping", "_watcher", "_y_sign", "_name", "_names"),
     )
 
-    def __init__(self, action: Action, builder: FrameBuilder, seat: Seat) -> None:
+    def __init__(
+        self, action: Action, builder: FrameBuilder, seat: Seat, watcher: Watcher | None = None
+    ) -> None:
         self.action = action
         self.player = seat.index
         self.inputs: dict[InputValue, Route] = {}  # those that drive it, oldest first
@@ -36,6 +41,7 @@ class ActionState:
         self._mask = 0
         self._builder = builder
         self._shaping = Shaping.of(action, seat.settings)
+        self._watcher = watcher
         self._y_sign = -1.0 if builder.state.table.y_up else 1.0
         self._name = action.name
         self._names = {1 << bit: name for bit, name in enumerate(self._button_names())}
@@ -90,6 +96,7 @@ class ActionState:
             held = _EVERYTHING if any(input.down for input in inputs) else 0
         mask = self._held_names(value, held) if strength >= THRESHOLD[held & WHOLE] else 0
 
+        pushed = value
         if shaping:
             value = shaping.scaled(value, inputs)
         if self.rate_value and abs(self.rate_value) > abs(value):
@@ -101,11 +108,12 @@ class ActionState:
         else:
             levels.pop(self._name, None)
 
-        if mask == was:
-            return False
-        written = mask & was if reason == "release" else mask
-        self._write_edges(written, by_owner=reason == "owner")
-        return written != mask
+        if mask != was:
+            written = mask & was if reason == "release" else mask
+            self._write_edges(written, by_owner=reason == "owner")
+        if self._watcher and self._watcher(pushed if mask else 0j, reason):
+            return True
+        return self._mask != mask
 
     def _button_names(self) -> tuple[str, ...]:
         """All of this action that can be held, in the order of the mask's bits."""

@@ -27,7 +27,7 @@ class ComboFrameBuilder(FrameBuilder):
 
     def __init__(self, table: ActionTable, clock: Clock, combos: ComboTable, seat: Seat) -> None:
         super().__init__(table, clock)
-        self.sticks = combos.sticks  # the states of these have to call `turn`
+        self.sticks = combos.sticks  # a `StickWatcher` calls `turn` for each
         self._combos = combos
         self._history = MoveHistory(combos, seat, clock)
         self._waiting: list[tuple[Callable[..., object], tuple[Any, ...]]] = []

@@ -1,63 +1,49 @@
-"""The sticks and axes that combos name, which also tell the combos where they point."""
+"""Which of the eight ways a stick points, for the combos that name it."""
 
-from collections.abc import Mapping
+from itertools import product
 
 from thumbstick.document.model import Action
-from thumbstick.players import Seat
-from thumbstick.routing.action import ActionState
-from thumbstick.routing.action.axis import AxisState
-from thumbstick.routing.action.stick import DOWN, LEFT, RIGHT, UP, StickState
+from thumbstick.frame.action_table import PART_DIRECTIONS
+from thumbstick.input.deadzone import THRESHOLD
+from thumbstick.routing.action.state import Reason
 from thumbstick.routing.combo.builder import ComboFrameBuilder
 
-# Above the bits of its names, a mask has those of the directions that it would hold at full tilt.
-_SHIFT = 9
-_NAMES = (1 << _SHIFT) - 1
-_DIRECTIONS = UP + LEFT + DOWN + RIGHT  # an axis has its halves in the first two
 
-
-class TurningState(ActionState):
-    """Once a stick is pressed, only its angle says which of the eight ways it points.
+class StickWatcher:
+    """Once a stick or an axis is pressed, only its angle says which way it points.
 
     Its directions cannot say so: pushed two thirds of the way along a diagonal, it holds none.
     """
 
-    __slots__ = ("_turn", "_ways")
+    __slots__ = ("_builder", "_name", "_ways", "_x", "_y")
 
-    def __init__(self, action: Action, builder: ComboFrameBuilder, seat: Seat) -> None:
-        super().__init__(action, builder, seat)
-        self._turn = builder.turn
-        self._ways = [
-            frozenset(part for at, part in enumerate(action.parts) if bits & (2 << at))
-            for bits in range(_DIRECTIONS + 1)
-        ]
+    def __init__(self, action: Action, builder: ComboFrameBuilder) -> None:
+        self._name, self._builder = action.name, builder
+        self._x = self._y = 0  # each is -1, 0 or 1
+        parts = PART_DIRECTIONS[action.kind].items()
+        self._ways = {
+            (x, y): frozenset(
+                f"{action.name}.{part}" for part, (dx, dy) in parts if x * dx + y * dy > 0
+            )
+            for x, y in product((-1, 0, 1), repeat=2)
+        }
 
-    def _held_names(self, value: complex, held: int) -> int:
-        names = super()._held_names
-        at_full_tilt = names(value / abs(value), held >> _SHIFT)
-        return names(value, held) | (at_full_tilt & _DIRECTIONS) << _SHIFT
-
-    def _write_edges(self, mask: int, *, by_owner: bool) -> None:
-        was = self._mask
-        self._mask = was & _NAMES
-        super()._write_edges(mask & _NAMES, by_owner=by_owner)
-        self._mask = mask
-        if by_owner or (mask ^ was) >> _SHIFT:
-            self._turn(self._name, self._ways[mask >> _SHIFT], by_owner)
-
-
-class TurningStick(TurningState, StickState):
-    """A stick that a combo names."""
-
-    __slots__ = ()
-
-
-class TurningAxis(TurningState, AxisState):
-    """An axis that a combo names."""
-
-    __slots__ = ()
+    def follow(self, value: complex, reason: Reason) -> bool:
+        """The value is 0 unless the stick is pressed. Returns what `ActionState.update` does."""
+        x = y = 0
+        if value:
+            value /= abs(value)
+            x, y = _side(value.real, self._x), _side(value.imag, self._y)
+        if x == self._x and y == self._y:
+            return False
+        pointed = x, y
+        if reason == "release":
+            x, y = x if x == self._x else 0, y if y == self._y else 0
+        self._x, self._y = x, y
+        self._builder.turn(self._name, self._ways[x, y], by_owner=reason == "owner")
+        return pointed != (x, y)
 
 
-TURNING_STATE_OF_KIND: Mapping[str, type[TurningState]] = {
-    "stick": TurningStick,
-    "axis": TurningAxis,
-}
+def _side(part: float, was: int) -> int:
+    side = 1 if part > 0.0 else -1
+    return side if abs(part) >= THRESHOLD[side == was] else 0

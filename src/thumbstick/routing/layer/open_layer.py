@@ -10,7 +10,7 @@ from thumbstick.frame.frame import Frame
 from thumbstick.geometry import Rect
 from thumbstick.players import Seat
 from thumbstick.routing.action import STATE_OF_KIND, ActionState
-from thumbstick.routing.combo import TURNING_STATE_OF_KIND, ComboFrameBuilder
+from thumbstick.routing.combo import ComboFrameBuilder, StickWatcher
 from thumbstick.routing.layer.press_buffer import PressBuffer
 
 Edge = Literal["press", "release"]
@@ -62,9 +62,8 @@ class OpenLayer:
         """It is made on first use, so that an action which nobody presses costs nothing."""
         key = seat.index, action.name
         if key not in self._states:
-            builder = self.builders[seat.index]
+            builder, watcher = self.builders[seat.index], None
             if isinstance(builder, ComboFrameBuilder) and action.name in builder.sticks:
-                self._states[key] = TURNING_STATE_OF_KIND[action.kind](action, builder, seat)
-            else:
-                self._states[key] = STATE_OF_KIND[action.kind](action, builder, seat)
+                watcher = StickWatcher(action, builder).follow
+            self._states[key] = STATE_OF_KIND[action.kind](action, builder, seat, watcher)
         return self._states[key]
