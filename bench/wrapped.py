@@ -4,11 +4,11 @@ The time is the CPU time of the game's process. It has a window of a real X serv
 """
 
 import os
-import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
+from subprocess import PIPE, Popen
 from tempfile import TemporaryDirectory
 
 import pygame
@@ -16,24 +16,27 @@ import pygame
 from painting import real_screen
 from timing import report
 
-ROUNDS = 3
-# Before the game starts, this makes its clock count frames and not wait. It prints the least CPU
-# time of a hundred frames, and starts the game by the rest of its arguments.
+GAMES, ROUNDS = 5, 30  # a longer game of aliens would fill with aliens, which flatters us
+# By the values of SDL_FRAMEBUFFER_ACCELERATION. With none, SDL flips by OpenGL on Linux and macOS.
+FLIPS = {"the usual flip": None, "the quickest flip": "0"}
+# This makes the game's clock count frames and not wait, and starts the game by its arguments. After
+# every 20 frames it prints the CPU time of one, and waits for a line of input.
 COUNTER = """
 import random, runpy, sys, time, pygame
 from thumbstick import cli
 from thumbstick.cli import run
 
 def count_frames():
-    marks, clock_class = [], pygame.time.Clock
+    clock_class = pygame.time.Clock
     class Clock:
         def __init__(self):
-            self.clock = clock_class()
+            self.clock, self.frames, self.start = clock_class(), 0, 0
         def tick(self, rate):
-            marks.append(time.process_time())
-            if len(marks) > 600:
-                print(min(b - a for a, b in zip(marks[::100], marks[100::100])) / 100)
-                sys.exit()
+            self.frames += 1
+            if self.frames % 20 == 0:
+                print((time.process_time() - self.start) / 20, flush=True)
+                input()
+                self.start = time.process_time()
             return self.clock.tick()
     pygame.time.Clock = pygame.Clock = Clock
     random.seed(1)
@@ -67,10 +70,44 @@ while True:
 """
 
 
-def frame_cost(command, script):
-    arguments = [sys.executable, "-c", COUNTER, command, str(script)]
-    silent = os.environ | {"SDL_AUDIODRIVER": "dummy"}
-    return float(subprocess.check_output(arguments, env=silent, timeout=300).split()[-1])
+@contextmanager
+def started(command, script, acceleration):
+    """Gives a function that plays the game's next frames, and returns the cost of one."""
+    env = os.environ | {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    env["SDL_FRAMEBUFFER_ACCELERATION"] = acceleration
+    with Popen(
+        [sys.executable, "-c", COUNTER, command, str(script)],
+        env={name: value for name, value in env.items() if value is not None},
+        stdin=PIPE,
+        stdout=PIPE,
+        text=True,
+    ) as game:
+
+        def play():
+            print(file=game.stdin, flush=True)
+            return float(game.stdout.readline())
+
+        try:
+            game.stdout.readline()
+            yield play
+        finally:
+            game.kill()
+
+
+def take_turns(script, acceleration):
+    # The wrapped game starts last, as it would pause if it lost the focus.
+    with (
+        started("python", script, acceleration) as play_alone,
+        started("run", script, acceleration) as play_wrapped,
+    ):
+        return [(play_wrapped(), play_alone()) for _ in range(ROUNDS)]
+
+
+def compare(name, script, acceleration):
+    rounds = [pair for _ in range(GAMES) for pair in take_turns(script, acceleration)]
+    ratio = median(ours / alone for ours, alone in rounds)
+    ours, alone = (median(costs) * 1e6 for costs in zip(*rounds, strict=True))
+    report(name, f"{ratio:.2f} ({ours:.0f} µs and {alone:.0f} µs)", "at most 1.15", ratio <= 1.15)
 
 
 def run():
@@ -78,15 +115,7 @@ def run():
         real_screen(stack)
         scroller = Path(folder, "scroller.py")
         scroller.write_text(SCROLLER)
-        games = {
-            "a game that draws 315 tiles and 50 sprites": scroller,
-            "aliens, which updates a few rectangles": Path(pygame.__file__).parent
-            / "examples/aliens.py",
-        }
-        for name, script in games.items():
-            rounds = [
-                (frame_cost("run", script), frame_cost("python", script)) for _ in range(ROUNDS)
-            ]
-            ours, alone = (median(costs) * 1e6 for costs in zip(*rounds, strict=True))
-            figure = f"{ours / alone:.2f} ({ours:.0f} µs and {alone:.0f} µs)"
-            report(name, figure, "at most 1.15", ours / alone <= 1.15)
+        games = {"tiles": scroller, "aliens": Path(pygame.__file__).parent / "examples/aliens.py"}
+        for flip, acceleration in FLIPS.items():
+            for name, script in games.items():
+                compare(f"{name}, with {flip}", script, acceleration)
