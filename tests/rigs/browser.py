@@ -30,6 +30,10 @@ ABILITIES = frozenset(
 FLAGS = (
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"),
     *("--disable-component-update", "--disable-sync"),
+    # Chromium profiles the heap of a random few pages. On Linux that reads past the end of a JSPI
+    # stack, and the page crashes. This flag replaces Playwright's, so it repeats those features.
+    "--enable-features=HeapProfilerReporting:renderer-prob-pct/0,"
+    "CDPScreenshotNewSurface,SkipListAccountsWithoutGaiaCookies",
 )
 PATIENCE = 180_000  # milliseconds
 PHONE = {
@@ -211,6 +215,7 @@ class Visitor(testing.Driver):
         page.set_default_timeout(PATIENCE)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("crash", self._close_crashed)
         page.add_init_script(STAND_INS + TEXT_SPY)
         self.load(url)
 
@@ -411,6 +416,11 @@ class Visitor(testing.Driver):
             f"backend = BrowserBackend(controls, canvas, size={size})\n"
             "backend.present()"
         )
+
+    def _close_crashed(self, page):
+        """A DevTools call to a crashed page waits for its answer until the page is closed."""
+        print("The page crashed.")
+        page.close()
 
     def _hold(self, device, name, down):
         (self._held.add if down else self._held.discard)((device, name))
