@@ -21,7 +21,7 @@ ROUNDS, FRAMES = 5, 30
 # The peer calls SDL's own flip, and waits for the browser with nothing of ours in between.
 ONLY_FLIPS = f"""
 import js, pyodide.ffi
-from thumbstick.backends.pygame.patches.page import page
+from thumbstick.runner.page import page
 
 flip, next_frame = page.current().display.sdl_flip, js.thumbstickPage.nextFrame
 for _ in range({FRAMES}):

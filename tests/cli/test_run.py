@@ -76,7 +76,7 @@ def test_a_pygame_zero_game_runs_with_or_without_pgzrun(tmp_path, first_line):
         def update():
             if keyboard.space:
                 sys.exit("jumped")
-            sys.modules["thumbstick.backends.pygame.wrapping"]._wrapped[0].feed.action("jump", 1)
+            sys.modules["thumbstick.runner.session"]._wrapped[0].feed.action("jump", 1)
         {first_line and "pgzrun.go()"}
     """
     script = write_game(tmp_path, source)

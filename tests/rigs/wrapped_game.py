@@ -149,8 +149,8 @@ def _start_the_game():
     import pygame
 
     from thumbstick import cli
-    from thumbstick.backends.pygame import wrapping
-    from thumbstick.backends.pygame.patches import codes
+    from thumbstick.runner import session
+    from thumbstick.runner.api import codes
 
     _, descriptor, command, *words = sys.argv
     connection, get = Connection(int(descriptor)), pygame.event.get
@@ -160,7 +160,7 @@ def _start_the_game():
 
     def answer_first(*arguments, **options):
         if connection.poll():
-            names.update(game=sys.modules["__main__"], controls=[*wrapping._wrapped, None][0])
+            names.update(game=sys.modules["__main__"], controls=[*session._wrapped, None][0])
             code, mode = connection.recv()
             try:
                 connection.send((None, eval(compile(code, "<test>", mode), names)))

@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
         print("warning: a window of pygame._sdl2.video gains nothing here", file=sys.stderr)
     document = controls_for(program).document
 
-    from thumbstick.backends.pygame.wrapping import start
+    from thumbstick.runner.session import start
 
     place = script.resolve()
     start(document, args.phone, {"app": f"thumbstick-run-{place.parent.name}-{place.stem}"})

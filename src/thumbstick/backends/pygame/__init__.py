@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from thumbstick.backends.pygame.fonts import measure_text
 from thumbstick.backends.pygame.painter import paint
-from thumbstick.backends.pygame.wrapping import wrap
+from thumbstick.runner.session import wrap
 
 if "pyodide" in sys.modules and not TYPE_CHECKING:
-    from thumbstick.backends.pygame.patches.page.backend import PygameBackend
+    from thumbstick.runner.page.backend import PygameBackend
 else:
     from thumbstick.backends.pygame.backend import PygameBackend
 

@@ -163,10 +163,10 @@ if (packages.includes("pygame-ce")) {
   mindSound();
   // SDL tries to prevent a touchcancel on the canvas, for which Chromium logs an error.
   addEventListener("touchcancel", (event) => event.stopPropagation(), true);
-  const module = (name) => `__import__('importlib').import_module('thumbstick.backends.pygame${name}')`;
+  const module = (name) => `__import__('importlib').import_module('thumbstick.${name}')`;
   // `wrap` names the controls document of a game that was not written for Thumbstick.
-  const wrapping = wrap ? `${module("")}.wrap(${JSON.stringify(wrap)})\n` : "";
-  const running = `await ${module(".patches.page.script")}.run(__file__, ${zero ? "True" : "False"})`;
+  const wrapping = wrap ? `${module("runner.session")}.wrap(${JSON.stringify(wrap)})\n` : "";
+  const running = `await ${module("runner.page.script")}.run(__file__, ${zero ? "True" : "False"})`;
   python.runPythonAsync(wrapping + running).catch(reportError);
 } else {
   const source = python.runPython("__import__('tokenize').open(__file__).read()");

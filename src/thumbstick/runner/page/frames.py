@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from math import inf
 
 from thumbstick.backends.browser import dom
-from thumbstick.backends.pygame.patches import sound
-from thumbstick.backends.pygame.patches.clocks import GameTime
+from thumbstick.runner.api import sound
+from thumbstick.runner.api.clocks import GameTime
 
 # All of these are seconds.
 EARLY = 0.003  # a wait may end this early, so that it does not miss its frame by a hair

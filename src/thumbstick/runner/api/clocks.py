@@ -10,7 +10,7 @@ from typing import Protocol
 
 import pygame
 
-from thumbstick.backends.pygame.patches.replacing import replace
+from thumbstick.runner.api.replacing import replace
 
 _SYSTEM_CLOCKS = ("time", "monotonic", "perf_counter")
 _TICKS_IN_AN_AVERAGE = 10  # as in pygame's own get_fps

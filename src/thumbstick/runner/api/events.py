@@ -8,10 +8,10 @@ from typing import Protocol
 import pygame
 from pygame.event import Event
 
-from thumbstick.backends.pygame.patches.clocks import GameTime, Waiter
-from thumbstick.backends.pygame.patches.devices import Devices
-from thumbstick.backends.pygame.patches.replacing import replace
-from thumbstick.backends.pygame.patches.timers import Timers
+from thumbstick.runner.api.clocks import GameTime, Waiter
+from thumbstick.runner.api.devices import Devices
+from thumbstick.runner.api.replacing import replace
+from thumbstick.runner.api.timers import Timers
 
 MAX_EVENTS = 65_535  # as in SDL
 _WAIT_STEP = 0.005  # seconds between two looks for an event that the game waits for

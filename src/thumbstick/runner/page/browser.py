@@ -7,8 +7,8 @@ from typing import Any, cast
 from thumbstick import Controls, Feed
 from thumbstick.backends.browser import BrowserBackend, dom
 from thumbstick.backends.browser.painting import TextImage
-from thumbstick.backends.pygame.patches.event_maker import EventMaker
 from thumbstick.geometry import Screen, Size
+from thumbstick.runner.api.event_maker import EventMaker
 
 
 @dataclass

@@ -8,12 +8,12 @@ import pygame
 from pygame.event import Event
 
 from thumbstick import Controls
-from thumbstick.backends.pygame.patches import clocks, sound
-from thumbstick.backends.pygame.patches.desktop.display import Display
-from thumbstick.backends.pygame.patches.desktop.pointers import Pointers
-from thumbstick.backends.pygame.patches.events import EventFilter, EventQueue
-from thumbstick.backends.pygame.patches.replacing import originals, replace
 from thumbstick.backends.pygame.resent_key import ResentKey
+from thumbstick.runner.api import clocks, sound
+from thumbstick.runner.api.events import EventFilter, EventQueue
+from thumbstick.runner.api.replacing import originals, replace
+from thumbstick.runner.desktop.display import Display
+from thumbstick.runner.desktop.pointers import Pointers
 
 # All of these are seconds.
 MENU_STEP = 1 / 120

@@ -9,9 +9,9 @@ import pygame
 from pygame import Surface
 
 from thumbstick.backends.browser import dom
-from thumbstick.backends.pygame.patches import window
-from thumbstick.backends.pygame.patches.page.frames import Frames
-from thumbstick.backends.pygame.patches.replacing import replace
+from thumbstick.runner.api import window
+from thumbstick.runner.api.replacing import replace
+from thumbstick.runner.page.frames import Frames
 
 
 class Display:

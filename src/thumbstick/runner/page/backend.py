@@ -14,10 +14,10 @@ from thumbstick.backends.common import HiddenPresses
 from thumbstick.backends.pygame.events import EventTranslator
 from thumbstick.backends.pygame.fonts import FontSource, measure_text
 from thumbstick.backends.pygame.icons import icon
-from thumbstick.backends.pygame.patches.page import page
-from thumbstick.backends.pygame.patches.page.text import use_font
 from thumbstick.errors import UsageError, unknown
 from thumbstick.geometry import Point, Size
+from thumbstick.runner.page import page
+from thumbstick.runner.page.text import use_font
 
 _SMOOTH_BELOW = 2 / 3
 _TEXT_INPUTS = ("game", "layers")

@@ -7,10 +7,10 @@ from pygame.event import Event
 
 from thumbstick import Controls
 from thumbstick.backends.pygame.editions import mouse_is_relative
-from thumbstick.backends.pygame.patches.desktop.display import Display
-from thumbstick.backends.pygame.patches.event_maker import EventMaker
-from thumbstick.backends.pygame.patches.replacing import replace
 from thumbstick.geometry import Point
+from thumbstick.runner.api.event_maker import EventMaker
+from thumbstick.runner.api.replacing import replace
+from thumbstick.runner.desktop.display import Display
 
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _FINGERS = (pygame.FINGERMOTION, pygame.FINGERDOWN, pygame.FINGERUP)

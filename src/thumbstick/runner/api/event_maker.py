@@ -7,9 +7,9 @@ from typing import Any
 import pygame
 from pygame.event import Event
 
-from thumbstick.backends.pygame.patches import codes
-from thumbstick.backends.pygame.patches.events import MAX_EVENTS
 from thumbstick.geometry import Point
+from thumbstick.runner.api import codes
+from thumbstick.runner.api.events import MAX_EVENTS
 
 _WHEEL_UP, _WHEEL_DOWN = 4, 5
 

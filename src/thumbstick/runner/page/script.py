@@ -13,9 +13,9 @@ from typing import Any
 import pygame
 
 from thumbstick.backends.browser import dom
-from thumbstick.backends.pygame.patches.page import page
-from thumbstick.backends.pygame.patches.page.frames import CannotWait
-from thumbstick.backends.pygame.patches.replacing import replace
+from thumbstick.runner.api.replacing import replace
+from thumbstick.runner.page import page
+from thumbstick.runner.page.frames import CannotWait
 
 # asyncio keeps no hold on a task, and one that awaits for ever would be collected.
 _running: list[object] = []

@@ -10,15 +10,15 @@ from pygame.event import Event
 from thumbstick import Controls
 from thumbstick.backends.browser import dom
 from thumbstick.backends.browser.painting import TextImage
-from thumbstick.backends.pygame.patches import clocks
-from thumbstick.backends.pygame.patches.event_maker import EventMaker
-from thumbstick.backends.pygame.patches.events import EventFilter, EventQueue
-from thumbstick.backends.pygame.patches.page.browser import PygameBrowser, Wishes
-from thumbstick.backends.pygame.patches.page.display import Display
-from thumbstick.backends.pygame.patches.page.frames import Frames
-from thumbstick.backends.pygame.patches.replacing import replace
 from thumbstick.errors import UsageError
 from thumbstick.geometry import Point, Size
+from thumbstick.runner.api import clocks
+from thumbstick.runner.api.event_maker import EventMaker
+from thumbstick.runner.api.events import EventFilter, EventQueue
+from thumbstick.runner.api.replacing import replace
+from thumbstick.runner.page.browser import PygameBrowser, Wishes
+from thumbstick.runner.page.display import Display
+from thumbstick.runner.page.frames import Frames
 
 _JOYSTICK_EVENTS = range(pygame.JOYAXISMOTION, pygame.JOYDEVICEREMOVED + 1)
 _WHOLE_PAGE = "whole-page"  # a class of the canvas, in page.html

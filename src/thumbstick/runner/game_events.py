@@ -10,9 +10,9 @@ from pygame.event import Event
 
 from thumbstick import Controls
 from thumbstick.backends.pygame import keys
-from thumbstick.backends.pygame.patches import codes
-from thumbstick.backends.pygame.patches.devices import FRAME
-from thumbstick.sending import CURSOR, Change, Input, Sender, sides, unquoted
+from thumbstick.runner.api import codes
+from thumbstick.runner.api.devices import FRAME
+from thumbstick.runner.sends import CURSOR, Change, Input, Sender, sides, unquoted
 
 MAX_HELD_BACK = 64  # with more events than this waiting, the game gets them all at once
 _LONGEST_TICK = 1.0

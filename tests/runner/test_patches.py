@@ -6,8 +6,8 @@ import time
 import pygame
 import pytest
 
-from thumbstick.backends.pygame.patches import clocks, sound
-from thumbstick.backends.pygame.patches.events import EventQueue
+from thumbstick.runner.api import clocks, sound
+from thumbstick.runner.api.events import EventQueue
 
 A, B, C = range(pygame.USEREVENT, pygame.USEREVENT + 3)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from thumbstick import Controls
 from thumbstick.errors import UsageError
-from thumbstick.sending import Source, wrapped_document
+from thumbstick.runner.sends import Source, wrapped_document
 
 _wrapped: list[Controls] = []
 
@@ -23,18 +23,18 @@ def wrap(source: Source, **options: Any) -> Controls:
 def start(source: Source, phone: tuple[int, int] | None, options: dict[str, Any]) -> Controls:
     """`wrap`, where `phone` is the size of a window in which the mouse is a finger."""
     # These are imported late, so that a game that only uses the backend never loads the patches.
-    from thumbstick.backends.pygame.game_events import GameEvents
-    from thumbstick.backends.pygame.patches import joysticks
+    from thumbstick.runner.api import joysticks
+    from thumbstick.runner.game_events import GameEvents
 
     if _wrapped:
         raise UsageError("this game is wrapped already: call wrap once, and run it with python")
     controls = Controls(wrapped_document(source), **{"menu": True, **options})
     if "pyodide" in sys.modules:
-        from thumbstick.backends.pygame.patches.page import page
+        from thumbstick.runner.page import page
 
         page.current().filter_events(controls, GameEvents(controls))
     else:
-        from thumbstick.backends.pygame.patches.desktop.desktop import Desktop
+        from thumbstick.runner.desktop.desktop import Desktop
 
         Desktop(controls, GameEvents(controls), phone).install()
     if not controls.document.run.own_pads:

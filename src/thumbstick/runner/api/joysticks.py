@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import pygame
 
-from thumbstick.backends.pygame.patches.replacing import replace
+from thumbstick.runner.api.replacing import replace
 
 
 class _NoDevice:

@@ -1,0 +1,1 @@
+"""Runs a pygame game that was not written for Thumbstick: for `run`, `wrap` and a page."""
