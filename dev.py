@@ -23,7 +23,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
-PYODIDE_PIN = ROOT / "src/thumbstick/cli/pyodide_pin.py"
+PYODIDE_PIN = ROOT / "src/thumbstick/site/pyodide_pin.py"
 COMPAT_VERSION = "8.1.9"  # of MDN's data on what each browser has
 COMPAT_DATA = VENV / ("browser-compat-data-" + COMPAT_VERSION)
 WHEEL_SCRIPT = ROOT / "tests/rigs/pygame_wheel/build.sh"

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from thumbstick.cli.pyodide_pin import PYODIDE_VERSION
+from thumbstick.site.pyodide_pin import PYODIDE_VERSION
 from timing import report
 
 ROOT = Path(__file__).parent.parent

@@ -56,7 +56,7 @@ def repeating_keys(x11):
 @pytest.fixture(scope="session")
 def pyodide_dir():
     """The folder of the pinned Pyodide, which `python dev.py test` installs from npm."""
-    version = runpy.run_path(ROOT / "src/thumbstick/cli/pyodide_pin.py")["PYODIDE_VERSION"]
+    version = runpy.run_path(ROOT / "src/thumbstick/site/pyodide_pin.py")["PYODIDE_VERSION"]
     folder = ROOT / f".venv/pyodide-{version}/node_modules/pyodide"
     if not folder.exists():
         pytest.skip(f"Pyodide {version} is not installed; `python dev.py test` gets it with npm")

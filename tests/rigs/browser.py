@@ -20,8 +20,8 @@ from playwright.sync_api import sync_playwright
 from rigs import require
 from thumbstick import testing
 from thumbstick.cli import main
-from thumbstick.cli.site import serving
 from thumbstick.geometry import Rect
+from thumbstick.site import serving
 from thumbstick.testing.driver import DOCUMENT
 
 ABILITIES = frozenset(

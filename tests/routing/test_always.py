@@ -7,8 +7,8 @@ import pytest
 import thumbstick
 from support.helpers import DT, game, key, tap, tap_pad, tilt, wait
 from thumbstick import DocumentError, Event, RebindError, Replay
-from thumbstick.cli.monitor_model import Monitor
 from thumbstick.document.check import check
+from thumbstick.monitor.model import Monitor
 
 ACTIONS = {
     "jump": {"keys": "space", "pad": "south"},

@@ -19,8 +19,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from thumbstick.cli.guess import document_beside, guess
-    from thumbstick.cli.program import read_program
+    from thumbstick.guess import document_beside, guess
+    from thumbstick.source.program import read_program
 
     program = read_program(args.game)
     text, path = guess(program).text, document_beside(args.game)

@@ -9,7 +9,7 @@ from pathlib import Path
 from thumbstick.errors import UsageError
 
 TEMPLATES = ("platformer", "twin-stick", "strategy", "novel", "fighter")
-_FOLDER = Path(__file__).with_name("templates")
+_FOLDER = Path(__file__).parents[1] / "templates"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -9,11 +9,11 @@ import argparse
 import os
 
 from thumbstick.cli import arguments
-from thumbstick.cli.monitor_model import Monitor
-from thumbstick.cli.monitor_view import View
 from thumbstick.controls import Controls
 from thumbstick.document.platforms import PLATFORMS
 from thumbstick.errors import UsageError
+from thumbstick.monitor.model import Monitor
+from thumbstick.monitor.view import View
 from thumbstick.players import MAX_PLAYERS
 
 _SIZE = 1120, 720

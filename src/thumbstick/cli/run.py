@@ -15,8 +15,8 @@ from pathlib import Path
 from types import ModuleType, TracebackType
 
 from thumbstick.cli import arguments
-from thumbstick.cli.program import Program, read_program
 from thumbstick.errors import UsageError
+from thumbstick.source.program import Program, read_program
 
 INTERRUPTED = 130
 
@@ -35,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from thumbstick.cli.guess import controls_for
+    from thumbstick.guess import controls_for
 
     if not args.words:
         raise arguments.WrongCall("name the script that starts the game")

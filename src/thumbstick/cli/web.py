@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from thumbstick.cli import arguments
-from thumbstick.cli.pyodide_pin import PYODIDE_VERSION
+from thumbstick.site.pyodide_pin import PYODIDE_VERSION
 
 
 class Site(NamedTuple):
@@ -62,7 +62,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from thumbstick.cli.site import serving, writing
+    from thumbstick.site import serving, writing
 
     if not (args.out or args.serve):
         raise arguments.WrongCall("give --out, --serve or both")
@@ -86,7 +86,7 @@ def run(args: argparse.Namespace) -> int:
 
 def serve(game: Path, host: str | None, port: int | None, pyodide: Path | None = None) -> None:
     """Make a game's site, and serve it until interrupted."""
-    from thumbstick.cli.site import serving
+    from thumbstick.site import serving
 
     serving.serve(_make(game, None, pyodide).content, host, port)
 
@@ -99,9 +99,9 @@ def _make(
     include: Sequence[str] = (),
     exclude: Sequence[str] = (),
 ) -> Site:
-    from thumbstick.cli import guess
-    from thumbstick.cli.program import read_program
-    from thumbstick.cli.site import building, checking, dependencies, gathering
+    from thumbstick import guess
+    from thumbstick.site import building, checking, dependencies, gathering
+    from thumbstick.source.program import read_program
 
     program = read_program(game)
     files = gathering.gather(program, out, include, exclude)

@@ -5,7 +5,7 @@ from typing import Any
 
 from PyInstaller.utils.hooks import collect_data_files
 
-datas = collect_data_files("thumbstick", excludes=["cli", "demos"])
+datas = collect_data_files("thumbstick", excludes=["demos", "site", "templates"])
 
 
 def hook(api: Any) -> None:

@@ -9,7 +9,7 @@ from support import ROOT
 from thumbstick import testing
 
 SOURCE = ROOT / "src/thumbstick"
-FOLDERS = ("backends/browser", "runner/page", "cli/site")
+FOLDERS = ("backends/browser", "runner/page", "site")
 # Some browser lacks each of these. Add one only when its every use allows for that.
 GUARDED = {
     *("pointerLockElement", "exitPointerLock", "requestPointerLock", "movementX", "movementY"),

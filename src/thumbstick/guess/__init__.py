@@ -4,13 +4,13 @@ import tomllib
 from pathlib import Path
 from typing import NamedTuple
 
-from thumbstick.cli.guess.choosing import choose
-from thumbstick.cli.guess.reading import find_any_key, find_keys, find_mouse
-from thumbstick.cli.guess.writing import as_toml
-from thumbstick.cli.program import Program
 from thumbstick.document import Document, load
 from thumbstick.document.limits import read_text
 from thumbstick.errors import UsageError
+from thumbstick.guess.choosing import choose
+from thumbstick.guess.reading import find_any_key, find_keys, find_mouse
+from thumbstick.guess.writing import as_toml
+from thumbstick.source.program import Program
 
 DOCUMENT_NAME = "controls.toml"
 _EXAMPLE = 'put a line such as jump = { sends = "space", pad = "south" } under [actions]'

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from thumbstick.binding.aliases import BUTTONS, canonical
-from thumbstick.cli.program import Module, Program, last_name
 from thumbstick.input.names import US_CHARACTERS, quoted
+from thumbstick.source.program import Module, Program, last_name
 
 # Players do not reach a module, class or function with such a name.
 _TOOLS = re.compile(r"(^|[^r])edit|debug|cheat", re.IGNORECASE)

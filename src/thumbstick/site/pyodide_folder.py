@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from thumbstick.cli.pyodide_pin import PYODIDE_VERSION
 from thumbstick.errors import UsageError
+from thumbstick.site.pyodide_pin import PYODIDE_VERSION
 
 LOCK = "pyodide-lock.json"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", LOCK)

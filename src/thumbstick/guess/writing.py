@@ -2,7 +2,7 @@
 
 import json
 
-from thumbstick.cli.guess.choosing import CLICK, CURSOR, Choice, Line
+from thumbstick.guess.choosing import CLICK, CURSOR, Choice, Line
 
 
 def as_toml(script: str, choice: Choice) -> str:

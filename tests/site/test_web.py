@@ -16,8 +16,8 @@ from rigs import browser, require
 from support import ROOT
 from thumbstick import UsageError
 from thumbstick.cli import main
-from thumbstick.cli.pyodide_pin import PYODIDE_VERSION
-from thumbstick.cli.site import gathering, serving
+from thumbstick.site import gathering, serving
+from thumbstick.site.pyodide_pin import PYODIDE_VERSION
 
 POSIX = pytest.mark.skipif(os.name != "posix", reason="needs pipes, links and signals")
 MARKUP = "</title><img src=x onerror=alert(1)>\"'&amp; $game"

@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from thumbstick.cli.preview import is_preview
-from thumbstick.cli.program import Program
-from thumbstick.cli.site.writing import STAMP
 from thumbstick.errors import UsageError
+from thumbstick.site.writing import STAMP
+from thumbstick.source.program import Program
 
 UNKNOWN_KIND = "not a kind that games load"
 MAX_FILES = 10_000

@@ -9,8 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from thumbstick.cli.arguments import PORT
-from thumbstick.cli.site.writing import write
 from thumbstick.errors import UsageError
+from thumbstick.site.writing import write
 
 
 class _Handler(SimpleHTTPRequestHandler):

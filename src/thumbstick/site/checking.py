@@ -4,10 +4,10 @@ import ast
 import posixpath
 from collections.abc import Iterator, Mapping
 
-from thumbstick.cli.program import Module, Program, last_name
-from thumbstick.cli.site.gathering import UNKNOWN_KIND, Files
 from thumbstick.document import load
 from thumbstick.errors import UsageError
+from thumbstick.site.gathering import UNKNOWN_KIND, Files
+from thumbstick.source.program import Module, Program, last_name
 
 _NO_THREADS = "cannot start in a page, which has no threads or other processes"
 _STARTERS = {

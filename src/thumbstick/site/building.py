@@ -6,11 +6,11 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
-from thumbstick.cli.guess import DOCUMENT_NAME
-from thumbstick.cli.pyodide_pin import PYODIDE_VERSION
-from thumbstick.cli.site.dependencies import Dependencies
-from thumbstick.cli.site.pyodide_folder import bundled_files
-from thumbstick.cli.site.writing import zipped
+from thumbstick.guess import DOCUMENT_NAME
+from thumbstick.site.dependencies import Dependencies
+from thumbstick.site.pyodide_folder import bundled_files
+from thumbstick.site.pyodide_pin import PYODIDE_VERSION
+from thumbstick.site.writing import zipped
 
 CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
 CDN_BYTES, PACKAGE_BYTES = 12_000_000, 2_000_000  # about, for the progress bar
@@ -61,7 +61,7 @@ def _zip(files: Mapping[str, Path], made: dict[str, bytes]) -> bytes:
 
 def _page(values: Mapping[str, str]) -> bytes:
     def read(name: str) -> str:
-        return Path(__file__).with_name(name).read_text(encoding="utf-8")
+        return (Path(__file__).with_name("page") / name).read_text(encoding="utf-8")
 
     escaped = {key: html.escape(text) for key, text in values.items()}
     page = Template(read("page.html")).substitute(

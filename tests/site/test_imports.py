@@ -9,7 +9,7 @@ import pytest
 
 from rigs import browser
 from thumbstick.cli import main
-from thumbstick.cli.site.pyodide_folder import RUNTIME, shipped_packages
+from thumbstick.site.pyodide_folder import RUNTIME, shipped_packages
 
 JUMP = '[actions]\njump = { keys = "space" }\n'
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from thumbstick.cli.guess.reading import KeyUse, MouseUse
+from thumbstick.guess.reading import KeyUse, MouseUse
 from thumbstick.input.names import DIRECTIONS, EITHER_SIDE
 
 PAD_BUTTONS = ("south", "west", "east", "north", "right_shoulder", "left_shoulder")

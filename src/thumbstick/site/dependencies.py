@@ -10,10 +10,10 @@ from importlib.metadata import distributions, packages_distributions
 from importlib.util import find_spec
 from pathlib import Path
 
-from thumbstick.cli.program import Import, Program, last_name
-from thumbstick.cli.pyodide_pin import PYODIDE_VERSION
-from thumbstick.cli.site.pyodide_folder import missing_files, shipped_packages
 from thumbstick.errors import UsageError
+from thumbstick.site.pyodide_folder import missing_files, shipped_packages
+from thumbstick.site.pyodide_pin import PYODIDE_VERSION
+from thumbstick.source.program import Import, Program, last_name
 
 OURS = ("thumbstick", "fastjsonschema", "platformdirs")
 IN_EVERY_PAGE = {*OURS, "js", "pyodide", "pyodide_js", "__main__", *sys.stdlib_module_names}
@@ -23,6 +23,9 @@ DESKTOP_ONLY = {
     **dict.fromkeys(("OpenGL", "moderngl", "glfw", "pyglet", "arcade"), _NO_OPENGL),
     **dict.fromkeys(("tkinter", "turtle", "curses", "winreg", "winsound", "msvcrt"), _NO_DESKTOP),
 }
+_NOT_FOR_A_PAGE = tuple(
+    f"thumbstick/{name}/" for name in ("cli", "guess", "monitor", "site", "source", "templates")
+)
 COMPILED = (".so", ".pyd", ".dll", ".dylib")
 MAX_BYTES = 100 * 2**20
 
@@ -88,7 +91,7 @@ class _Finder:
             name: path
             for library in OURS
             for name, path in (*_package_files(library), *_licences(library))
-            if not name.startswith("thumbstick/cli/")
+            if not name.startswith(_NOT_FOR_A_PAGE)
         }
         self._pyodide = pyodide
         self._problems: dict[str, str | None] = {}

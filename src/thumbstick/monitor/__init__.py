@@ -1,0 +1,1 @@
+"""Shows live where each press goes."""

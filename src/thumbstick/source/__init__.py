@@ -1,0 +1,1 @@
+"""Reads the code of a game without running it."""
