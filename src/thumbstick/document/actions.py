@@ -11,7 +11,7 @@ from thumbstick.document.bindings import kind_is_known
 from thumbstick.document.faults import Faults
 from thumbstick.document.tables import Table, label_from, valid_fields
 from thumbstick.document.tuning import TIMES
-from thumbstick.input.names import DEVICES, WHEEL_NOTCHES
+from thumbstick.input.names import DEVICES, DIRECTIONS, WHEEL_NOTCHES
 
 # Built-in actions start with "@", which no name in a document can.
 OPEN_MENU = "@menu"
@@ -27,6 +27,10 @@ class TouchOptions:
     order: float | None = None
     dpad: bool = False
     show: Literal["play", "asked", "never"] = "play"
+    drag: bool = False
+    next_tap: bool = False
+    stays: bool = False
+    show_key: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +47,7 @@ class Action:
     always: bool = False
     camera: bool = False
     opposite: Literal["neutral", "latest"] = "neutral"
+    ways: int | None = None  # 4 or 8, for a stick whose player may switch between the two
     deadzone_shape: Literal["radial", "axial"] = "radial"
     deadzone: float | None = None  # None: the usual one
     curve: float = 1
@@ -85,6 +90,7 @@ def read_actions(
     for name, action in actions.items():
         if kind_is_known(tables[name]):
             _check_options(action, faults)
+            _check_touch(action, valid_fields(tables[name].get("touch")), faults)
         if action.haptic is not None and action.haptic not in patterns:
             problem = UnknownNameError("pattern", action.haptic, patterns)
             faults.add(("actions", name, "haptic"), problem)
@@ -98,7 +104,12 @@ def _action(name: str, table: Table, bindings: BindingTable, opened_by: str) -> 
     fields.setdefault("label", label_from(name))
     if "combo" in table:
         fields.setdefault("touch", {"show": "never"})
-    fields["touch"] = TouchOptions(**valid_fields(fields.get("touch")))
+    sends = table.get("sends")
+    sent = sends.strip().lower() if isinstance(sends, str) else ""
+    stays = sent.endswith(("shift", "ctrl")) and fields.get("kind", "button") == "button"
+    fields["touch"] = touch = TouchOptions(**{"stays": stays, **valid_fields(fields.get("touch"))})
+    if fields.get("kind") == "stick" and (touch.dpad or (sent and not sent.startswith("mouse"))):
+        fields.setdefault("ways", 8)
     if fields.get("kind") == "axis":
         fields |= _vertical_fields(
             (*bindings.get((name, "keys"), ()), *bindings.get((name, "pad"), ()))
@@ -132,10 +143,10 @@ def directions(chords: Iterable[Chord | None]) -> tuple[str, str] | None:
 
 def _check_options(action: Action, faults: Faults) -> None:
     path = ("actions", action.name)
-    if action.kind == "stick" and action.touch.place:
-        faults.add((*path, "touch", "place"), "a stick has no place: sticks go left, then right")
-    if action.kind != "stick" and action.touch.dpad:
-        faults.add((*path, "touch", "dpad"), "only a stick can be a d-pad")
+    if action.kind != "stick" and action.ways:
+        faults.add((*path, "ways"), "only a stick has four or eight ways")
+    elif action.ways and action.touch.drag:
+        faults.add((*path, "touch", "drag"), "gives motion, which has no ways and holds no key")
     if action.kind != "axis" and action.labels:
         faults.add((*path, "labels"), "only an axis has two halves to name; did you mean label?")
     scales = action.scale.items() if isinstance(action.scale, Mapping) else [("", action.scale)]
@@ -151,3 +162,21 @@ def _check_options(action: Action, faults: Faults) -> None:
         faults.add((*path, "play"), "cannot be false, since an always action is read in play")
     if action.kind != "button" and action.menu:
         faults.add((*path, "menu"), "only a button can be an item of the menu")
+
+
+def _check_touch(action: Action, given: Table, faults: Faults) -> None:
+    path, touch = ("actions", action.name, "touch"), action.touch
+    if action.kind == "stick" and touch.place:
+        faults.add((*path, "place"), "a stick has no place: sticks go left, then right")
+    for option, kind, problem in (
+        ("dpad", "stick", "only a stick can be a d-pad"),
+        ("drag", "stick", "only a stick can follow a drag"),
+        ("next_tap", "button", "only a button can be the next tap"),
+        ("stays", "button", "only a button can stay held"),
+    ):
+        if given.get(option) and action.kind != kind:
+            faults.add((*path, option), problem)
+    if touch.next_tap and (action.pauses or action.menu or touch.show == "never"):
+        faults.add((*path, "next_tap"), "needs a widget of its own, which this action lacks")
+    elif touch.next_tap and (touch.place or action.name) in DIRECTIONS:
+        faults.add((*path, "next_tap"), 'cannot be an arm of the d-pad; use place = "button"')

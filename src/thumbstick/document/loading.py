@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from collections.abc import Mapping
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -46,7 +47,11 @@ def load(source: Source) -> Document:
     document = build(conform(data, faults), faults)
     if faults.lines:
         raise DocumentError(*faults.lines)
-    return document
+    return document if isinstance(source, Mapping) else replace(document, path=_place(source))
+
+
+def _place(source: str | PathLike[str]) -> Path:
+    return _find(Path(source)).resolve()
 
 
 def _find(path: Path) -> Path:

@@ -12,7 +12,7 @@ from thumbstick.document.tables import Table
 class MenuSpec:
     """The `[menu]` table. A document need not have an action called "pause"."""
 
-    auto_pause: bool | None = None  # None means no, except under `wrap`
+    auto_pause: bool = True
     button: bool = False
     opened_by: str = "pause"
 

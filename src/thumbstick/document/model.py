@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
@@ -12,6 +13,7 @@ from thumbstick.document.combos import Combo, read_combos
 from thumbstick.document.faults import Faults, KeyPath
 from thumbstick.document.field import Field
 from thumbstick.document.haptics import BUILT_IN, Pattern, read_patterns
+from thumbstick.document.keys import read_keys
 from thumbstick.document.layers import LayerSpec, read_layers
 from thumbstick.document.menu import MenuSpec, read_menu
 from thumbstick.document.options import read_options
@@ -54,6 +56,9 @@ class Document:
     player_sends: tuple[SendsTable, ...] = ()  # what each of `players` replaces
     run: RunSpec = field(default_factory=RunSpec)
     combos: Mapping[str, Combo] = field(default_factory=dict)  # by the action that each presses
+    keys_read: tuple[str, ...] = ()  # `[run] keys`
+    wrapped: bool = False  # set by `wrap`: the game has the on-screen keys, and Quit in its menu
+    path: Path | None = field(default=None, compare=False)  # of its file
 
     @property
     def opener(self) -> Action | None:
@@ -112,6 +117,8 @@ def build(data: Table, faults: Faults) -> Document:
     menu = read_menu(valid_fields(data.get("menu")), declared, faults)
     actions = read_actions(declared, bindings, {*BUILT_IN, *haptics}, menu.opened_by, faults)
     players, platforms = data.get("players") or (), subtables(data.get("platforms"))
+    run = valid_fields(data.get("run"))
+    keys_read = read_keys(run.pop("keys", []), faults)
     return Document(
         actions=actions,
         bindings=bindings,
@@ -128,6 +135,7 @@ def build(data: Table, faults: Faults) -> Document:
         touch=TouchSpec(**valid_fields(data.get("touch"))),
         sends=sends["actions",],
         player_sends=tuple(sends["players", at] for at in range(len(players))),
-        run=RunSpec(**valid_fields(data.get("run"))),
+        run=RunSpec(**run),
         combos=read_combos(declared, actions, faults),
+        keys_read=keys_read,
     )

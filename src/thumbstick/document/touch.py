@@ -8,7 +8,7 @@ TouchLayout = Literal["beside", "over"]
 
 @dataclass(frozen=True, slots=True)
 class TouchSpec:
-    """The `[touch]` table. With no `layout`, widgets lie beside the game and players get no say."""
+    """The `[touch]` table. A player can choose another `layout`."""
 
-    layout: TouchLayout | None = None
+    layout: TouchLayout = "beside"
     slide: bool = False

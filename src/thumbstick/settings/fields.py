@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from thumbstick.binding.model import Binding, BindingTable
 from thumbstick.document.field import ChoiceField, Field, SliderField, SwitchField
-from thumbstick.document.model import Document
+from thumbstick.document.model import Action, Document
 from thumbstick.document.platforms import Platform
 from thumbstick.document.touch import TouchLayout
 from thumbstick.input.names import RAW_HALVES, STICK_HALVES
@@ -34,6 +34,15 @@ def touch_layout(document: Document, setting: str) -> TouchLayout:
     """The layout that is in force for a player whose `touch_layout` is `setting`."""
     chosen = document.touch.layout if setting == "auto" else setting
     return "over" if chosen == "over" else "beside"
+
+
+def ways_of(action: Action, setting: str) -> int | None:
+    """How many directions a stick has for a player whose `ways` is `setting`. None is any."""
+    return action.ways and {"four": 4, "eight": 8}.get(setting, action.ways)
+
+
+def _has_ways(now: Situation) -> bool:
+    return any(action.ways for action in now.document.actions.values())
 
 
 def _has_camera(now: Situation) -> bool:
@@ -68,9 +77,7 @@ def _has_widgets(now: Situation) -> bool:
 
 
 def _offers_layouts(now: Situation) -> bool:
-    return (
-        _has_widgets(now) and now.document.touch.layout is not None and not now.game_area_is_fixed
-    )
+    return _has_widgets(now) and not now.game_area_is_fixed
 
 
 def _widgets_lie_over(now: Situation) -> bool:
@@ -103,6 +110,14 @@ FIELDS: tuple[Field, ...] = (
     ),
     SwitchField(
         name="invert_y", label="Invert up and down", heading="Camera", has_effect=_has_camera_with_y
+    ),
+    ChoiceField(
+        name="ways",
+        default="auto",
+        choices={"auto": "Automatic", "four": "4 directions", "eight": "8 directions"},
+        label="Stick and d-pad",
+        heading="Movement",
+        has_effect=_has_ways,
     ),
     SwitchField(
         name="pad_enabled",

@@ -28,6 +28,8 @@ class Settings:
     """Further scales mouse motion on the actions that have `camera = true`, from 0.1 to 10."""
     invert_y: bool
     """Whether up and down are swapped on the actions that have `camera = true`."""
+    ways: str
+    """Whether the sticks that have `ways` have "four" or "eight". "auto" follows the document."""
     pad_enabled: bool
     """While this is False, the gamepad only opens and works the built-in menu."""
     deadzone: float
