@@ -3,12 +3,14 @@
 import hashlib
 import io
 import os
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
 from thumbstick.errors import UsageError
+from thumbstick.files import replace_file
 
 STAMP = ".thumbstick-site"  # marks a folder as one of our sites, and begins our zip's comment
 
@@ -30,7 +32,8 @@ def zipped(files: Mapping[str, bytes], comment: bytes = b"") -> bytes:
     with zipfile.ZipFile(buffer, "w") as archive:
         archive.comment = comment
         for name, content in sorted(files.items()):
-            if not name.isprintable():
+            # Any kind of space is fine. The others are control codes, and bytes that are no text.
+            if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
                 raise UsageError(f"cannot pack {name!r}; rename it")
             entry = zipfile.ZipInfo(name)
             entry.external_attr = 0o100644 << 16  # or a web server may not read it once unpacked
@@ -42,7 +45,7 @@ def _write_zip(site: Mapping[str, bytes], out: Path) -> None:
     """The zip's comment sums up its files, so we know whether it may be replaced."""
     if os.path.lexists(out) and not _is_our_zip(out):
         raise _not_ours(out, "name")
-    _replace(out, zipped(site, _summary(site)))
+    replace_file(out, zipped(site, _summary(site)))
 
 
 def _is_our_zip(path: Path) -> bool:
@@ -73,17 +76,7 @@ def _write_folder(site: Mapping[str, bytes], out: Path) -> None:
         if os.path.lexists(path) and not (path.is_file() and _digest(path.read_bytes()) in ours):
             raise _not_ours(path, "folder")
     for name, content in {STAMP: b"\n".join(sorted(ours)), **site}.items():
-        _replace(out / name, content)
-
-
-def _replace(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        draft.write_bytes(content)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+        replace_file(out / name, content)
 
 
 def _not_ours(path: Path, kind: str) -> UsageError:
