@@ -32,6 +32,7 @@ class LayerSpec:
     priority: float = 30
     block: Block = "none"  # always "all" in a layer that pauses
     pointer: bool = False
+    long_press: bool = False  # a finger that rests here makes a LongPress, and no Click
     pause: bool = False
     pausable: bool = False
     text: bool = False
