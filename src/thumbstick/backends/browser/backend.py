@@ -5,6 +5,7 @@ from math import inf
 
 from thumbstick import Controls, Feed
 from thumbstick.backends.browser import dom
+from thumbstick.backends.browser.hooks import Hooks
 from thumbstick.backends.browser.keys import Keyboard
 from thumbstick.backends.browser.pads import Pads
 from thumbstick.backends.browser.painting import TextImage, measure_text
@@ -27,13 +28,21 @@ class BrowserBackend:
 
     _text_image: TextImage | None = None  # A subclass may draw text in a font of its own.
 
-    def __init__(self, controls: Controls, canvas: dom.Js, *, size: Size | None = None) -> None:
+    def __init__(
+        self,
+        controls: Controls,
+        canvas: dom.Js,
+        *,
+        size: Size | None = None,
+        hooks: Hooks | None = None,
+    ) -> None:
         window = dom.window()
         if not hasattr(canvas, "getContext"):
             raise UsageError(f"the browser backend needs a canvas element, not {canvas!r}")
         if size is not None and (len(size) != 2 or not all(0 < side < inf for side in size)):
             raise UsageError(f"size must be a width and a height above 0, not {size!r}")
-        self._controls = controls
+        self.controls = self._controls = controls
+        self._hooks = hooks = hooks or Hooks()
         self._feed = feed = self._feed_for_input(controls)
         self._listeners = listeners = dom.Listeners()
         self._stage = Stage(canvas, size, listeners)
@@ -49,6 +58,8 @@ class BrowserBackend:
         listeners.on(stage, "pointerdown", self._take_focus)
         self._keyboard = Keyboard(controls, feed, stage, listeners)
         Pointers(feed, stage, listeners, self._keyboard)
+        listeners.on(window, "keydown", hooks.key_down)
+        listeners.on(stage, "pointerdown", hooks.pointer_down)
         self._side_buttons = (
             SideButtons(controls, feed, stage, listeners) if dom.is_firefox() else None
         )
@@ -58,8 +69,19 @@ class BrowserBackend:
         controls.has_system_keyboard = True
         if dom.is_handheld():
             controls.feed.prefer("touch")
-            self._ask_for_a_tap()
+            if hooks.needs_tap:
+                self._ask_for_a_tap()
         self.poll()
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether "Tap to play" is up."""
+        return bool(self._cover)
+
+    def lock_mouse(self) -> None:
+        """Let the mouse move on past the window's edge. A browser allows this only at a click."""
+        if not dom.locked_element():
+            dom.script().lockPointer(self._stage.element)
 
     def run(self, update: Callable[[float], object]) -> None:
         """Call `update(dt)` each time the browser draws, between `poll` and `present`.
@@ -90,7 +112,9 @@ class BrowserBackend:
         if self._closed:
             return
         controls = self._controls
-        self._stage.show(controls.viewport, controls.shapes(), self._text_image)
+        self._stage.show(
+            controls.viewport, controls.shapes(), self._text_image or self._hooks.text_image
+        )
         self._cursor.update()
         self._keyboard.want_text(self._wants_text())
 
@@ -108,13 +132,14 @@ class BrowserBackend:
 
     def _feed_for_input(self, controls: Controls) -> Feed:
         """Where keys, text, the mouse, fingers and the focus go."""
-        return controls.feed
+        return self._hooks.feed(controls.feed)
 
     def _wants_text(self) -> bool:
-        return self._controls.wants_text
+        return self._controls.wants_text or self._hooks.wants_text()
 
     def _measure(self) -> Screen:
-        return self._stage.measure()
+        screen = self._stage.measure()
+        return screen._replace(game=self._hooks.game_size(screen.window) or screen.game)
 
     @property
     def _closed(self) -> bool:
@@ -164,6 +189,7 @@ class BrowserBackend:
         self._listeners.on(dom.window(), "keydown", lambda _: self._uncover())
 
     def _uncover(self) -> None:
+        self._hooks.needs_tap = False
         if self._cover:
             self._cover.remove()
             self._cover = None
