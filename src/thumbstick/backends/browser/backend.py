@@ -56,10 +56,9 @@ class BrowserBackend:
         listeners.on(window, "blur pagehide", lambda _: self._focus(False))
         listeners.on(window.document, "visibilitychange", self._hide_or_show)
         listeners.on(stage, "pointerdown", self._take_focus)
-        self._keyboard = Keyboard(controls, feed, stage, listeners)
+        self._keyboard = Keyboard(controls, feed, hooks, stage, listeners)
         Pointers(feed, stage, listeners, self._keyboard)
-        listeners.on(window, "keydown", hooks.key_down)
-        listeners.on(stage, "pointerdown", hooks.pointer_down)
+        listeners.on(stage, "pointerdown", self._lock_the_mouse)
         self._side_buttons = (
             SideButtons(controls, feed, stage, listeners) if dom.is_firefox() else None
         )
@@ -77,11 +76,6 @@ class BrowserBackend:
     def is_covered(self) -> bool:
         """Whether "Tap to play" is up."""
         return bool(self._cover)
-
-    def lock_mouse(self) -> None:
-        """Let the mouse move on past the window's edge. A browser allows this only at a click."""
-        if not dom.locked_element():
-            dom.script().lockPointer(self._stage.element)
 
     def run(self, update: Callable[[float], object]) -> None:
         """Call `update(dt)` each time the browser draws, between `poll` and `present`.
@@ -178,6 +172,12 @@ class BrowserBackend:
         dom.window().focus()
         self._keyboard.leave_forms()
         self._focus(True)
+
+    def _lock_the_mouse(self, event: dom.Js) -> None:
+        """A browser locks the mouse only at a click, and frees it when Escape is pressed."""
+        wanted = self._hooks.wants_mouse_lock() and not self._controls.menu.is_open
+        if wanted and event.pointerType == "mouse" and not dom.locked_element():
+            dom.script().lockPointer(self._stage.element)
 
     def _ask_for_a_tap(self) -> None:
         """Browsers allow no vibration or sound until a finger has lifted once."""

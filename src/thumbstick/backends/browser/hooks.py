@@ -1,7 +1,6 @@
 """How an engine that runs in a page takes part in the backend's work."""
 
 from thumbstick import Feed
-from thumbstick.backends.browser import dom
 from thumbstick.backends.browser.painting import TextImage
 from thumbstick.geometry import Size
 
@@ -26,8 +25,13 @@ class Hooks:
         """Whether the game takes text although no text layer is open."""
         return False
 
-    def key_down(self, event: dom.Js) -> None:
-        """Called after a key, or its repeat, has been fed."""
+    def wants_mouse_lock(self) -> bool:
+        """Whether a click should lock the mouse, so that it moves on past the window's edge."""
+        return False
 
-    def pointer_down(self, event: dom.Js) -> None:
-        """Called after a click or a touch has been fed."""
+    def typed(self, character: str) -> None:
+        """A key, or its repeat, has typed this while no text was wanted."""
+
+    def soft_key(self, name: str) -> bool:
+        """Take "enter" or "backspace" from a phone's own keyboard, or return False to feed it."""
+        return False

@@ -7,6 +7,7 @@ from string import digits
 
 from thumbstick import Controls, Feed
 from thumbstick.backends.browser import dom
+from thumbstick.backends.browser.hooks import Hooks
 from thumbstick.backends.common import US_CHARACTERS, HeldKeys, capital, key_names, remapped_key
 
 MODIFIERS = ("Shift", "Control", "Alt", "Meta")
@@ -21,10 +22,11 @@ class Keyboard:
     """Feeds the page's keys and text, and decides which shortcuts stay the browser's."""
 
     def __init__(
-        self, controls: Controls, feed: Feed, stage: dom.Js, listeners: dom.Listeners
+        self, controls: Controls, feed: Feed, hooks: Hooks, stage: dom.Js, listeners: dom.Listeners
     ) -> None:
         self._controls = controls
         self._feed = feed
+        self._hooks = hooks
         self._keys = HeldKeys(feed, mac=dom.is_apple())
         self._modifiers: dict[str, str] = {}  # the keys that have turned one on, with its name
         self._layout: dict[str, str] = {}  # what the browser says, where it does
@@ -38,6 +40,7 @@ class Keyboard:
             field.setAttribute(help, "off")
         field.spellcheck = False
         listeners.on(dom.window(), "keydown", self._press)
+        listeners.on(dom.window(), "keydown", self._type_with_no_field)
         listeners.on(dom.window(), "keyup", self._release)
         listeners.on(dom.window(), "focus", lambda _: self._read_layout())
         listeners.on(field, "input compositionend", self._type)
@@ -78,6 +81,9 @@ class Keyboard:
         # 229 is a key that an input method has taken.
         if name is None or event.isComposing or event.keyCode == 229 or self._form():
             return
+        if self._is_soft(event, name) and self._hooks.soft_key(name):
+            event.preventDefault()
+            return
         char = key if len(key) == 1 else None
         if char and accented:
             # A dead key and then A gives "â". The key is still A, in bindings and in hints.
@@ -96,6 +102,17 @@ class Keyboard:
         if key in MODIFIERS and event.getModifierState(key):
             self._modifiers[name] = key
         self._keys.press(name, char)
+
+    def _is_soft(self, event: dom.Js, name: str) -> bool:
+        from_phone = not getattr(event, "code", "") and name in ("enter", "backspace")
+        return from_phone and not self._controls.wants_text
+
+    def _type_with_no_field(self, event: dom.Js) -> None:
+        key = getattr(event, "key", "")  # autofill sends events with no key
+        if len(key) == 1 and not (self._wants_text or self._form()):
+            command = (event.ctrlKey or event.metaKey) and not event.getModifierState("AltGraph")
+            if not command:
+                self._hooks.typed(key)
 
     def _release(self, event: dom.Js) -> None:
         name = _name(event)
