@@ -1,5 +1,7 @@
 """The input layer for Python games: keys, mouse, pads and touch from one controls file."""
 
+import sys
+
 from thumbstick.controls import Controls
 from thumbstick.document import Document, load
 from thumbstick.document.model import Action
@@ -26,6 +28,19 @@ from thumbstick.routing.capture import Capture
 from thumbstick.routing.layer import Layer
 from thumbstick.settings import Options, Settings
 from thumbstick.touch import Touch, Widget
+
+if sys.platform == "emscripten":  # Files there are gone after a reload.
+    from thumbstick.settings import browser_store as _store
+    from thumbstick.settings import keep_settings_in as _keep
+
+    if _store.in_pyodide():
+        _keep(
+            lambda app: (
+                _store.BrowserStore(name)
+                if (name := app or _store.app_of_page()) and _store.has_local_storage()
+                else None
+            )
+        )
 
 __all__ = [
     "Action",

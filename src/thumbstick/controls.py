@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from os import PathLike
-from typing import Any
+from typing import Any, Literal
 
 from thumbstick.binding.model import Binding, Chord, resolved
 from thumbstick.core import Core
@@ -24,7 +24,7 @@ from thumbstick.players import MAX_PLAYERS, Player
 from thumbstick.replay import Playback, Recording
 from thumbstick.routing.capture import Capture
 from thumbstick.routing.layer import Layer, run_callbacks
-from thumbstick.settings import Options, Settings, choose_store
+from thumbstick.settings import Options, Settings, choose_store, own_store
 from thumbstick.shapes import MeasureText, Shape
 from thumbstick.touch import Touch
 
@@ -46,8 +46,9 @@ class Controls:
     `[[players]]`. `menu=True` adds the pause menu. `platform` says which inputs exist, such as
     "desktop" or "phone".
 
-    `app` is your game's name, under which the players' settings are saved. `settings_path` names a
-    file for them instead.
+    With the menu and a backend, the players' settings are saved, under a name that is made from the
+    game's place on the disk. Give `app`, your game's name, so that they outlast a move to another
+    folder. `settings_path` names a file for them instead, and `app=False` keeps them in memory.
 
     With `y_up=True`, +y is up and the game's origin is at the bottom left, as in pyglet.
     """
@@ -59,7 +60,7 @@ class Controls:
         players: int | None = None,
         menu: bool = False,
         platform: str = "desktop",
-        app: str | None = None,
+        app: str | Literal[False] | None = None,
         settings_path: str | PathLike[str] | None = None,
         y_up: bool = False,
     ) -> None:
@@ -74,6 +75,7 @@ class Controls:
             document, PLATFORMS[platform], store, players=players, menu=menu, y_up=y_up
         )
         self._menu = core.menu
+        self._wants_store = menu and app is None and store is None
         if menu:
             for finding in closed_ways_to_menu(document, core.platform, core.profile.bindings(0)):
                 _log.warning("%s", finding.problem)
@@ -377,6 +379,13 @@ def _bad_dt(dt: object) -> UsageError:
 def core_of(controls: Controls) -> Core:
     """The insides, for this package's own backends and tools."""
     return controls._core
+
+
+def backend_connected(controls: Controls) -> None:
+    """A real player is here, and not a test, so a game with no `app` gets its saved settings."""
+    if controls._wants_store and (store := own_store(controls.document.path)):
+        controls._wants_store = False
+        controls._core.profile.keep_in(store)
 
 
 def _mouse_chord(binding: Binding) -> list[Chord]:

@@ -9,7 +9,7 @@ from thumbstick.settings import Profile, choose_store
 
 JUMP = {"jump": {"keys": "space"}}
 ALWAYS = {"hint_style", "swap_confirm", "haptics", "haptics_strength"}
-WIDGETS = {"touch_scale", "touch_mirror"}
+WIDGETS = {"touch_layout", "touch_scale", "touch_mirror"}
 
 
 def profile(actions, *, platform="desktop", players=1, path=None, changed=bool, **tables):
@@ -33,8 +33,8 @@ def offered(profile):
         ({"pad": "left_stick_up"}, {}, {"pad_enabled", "deadzone", *WIDGETS}),
         ({"kind": "axis", "keys": "a/d", "camera": True}, {}, {"sensitivity", *WIDGETS}),
         ({"kind": "stick", "camera": True}, {}, {"sensitivity", "invert_y", *WIDGETS}),
-        ({}, {"touch": {"layout": "beside"}}, {"touch_layout", *WIDGETS}),
-        ({}, {"touch": {"layout": "over"}}, {"touch_layout", "touch_opacity", *WIDGETS}),
+        ({"kind": "stick", "ways": 4}, {}, {"ways", *WIDGETS}),
+        ({}, {"touch": {"layout": "over"}}, {"touch_opacity", *WIDGETS}),
     ],
 )
 def test_only_fields_that_have_an_effect_are_offered(action, more, expected):

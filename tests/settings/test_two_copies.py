@@ -35,8 +35,7 @@ VALUES = {
         for player in (0, 1)
         for name, values in {
             "deadzone": [0.2, 0.3, 0.4],
-            "toggles": [set(), {"jump"}, {"jump", "fire"}],
-            "touch_places": [{}, {"upright": {"jump": (0.5, 0.5)}}],
+            "touch_order": [(), ("jump",), ("fire", "jump")],
             ("jump", "keys"): [("space",), ("j",), ()],
             ("jump", "pad"): [("south",), ("north",)],
             ("fire", "keys"): [("f",), ("x",), ("z",)],
@@ -130,7 +129,8 @@ def test_copies_that_fight_over_keys_always_leave_a_playable_game(start, seed, c
         ours, stored = keys(controls), keys(start())
         for name, found in stored.items():
             if ours[name] != before[name]:
-                assert found == ours[name]
+                assert set(ours[name]) - set(before[name]) <= set(found)
+                assert set(found) <= {*ours[name], *stored_before[name]}
             else:
                 assert set(found) <= set(stored_before[name]) or found == ours[name]
         in_use = [key for found in stored.values() for key in found]
@@ -158,6 +158,49 @@ def test_the_later_rebind_takes_a_key_that_both_chose(start):
     one.settings.deadzone = 0.3
     one.save_settings()
     assert (keys(start())["jump"], keys(start())["fire"]) == ((), ("j",))
+
+
+def test_toggles_and_places_are_merged_one_by_one(start):
+    first = start()
+    first.settings.toggles = {"use"}
+    first.settings.touch_places = {"upright": {"use": (0.1, 0.1), "jump": (0.2, 0.2)}}
+    first.save_settings()
+    one, two = start(), start()
+    one.settings.toggles = {"jump"}
+    one.settings.touch_places = {"upright": {"jump": (0.5, 0.5)}}
+    two.settings.toggles |= {"fire"}
+    two.settings.touch_places = {
+        "upright": {**two.settings.touch_places["upright"], "fire": (1, 1)}
+    }
+    one.save_settings()
+    two.save_settings()
+    assert start().settings.toggles == {"jump", "fire"}
+    assert start().settings.touch_places == {"upright": {"jump": (0.5, 0.5), "fire": (1, 1)}}
+
+
+@pytest.mark.parametrize(
+    ("down", "expected"), [("k", "i/a/k/d"), ("i", "/a/i/d")], ids=["two keys", "the same key"]
+)
+def test_two_directions_of_one_stick_are_both_kept(start, down, expected):
+    one, two = start(), start()
+    one.settings.rebind("move.up", "keys", "i")
+    two.settings.rebind("move.down", "keys", down)
+    one.save_settings()
+    two.save_settings()
+    assert start().settings.bindings("move", "keys") == (expected,)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_one_copy_clears_a_binding_while_the_other_changes_the_next(start, order):
+    first = start()
+    first.settings.rebind("jump", "keys", "j", slot=1)
+    first.save_settings()
+    one, two = start(), start()
+    one.settings.unbind("jump", "keys", slot=0)
+    two.settings.rebind("jump", "keys", "k", slot=1)
+    for controls in (one, two)[::order]:
+        controls.save_settings()
+    assert keys(start())["jump"] == ("k",)
 
 
 def test_a_key_that_was_shared_on_purpose_stays_shared(start):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from thumbstick import Controls
-from thumbstick.backends.common import PolledInputs, input_names
+from thumbstick.backends.common import Connection, PolledInputs, input_names
 
 __all__ = ["PolledBackend"]
 
@@ -32,6 +32,7 @@ class PolledBackend:
         self._changes = PolledInputs(controls, _PAD)
         self._bound: object = None
         self._asked: dict[tuple[str, str], None] = {}
+        Connection(controls)
         controls.feed.pad_added(_PAD)
 
     def poll(self) -> None:

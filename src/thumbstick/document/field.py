@@ -43,6 +43,14 @@ class Field(ABC):
         """The entry that replaces `stored` in the settings file. None means no entry."""
         return None if value == self.default else value
 
+    def merged(self, before: Any, ours: Any, stored: Any) -> Any:
+        """What to store, now that we have changed `before` to `ours`.
+
+        Another copy of the game may have `stored` something else meanwhile. A field that is
+        several rows of the menu keeps that copy's changes to the other rows.
+        """
+        return ours
+
 
 @dataclass(frozen=True, kw_only=True)
 class SwitchField(Field):

@@ -49,7 +49,8 @@ class AllBindings(DefaultBindings):
     """Every player's bindings: what they chose, laid over the defaults.
 
     `chosen` has the lists that differ from the defaults, and `current` all that are in force.
-    `tables` has the same for each player. `unsaved` and `unsaved_resets` are for the next save.
+    `tables` has the same for each player. `unsaved` and `unsaved_resets` are for the next save:
+    the first has each changed entry as it was before the change.
     """
 
     def __init__(
@@ -66,7 +67,7 @@ class AllBindings(DefaultBindings):
         self.withheld: list[Withheld] = []
         self.current: Entries = {}
         self.tables: tuple[BindingTable, ...] = ({},) * players
-        self.unsaved: set[Entry] = set()
+        self.unsaved: dict[Entry, tuple[Binding, ...]] = {}
         self.unsaved_resets: set[int] = set()
         self.adopt({}, {})
 
@@ -99,7 +100,7 @@ class AllBindings(DefaultBindings):
 
     def choose(self, changes: Entries) -> None:
         """Make `changes` current, and leave every other binding as it is."""
-        self.unsaved |= {e for e, found in changes.items() if found != self.current.get(e, ())}
+        self._note_changes(e for e, found in changes.items() if found != self.current.get(e, ()))
         same = {entry for entry in changes if changes[entry] == self.defaults.get(entry, ())}
         chosen = {e: found for e, found in {**self.chosen, **changes}.items() if e not in same}
         others = {e: found for e, found in {**self.current, **changes}.items() if e not in chosen}
@@ -116,13 +117,13 @@ class AllBindings(DefaultBindings):
             chosen = {entry: found for entry, found in chosen.items() if entry not in undone}
             back = {entry: self.defaults.get(entry, ()) for entry in undone}
             undone = {rival.entry for rival in self._conflicting(chosen, back)}
-            self.unsaved |= undone
-        self.unsaved = {entry for entry in self.unsaved if entry.player != player}
+            self._note_changes(undone)
+        self.unsaved = {e: before for e, before in self.unsaved.items() if e.player != player}
         self.unsaved_resets.add(player)
         self.adopt(chosen, {e: found for e, found in self.kept.items() if e.player != player})
 
     def mark_saved(self) -> None:
-        self.unsaved, self.unsaved_resets = set(), set()
+        self.unsaved, self.unsaved_resets = {}, set()
 
     def rebuilt(
         self, entry: Entry, rows: Iterable[Sequence[Chord | None]], liked: Iterable[Binding] = ()
@@ -182,6 +183,10 @@ class AllBindings(DefaultBindings):
         openers = [e for e in entries if e.action == self._opener and self.device_of(e) in changed]
         now = self._sharing_with(openers, entries)
         return sorted(now - self._sharing_with(openers, self.defaults)) if now else []
+
+    def _note_changes(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            self.unsaved.setdefault(entry, self.current.get(entry, ()))
 
     def _sharing_with(self, openers: list[Entry], entries: Entries) -> set[tuple[Entry, Entry]]:
         index = ConflictIndex(self, entries)

@@ -48,6 +48,9 @@ class ActionListField(Field):
         others = [name for name in stored or () if name not in known]
         return [*(sorted(value) if isinstance(value, frozenset) else value), *others] or None
 
+    def merged(self, before: Any, ours: Any, stored: Any) -> Any:
+        return (stored - (before - ours)) | (ours - before) if isinstance(ours, frozenset) else ours
+
     def _known(self) -> Collection[str]:
         actions = self.actions.values()
         if self.buttons_only:
@@ -75,6 +78,15 @@ class PlacesField(Field):
 
     def to_json(self, value: Places, stored: Any) -> Any:
         return {orientation: dict(widgets) for orientation, widgets in value.items()} or None
+
+    def merged(self, before: Places, ours: Places, stored: Places) -> Places:
+        places = {}
+        for way_up in ORIENTATIONS:
+            old, new = before.get(way_up, {}), ours.get(way_up, {})
+            theirs = stored.get(way_up, {}).items()
+            places[way_up] = {name: at for name, at in theirs if name in new or name not in old}
+            places[way_up] |= {name: at for name, at in new.items() if at != old.get(name)}
+        return self.checked(places)
 
     def _table(self, value: object) -> Mapping[str, Any]:
         if not isinstance(value, Mapping) or not all(isinstance(key, str) for key in value):

@@ -82,10 +82,12 @@ class SettingsFile:
     ) -> None:
         """Store the values that are unsaved, or with `whole` all of them."""
         tables = self._data, self._options, *self._players
-        for table, values in zip(tables, (shared, options, *players), strict=False):
+        stored = self.shared, self.options(Faults()), *self.players
+        for table, old, values in zip(tables, stored, (shared, options, *players), strict=False):
+            new = values.current if whole else values.laid_over(old)
             for name, field in values.fields.items():
                 if whole or name in values.unsaved:
-                    table[name] = field.to_json(values.current[name], table.get(name))
+                    table[name] = field.to_json(new[name], table.get(name))
                     if table[name] is None:
                         del table[name]
 
@@ -104,7 +106,7 @@ class SettingsFile:
                 del data[key]
         for layout in ({"indent": 2}, {"separators": (",", ":")}):
             text = json.dumps(data, **layout) + "\n"
-            if len(text) + text.count("\n") <= limits.MAX_BYTES:  # Windows ends a line in two bytes
+            if len(text) <= limits.MAX_BYTES:
                 return text
         raise ValueError(f"the file {limits.TOO_BIG}")
 

@@ -65,17 +65,22 @@ class Profile:
             Settings(player, (values, self._shared), stored.bindings, changed)
             for player, values in enumerate(self._own)
         )
-        for line in faults.lines[:_MAX_WARNINGS]:
-            log.warning("%s (defaults stand in for settings that cannot be read)", line)
-        for lost in [each for each in self.withheld() if each.left_unbound][:_MAX_WARNINGS]:
-            log.warning(
-                "player %d's %r has lost %r, which player %d chose for %r, and has nothing else",
-                lost.entry.player + 1,
-                lost.entry.action,
-                chord_text(lost.chord),
-                lost.taken_by.player + 1,
-                lost.taken_by.action,
-            )
+        self._changed = changed
+        self._warn(faults)
+
+    def keep_in(self, store: Store) -> None:
+        """Begin to use a store, and take on what it holds. Changes made so far lie over that."""
+        self._store, faults, ours = store, Faults(str(store)), self.all_bindings
+        if stored := self._read(faults):
+            merge_bindings(ours, stored.bindings)
+            ours.adopt(stored.bindings.chosen, stored.bindings.kept)
+            ours.unsaved = stored.bindings.unsaved
+            groups = self._shared, *self._own, self._options
+            found = stored.shared, *stored.players, stored.options(faults)
+            for values, each in zip(groups, found, strict=True):
+                values.load(each)
+            self._changed()
+        self._warn(faults)
 
     def bindings(self, player: int) -> BindingTable:
         """One player's bindings. It is the same object until that player's bindings change."""
@@ -144,6 +149,19 @@ class Profile:
                 self.save()
             except SettingsError as error:
                 log.warning("%s", error)
+
+    def _warn(self, faults: Faults) -> None:
+        for line in faults.lines[:_MAX_WARNINGS]:
+            log.warning("%s (defaults stand in for settings that cannot be read)", line)
+        for lost in [each for each in self.withheld() if each.left_unbound][:_MAX_WARNINGS]:
+            log.warning(
+                "player %d's %r has lost %r, which player %d chose for %r, and has nothing else",
+                lost.entry.player + 1,
+                lost.entry.action,
+                chord_text(lost.chord),
+                lost.taken_by.player + 1,
+                lost.taken_by.action,
+            )
 
     def _read(self, faults: Faults) -> SettingsFile | None:
         """What is stored now, or None if that is missing or cannot be read at all."""

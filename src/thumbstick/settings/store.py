@@ -2,23 +2,18 @@
 
 import os
 import re
-import stat
 import sys
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from thumbstick.document.limits import read_text
+from thumbstick.files import replace_file, retrying
 
-_ABANDONED = 60  # seconds; a younger draft may be that of another game that is saving now
-_RETRY_WAITS = 0.005, 0.015, 0.04, 0.09, 0.15  # seconds
 _NOT_ON_WINDOWS = re.compile(r'[<>:"|?*\0-\x1f]| \Z')
 _WINDOWS_DEVICE = re.compile(r"(?i)\A(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|\Z))")
-
-Result = TypeVar("Result")
 
 
 class Store(Protocol):
@@ -35,7 +30,7 @@ class Store(Protocol):
 
 
 class FileStore:
-    """A `Store` on disk. It writes a draft beside the file, and then renames that over it."""
+    """A `Store` on disk."""
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
         # Absolute now, since the game may change its folder before it saves.
@@ -46,27 +41,12 @@ class FileStore:
 
     def read(self) -> str | None:
         try:
-            return _retrying(lambda: read_text(self._target()))
+            return retrying(lambda: read_text(self._target()))
         except (FileNotFoundError, NotADirectoryError):
             return None
 
     def write(self, text: str) -> None:
-        target = self._target()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f"{target.name}.{os.getpid()}.tmp")
-        try:
-            with draft.open("w", encoding="utf-8") as file:
-                file.write(text)
-                file.flush()
-                # Without this, a power cut can leave the new name on a file full of zeros.
-                os.fsync(file.fileno())
-            with suppress(OSError):  # there is no old file, or the disk has no permissions
-                draft.chmod(target.stat().st_mode | stat.S_IWUSR)
-            _retrying(lambda: draft.replace(target))
-        finally:
-            draft.unlink(missing_ok=True)
-        with suppress(OSError):  # the settings are safe by now
-            _sweep_drafts(target)
+        replace_file(self._target(), text.encode())
 
     def back_up(self) -> None:
         target = self._target()
@@ -87,27 +67,8 @@ class FileStore:
         return target
 
 
-def _retrying(attempt: Callable[[], Result]) -> Result:
-    """Windows refuses a file while another program, such as a virus scanner, has it open."""
-    for wait in _RETRY_WAITS if sys.platform == "win32" else ():
-        try:
-            return attempt()
-        except PermissionError:
-            time.sleep(wait)
-    return attempt()
-
-
 def backup_names(name: str) -> Iterator[str]:
     return (f"{name}{f'.{number}' if number > 1 else ''}.bak" for number in count(1))
-
-
-def _sweep_drafts(target: Path) -> None:
-    """Remove the drafts of processes that were killed while they saved."""
-    is_draft = re.compile(rf"{re.escape(target.name)}\.\d+\.tmp").fullmatch
-    now = target.stat().st_mtime
-    for path in target.parent.iterdir():
-        if is_draft(path.name) and now - path.stat().st_mtime > _ABANDONED:
-            path.unlink()
 
 
 def default_path(app: str) -> Path:

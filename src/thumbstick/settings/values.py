@@ -20,6 +20,7 @@ class FieldValues:
         self.fields = {field.name: field for field in fields}
         self.current = {name: stored.get(name, each.default) for name, each in self.fields.items()}
         self.unsaved: set[str] = set()
+        self._saved = dict(self.current)  # what the unsaved changes began from; empty after a reset
         self._changed = changed
         self._listeners: dict[str, dict[object, Listener]] = {name: {} for name in self.fields}
 
@@ -29,10 +30,32 @@ class FieldValues:
     def reset(self) -> None:
         # All count as unsaved, so that a save also clears what another copy of the game stored.
         self.unsaved.update(self.fields)
+        self._saved.clear()
         self._update({name: field.default for name, field in self.fields.items()})
 
     def mark_saved(self) -> None:
         self.unsaved.clear()
+        self._saved = dict(self.current)
+
+    def laid_over(self, stored: Mapping[str, Any]) -> dict[str, Any]:
+        """The `stored` values, with our unsaved changes made to them."""
+        values = {name: stored.get(name, field.default) for name, field in self.fields.items()}
+        for name in self.unsaved:
+            ours, field = self.current[name], self.fields[name]
+            was_reset = name not in self._saved
+            values[name] = (
+                ours if was_reset else field.merged(self._saved[name], ours, values[name])
+            )
+        return values
+
+    def load(self, stored: Mapping[str, Any]) -> None:
+        """Take on values that were stored. What has been changed since the start stays changed."""
+        values, unsaved = self.laid_over(stored), set(self.unsaved)
+        self._saved = {name: stored.get(name, self.fields[name].default) for name in self._saved}
+        try:
+            self._update(values)
+        finally:
+            self.unsaved = unsaved | {n for n in values if values[n] != self.current[n]}
 
     def listen(self, name: str, listener: Listener) -> Callable[[], None]:
         """Call `listener(value)` now and on each change, until the returned function is called."""

@@ -9,6 +9,8 @@ from thumbstick.backends.common.polled_inputs import PolledInputs
 from thumbstick.backends.common.quirks import TouchEchoes, hat_changes, upright_wheel
 from thumbstick.backends.common.text import visual_order
 from thumbstick.input.names import STICK_AXES, TRIGGERS, US_CHARACTERS, capital
+from thumbstick.settings.choosing import keep_settings_in
+from thumbstick.settings.store import Store, backup_names
 
 __all__ = [
     "STICK_AXES",
@@ -19,10 +21,13 @@ __all__ = [
     "HiddenPresses",
     "MenuCursor",
     "PolledInputs",
+    "Store",
     "TouchEchoes",
+    "backup_names",
     "capital",
     "hat_changes",
     "input_names",
+    "keep_settings_in",
     "key_names",
     "remapped_key",
     "upright_wheel",

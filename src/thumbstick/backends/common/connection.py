@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from thumbstick.controls import Controls
+from thumbstick.controls import Controls, backend_connected
 from thumbstick.shapes import MeasureText
 
 
@@ -11,7 +11,8 @@ class Connection:
     """Gives `controls` a backend's services until `close`.
 
     `motors` becomes `controls.haptics.output`. `measure_text` and `before_tick` become the
-    attributes of those names. What is left out stays as it is.
+    attributes of those names. What is left out stays as it is. Every backend makes one, since
+    only then does a game with no `app` load and save its settings.
     """
 
     def __init__(
@@ -33,6 +34,7 @@ class Connection:
             if ours is not None:
                 self._replaced.append((owner, name, getattr(owner, name), ours))
                 setattr(owner, name, ours)
+        backend_connected(controls)
 
     @property
     def is_open(self) -> bool:
