@@ -1,0 +1,1 @@
+"""Phones as gamepads, for a game that runs on a computer."""
