@@ -9,8 +9,8 @@ datas = collect_data_files("thumbstick", excludes=["demos", "site", "templates"]
 
 
 def hook(api: Any) -> None:
-    """Also pack the controls.toml that lies beside the game's script."""
-    for script in api.analysis.inputs:
-        document = Path(script).with_name("controls.toml")
-        if document.is_file():
-            api.add_datas([(str(document), ".")])
+    """Also pack the controls file that lies beside the game's script."""
+    for script in map(Path, api.analysis.inputs):
+        for document in script.with_name("controls.toml"), script.with_suffix(".controls.toml"):
+            if document.is_file():
+                api.add_datas([(str(document), ".")])
