@@ -44,6 +44,7 @@ class TriggerDown(QueuedEvent):
 class TextTyped(QueuedEvent):
     """Text was typed, composed or pasted."""
 
+    controller: Controller
     text: str
 
 
@@ -90,8 +91,9 @@ class PadRemoved(QueuedEvent):
 
 @dataclass(slots=True, eq=False)
 class FingerDown(QueuedEvent):
-    """A finger landed."""
+    """A finger landed, on the window if `controller` is the keyboard, or else on that phone."""
 
+    controller: Controller
     finger: Hashable
     position: complex
 
@@ -100,6 +102,7 @@ class FingerDown(QueuedEvent):
 class FingerMove(QueuedEvent):
     """A finger slid."""
 
+    controller: Controller
     finger: Hashable
     position: complex
 
@@ -108,6 +111,7 @@ class FingerMove(QueuedEvent):
 class FingerUp(QueuedEvent):
     """A finger lifted. If it is `cancelled`, the system took it away."""
 
+    controller: Controller
     finger: Hashable
     cancelled: bool = False
 

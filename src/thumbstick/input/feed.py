@@ -118,7 +118,7 @@ class Feed:
     def text(self, string: str) -> None:
         """The player typed or composed `string`. Feed it after the key that typed it."""
         if string := checked_text(string):
-            self._inbox.add(ev.TextTyped(string))
+            self._inbox.add(ev.TextTyped(self._keyboard, string))
 
     def key_labels(self, labels: Mapping[str, str]) -> None:
         """Say what the keyboard's layout prints on each key, for hints.
@@ -268,22 +268,22 @@ class Feed:
         if point is not None and finger not in self._fingers and len(self._fingers) < MAX_FINGERS:
             # Systems use ids again at once, so each touch gets an identity of its own.
             self._fingers[finger] = touch = object()
-            self._inbox.add(ev.FingerDown(touch, point))
+            self._inbox.add(ev.FingerDown(self._keyboard, touch, point))
 
     def finger_move(self, finger: Hashable, x: float, y: float) -> None:
         """The finger with the id `finger` slid to `x` and `y`, in window points."""
         if finger in self._fingers and (point := checked_point(x, y)) is not None:
-            self._inbox.add(ev.FingerMove(self._fingers[finger], point))
+            self._inbox.add(ev.FingerMove(self._keyboard, self._fingers[finger], point))
 
     def finger_up(self, finger: Hashable) -> None:
         """The player lifted the finger with the id `finger`."""
         if touch := self._fingers.pop(finger, None):
-            self._inbox.add(ev.FingerUp(touch))
+            self._inbox.add(ev.FingerUp(self._keyboard, touch))
 
     def finger_cancel(self, finger: Hashable) -> None:
         """The system took the touch with the id `finger` away. It makes no tap and no click."""
         if touch := self._fingers.pop(finger, None):
-            self._inbox.add(ev.FingerUp(touch, cancelled=True))
+            self._inbox.add(ev.FingerUp(self._keyboard, touch, cancelled=True))
 
     def resize(self, window: Size, game: Size, *, insets: Insets = (0, 0, 0, 0)) -> None:
         """Say how large things are, at the start and after each change.

@@ -39,7 +39,7 @@ class Player:
 
     @property
     def lost(self) -> bool:
-        """Whether their pad is unplugged. The seat is kept for it."""
+        """Whether their pad is unplugged or their phone is cut off. The seat is kept for it."""
         return self._seat.replayed[1] if self._seat.replayed else self._seat.lost
 
     @property

@@ -6,13 +6,16 @@ from thumbstick.errors import UsageError
 from thumbstick.geometry import Point
 from thumbstick.input.names import InHand
 from thumbstick.input.pad import Controller, Pad
+from thumbstick.players.phone import Phone
 from thumbstick.settings import Settings
 
 MAX_PLAYERS = 16
 
+Handheld = Pad | Phone
+
 
 class Seat:
-    """One player's place: their settings, their gamepads and what they have in hand."""
+    """One player's place: their settings, their gamepads and phones, and what they have in hand."""
 
     def __init__(self, index: int, settings: Settings, in_hand: InHand) -> None:
         self.index = index
@@ -20,7 +23,9 @@ class Seat:
         self.in_hand = in_hand
         self.pads: list[Pad] = []
         self.last_pad: Pad | None = None  # outlives its plug, so that hints do not flicker
-        self.serials: set[Hashable] = set()  # of the unplugged pads that may come back
+        self.phones: list[Phone] = []  # the one used last comes last
+        self.by_phone = False  # the last gamepad or touch screen that they used was a phone
+        self.serials: set[Hashable] = set()  # of the pads and phones that may come back
         self.joined = False
         self.lost = False
         self.replayed: tuple[bool, bool] | None = None  # joined and lost, as a replay has them
@@ -32,6 +37,22 @@ class Seat:
         """The pad used last, or another if that one is gone."""
         return self.last_pad if self.last_pad in self.pads else next(iter(self.pads), None)
 
+    @property
+    def phone(self) -> Phone | None:
+        """The phone used last, of those that are connected."""
+        return self.phones[-1] if self.phones else None
+
+    @property
+    def handheld(self) -> Handheld | None:
+        """The gamepad or the phone that is in hand, if one is."""
+        if self.in_hand == "pad":
+            return self.pad
+        return self.phone if self.in_hand == "touch" and self.by_phone else None
+
+    @property
+    def handhelds(self) -> tuple[Handheld, ...]:
+        return *self.pads, *self.phones
+
 
 class Seats:
     """Every seat, and the rules by which a device gets one."""
@@ -42,6 +63,7 @@ class Seats:
         self.all = tuple(Seat(index, own, in_hand) for index, own in enumerate(settings))
         self.keyboard = Controller(keyboard_players)
         self.shared_keyboard = bool(keyboard_players)
+        self.dropped: Seat | None = None  # the last to lose what was in hand, until it is cleared
         self._solo = len(self.all) == 1
         if self._solo:
             self.seat(self.keyboard)
@@ -60,23 +82,37 @@ class Seats:
         """Who has the mouse and the touch screen, or sees them until someone does."""
         return self.all[self.keyboard.players[0] if self.keyboard.players else 0]
 
-    def plug(self, pad: Pad) -> None:
-        """A new pad waits for its first press, unless its seat is already known."""
+    @property
+    def window_in_hand(self) -> bool:
+        """Whether the window's own touch screen is in hand, so that its widgets show."""
+        seat = self.at_keyboard
+        return seat.in_hand == "touch" and not seat.by_phone
+
+    def plug(self, device: Handheld) -> None:
+        """A new pad or phone waits for its first press, unless its seat is already known."""
         for seat in self.all:
-            if not pad.players and (self._solo or pad.serial in seat.serials):
-                self.assign(pad, seat)
+            if not device.players and (self._solo or device.serial in seat.serials):
+                self.assign(device, seat)
 
-    def unplug(self, pad: Pad) -> None:
-        """A player is lost with their last gamepad. The only player is, with the one in hand."""
-        in_hand = any(seat.in_hand == "pad" and seat.pad is pad for seat in self.all)
-        if seat := self._unseat(pad):
-            seat.lost = (seat.lost or in_hand) if self._solo else not seat.pads
-            if pad.serial is not None and not self._solo:
-                seat.serials.add(pad.serial)
+    def unplug(self, device: Handheld) -> None:
+        """A player is lost with their last pad or phone. The only player is, with that in hand."""
+        in_hand = any(seat.handheld is device for seat in self.all)
+        if seat := self._unseat(device):
+            seat.lost = (seat.lost or in_hand) if self._solo else not seat.handhelds
+            if in_hand:
+                self.dropped = seat
+            if device.serial is not None and not self._solo:
+                seat.serials.add(device.serial)
 
-    def put_in_hand(self, seat: Seat, device: InHand, pad: Pad | None = None) -> None:
+    def put_in_hand(self, seat: Seat, device: InHand, controller: Controller) -> None:
         """The player has used this device on purpose."""
-        seat.in_hand, seat.last_pad = device, pad or seat.last_pad
+        seat.in_hand = device
+        if device != "keys":
+            seat.by_phone = isinstance(controller, Phone)
+        if isinstance(controller, Pad):
+            seat.last_pad = controller
+        elif isinstance(controller, Phone):
+            seat.phones.sort(key=lambda phone: phone is controller)
         if self._solo:
             seat.lost = False  # every device is theirs, so any of them will do
 
@@ -96,49 +132,63 @@ class Seats:
 
     def seat(self, controller: Controller) -> None:
         """Find a seat for a controller that has none, on its first deliberate input."""
-        free = [seat for seat in self.all if not seat.joined]
-        if not isinstance(controller, Pad):
-            seat = free[0] if free else self.all[0]
+        if not isinstance(controller, Handheld):
+            seat = next((seat for seat in self.all if not seat.joined), self.all[0])
             controller.players = (seat.index,)
             seat.joined = True
-            return
-        choices = [seat for seat in self.all if seat.lost]
-        choices += free
-        if self.shared_keyboard:
-            choices += [seat for seat in self.all if not seat.pads]
-        choices += [self.all[player] for player in self.keyboard.players]
-        if choices:
-            self.assign(controller, choices[0])
+        elif found := self.seat_for(controller):
+            self.assign(controller, found)
 
-    def assign(self, pad: Pad, seat: Seat) -> None:
-        old = self._unseat(pad)
-        if old and not old.pads and old.index not in self.keyboard.players:
+    def seat_for(self, device: Handheld) -> Seat | None:
+        """The seat that a pad or a phone would get now, or None if the game is full."""
+        lost = [seat for seat in self.all if seat.lost]
+        choices = [seat for seat in lost if not seat.by_phone]
+        choices += [seat for seat in self.all if not seat.joined]
+        if self.shared_keyboard:
+            choices += [seat for seat in self.all if not (seat.handhelds or seat.lost)]
+        at_keys = [self.all[player] for player in self.keyboard.players]
+        choices += [seat for seat in at_keys if not (seat.handhelds or seat.lost)]
+        # Phones fall asleep all the time and come back by themselves, so their seats go last.
+        choices += lost
+        if isinstance(device, Pad):
+            choices += at_keys
+        return next(iter(choices), None)
+
+    def assign(self, device: Handheld, seat: Seat) -> None:
+        old = self._unseat(device)
+        if old and not old.handhelds and old.index not in self.keyboard.players:
             self.leave(old)  # A seat with no device is freed, so that another can take it.
-        if seat.lost and pad.serial not in seat.serials:
-            # A spare gamepad takes over, so the lost one no longer has this seat kept for it.
+        if seat.lost and device.serial not in seat.serials:
+            # A spare device takes over, so the lost one no longer has this seat kept for it.
             seat.serials.clear()
-        seat.serials.discard(pad.serial)
-        pad.players = (seat.index,)
-        seat.pads.append(pad)
+        seat.serials.discard(device.serial)
+        device.players = (seat.index,)
+        if isinstance(device, Pad):
+            seat.pads.append(device)
+            seat.last_pad = seat.pad
+        else:
+            seat.phones.insert(0, device)
         seat.joined, seat.lost = True, False
-        seat.last_pad = seat.pad
 
     def leave(self, seat: Seat) -> None:
         if self._solo:
             seat.lost = False
             return
-        for pad in tuple(seat.pads):
-            self._unseat(pad)
+        for device in seat.handhelds:
+            self._unseat(device)
         if self.keyboard.players == (seat.index,):
             self.keyboard.players = ()
         seat.joined = seat.lost = False
         seat.last_pad = None
         seat.serials.clear()
 
-    def _unseat(self, pad: Pad) -> Seat | None:
-        if not pad.players:
+    def _unseat(self, device: Handheld) -> Seat | None:
+        if not device.players:
             return None
-        seat = self.all[pad.players[0]]
-        seat.pads.remove(pad)
-        pad.players = ()
+        seat = self.all[device.players[0]]
+        if isinstance(device, Pad):
+            seat.pads.remove(device)
+        else:
+            seat.phones.remove(device)
+        device.players = ()
         return seat

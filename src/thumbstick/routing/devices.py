@@ -1,6 +1,6 @@
 """The active inputs of every device, real or not."""
 
-from thumbstick.input.pad import Controller, Pad
+from thumbstick.input.pad import Controller
 from thumbstick.players import Seat, Seats
 from thumbstick.routing.action import PendingUpdates
 from thumbstick.routing.device_inputs import DeviceInputs, Observer
@@ -11,7 +11,7 @@ from thumbstick.routing.toggles import Toggles
 
 
 class Devices:
-    """The keyboard, each gamepad, and for each player their direct input and their toggles."""
+    """The keyboard, each pad and phone, and for each player their direct input and toggles."""
 
     def __init__(self, stack: LayerStack, seats: Seats, routes: Routes) -> None:
         self.owners = OwnerFinder(stack, seats, routes)
@@ -29,12 +29,12 @@ class Devices:
     def all(self) -> tuple[DeviceInputs, ...]:
         return *self.real.values(), *self.direct, *self._toggled
 
-    def add(self, pad: Pad) -> DeviceInputs:
-        self.real[pad] = self._device(pad)
-        return self.real[pad]
+    def add(self, controller: Controller) -> DeviceInputs:
+        self.real[controller] = self._device(controller)
+        return self.real[controller]
 
-    def remove(self, pad: Pad) -> None:
-        del self.real[pad]
+    def remove(self, controller: Controller) -> None:
+        del self.real[controller]
 
     def observe(self, observer: Observer) -> None:
         """Tell `observer` of each press and its owner, as `thumbstick monitor` needs."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from thumbstick.input.names import InHand, Input
 from thumbstick.input.pad import Controller, Pad
-from thumbstick.players import Seat, Seats
+from thumbstick.players import Phone, Seat, Seats
 from thumbstick.routing.device_inputs import DeviceInputs
 from thumbstick.routing.owner import OwnerFinder
 
@@ -35,14 +35,14 @@ class InHandTracker:
         controller = device.controller
         self.seat(controller)
         seat, interceptor = self._user(controller, input, char), self._owners.interceptor
+        touches = input == FINGER or isinstance(controller, Phone)
         if seat:
-            pad = controller if isinstance(controller, Pad) else None
-            was = seat.in_hand
-            now: InHand = "pad" if pad else "touch" if input == FINGER else "keys"
-            self._seats.put_in_hand(seat, now, pad)
-            if was != now and "touch" in (was, now):
+            showed_widgets = self._seats.window_in_hand
+            now: InHand = "pad" if isinstance(controller, Pad) else "touch" if touches else "keys"
+            self._seats.put_in_hand(seat, now, controller)
+            if self._seats.window_in_hand != showed_widgets:
                 self._touch_changed()
-        plain = seat and len(controller.players) == 1 and input != FINGER and not interceptor
+        plain = seat and len(controller.players) == 1 and not touches and not interceptor
         self.settled = device if plain else None
         if interceptor and not device.is_for_always(input, char):
             interceptor.press(controller, input)
