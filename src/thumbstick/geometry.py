@@ -4,7 +4,9 @@ from math import fmod
 from typing import NamedTuple
 
 Point = tuple[float, float]
+"""An (x, y)."""
 Size = tuple[float, float]
+"""A (width, height)."""
 Insets = tuple[float, float, float, float]  # top, right, bottom, left
 
 ZERO: Point = (0.0, 0.0)
@@ -16,6 +18,11 @@ STEP = 1 / STEPS
 def quantize(value: float) -> float:
     """Cut toward zero. This is exact, and never gives -0.0."""
     return value - fmod(value, STEP)
+
+
+def pixel_at(point: Point, size: Size) -> tuple[int, int]:
+    """The pixel of a picture of this size that is nearest to a point, which may lie outside."""
+    return int(max(min(point[0], size[0] - 1), 0)), int(max(min(point[1], size[1] - 1), 0))
 
 
 class Rect(NamedTuple):

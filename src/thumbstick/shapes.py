@@ -4,15 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from thumbstick.geometry import Point, Rect
+from thumbstick.geometry import Point, Rect, Size
 
-__all__ = ["Box", "Circle", "Polygon", "Shape", "Text"]
+__all__ = ["LEFT_SHARE", "Box", "Circle", "Color", "Point", "Polygon", "Shape", "Size", "Text"]
 
-Color = tuple[int, int, int, int]  # red, green, blue, alpha; each 0..255
+Color = tuple[int, int, int, int]
+"""Red, green, blue and alpha, each from 0 to 255."""
 MeasureText = Callable[[str, float], float]
 Align = Literal["left", "center", "right"]
-# How much of a text's width lies to the left of its position.
 LEFT_SHARE = {"left": 0.0, "center": 0.5, "right": 1.0}
+"""For each `align`, how much of a text's width lies to the left of its position."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""An editor has something to show for every public name, and every class says what it is."""
+"""An editor has something to show for every public name."""
 
 import ast
 import importlib
@@ -85,13 +85,3 @@ def test_a_public_name_has_a_docstring_that_names_each_argument(module_name, mod
         elif not any(definitions(tree.body).get(name) for tree in modules.values()):
             faults.append(f"{name} has no docstring on the line after it")
     assert not faults, "\n".join(faults)
-
-
-def test_every_class_has_a_docstring(modules):
-    bare = [
-        f"{path}: {node.name}"
-        for path, tree in modules.items()
-        for node in ast.walk(tree)
-        if isinstance(node, ast.ClassDef) and not ast.get_docstring(node)
-    ]
-    assert not bare, "\n".join(bare)

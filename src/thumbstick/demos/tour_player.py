@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 import pygame
 
+from thumbstick.backends.common.names import SDL_MOUSE_BUTTONS
 from thumbstick.controls import Controls
 from thumbstick.demos.steps import Button, Key, Move, Steps, Wait, Wheel
 from thumbstick.input.names import KEY_BY_USAGE, US_CHARACTERS
 
 _SCANCODES = {name: usage for usage, name in KEY_BY_USAGE.items()}
-_BUTTONS = {"left": 1, "middle": 2, "right": 3}
+_BUTTONS = {name: number for number, name in SDL_MOUSE_BUTTONS.items()}
 _NO_CHARACTER = 1 << 30  # with a scancode, SDL's code for a key that types nothing
 
 

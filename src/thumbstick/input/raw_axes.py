@@ -13,6 +13,15 @@ GUESSABLE = {str(axis): source.input for source in STICK_SOURCES for axis in sou
 }
 
 
+def trigger_pull(pull: float, first: float) -> float:
+    """What a trigger really reads, given its `pull` and the `first` that it reported, from 0 to 1.
+
+    Some triggers say half way until they are first pulled, and SDL returns them there when they
+    are unplugged.
+    """
+    return 0.0 if pull == first and abs(pull - 0.5) < 0.001 else pull
+
+
 class RawAxes:
     """What one device's first reports, and its backend's guesses, say about its axes."""
 
@@ -42,9 +51,7 @@ class RawAxes:
             return travel, travel
         if self.name_of(axis) not in TRIGGERS:
             return value, value
-        # Some triggers read 0 until first pulled, and SDL returns them there when unplugged.
-        untouched = axis not in self._moved or value == rest == 0
-        return value, 0.0 if untouched else (value + 1) / 2
+        return value, trigger_pull((value + 1) / 2, (rest + 1) / 2) if axis in self._moved else 0.0
 
     def twins(self) -> dict[Input, tuple[Input, ...]]:
         """For each stick, trigger or raw axis, the others that it must share its owner with."""

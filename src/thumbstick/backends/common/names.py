@@ -14,6 +14,9 @@ _INPUTS = {
     "pad": (*names.NAMED_PAD_BUTTONS, *names.TRIGGERS, *names.STICK_AXES),
 }
 
+SDL_MOUSE_BUTTONS = MappingProxyType({1: "left", 2: "middle", 3: "right", 6: "back", 7: "forward"})
+"""Our name for each mouse button, by the number in pygame's events."""
+
 
 def key_names(system: str) -> Mapping[Any, str]:
     """Our name for each key, by the code that `system` has for its position.

@@ -13,8 +13,7 @@ from thumbstick.backends.panda3d.mouse import Mouse
 from thumbstick.backends.panda3d.pads import Pads
 from thumbstick.backends.panda3d.painter import Painter
 from thumbstick.backends.panda3d.viewport import GameArea
-from thumbstick.geometry import Size
-from thumbstick.shapes import Shape
+from thumbstick.shapes import Shape, Size
 
 # ShowBase hands input to the game in a task of sort -50, and renders in one of sort 50.
 _BEFORE_INPUT, _BEFORE_RENDERING = -52, 49

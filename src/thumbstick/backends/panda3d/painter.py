@@ -11,12 +11,13 @@ from panda3d import core
 
 from thumbstick import Rect, UsageError
 from thumbstick.backends.common import visual_order
-from thumbstick.backends.panda3d.mesh import VERTEX, triangles
-from thumbstick.shapes import LEFT_SHARE, Shape, Text
+from thumbstick.backends.common.triangles import triangles
+from thumbstick.shapes import LEFT_SHARE, Color, Shape, Text
 
 # Shapes, the rectangle of the window's pixels that they count from, and its pixels to their unit.
 Group = tuple[tuple[Shape, ...], Rect, float]
 
+_VERTEX = struct.Struct("3f4B")
 _ABOVE_THE_GAME = 1000  # ShowBase's display regions have sorts up to 20, and so have Ursina's
 _MEASURED_AT = 64  # pixels to the em
 _LARGEST_FONT = 128  # larger letters are stretched, since they would not fit the font's texture
@@ -83,13 +84,13 @@ class Painter:
     def _make_node(self, shape: Shape, scale: float) -> Any:
         if isinstance(shape, Text):
             return self._make_text(shape, scale)
-        vertices, node = triangles(shape, scale), core.GeomNode("shape")
+        vertices, node = triangles(shape, scale, _vertex), core.GeomNode("shape")
         if vertices:
             static = core.Geom.UH_static
             data = core.GeomVertexData("shape", core.GeomVertexFormat.get_v3c4(), static)
             data.modify_array_handle(0).set_data(vertices)
             geom, faces = core.Geom(data), core.GeomTriangles(static)
-            faces.add_next_vertices(len(vertices) // VERTEX.size)
+            faces.add_next_vertices(len(vertices) // _VERTEX.size)
             geom.add_primitive(faces)
             node.add_geom(geom, core.RenderState.make(core.ColorAttrib.make_vertex()))
         return node
@@ -122,6 +123,10 @@ class Painter:
         font.set_scale_factor(1)
         font.set_minfilter(core.SamplerState.FT_linear)
         return font
+
+
+def _vertex(x: float, y: float, color: Color) -> bytes:
+    return _VERTEX.pack(x, -y, 0, *color)
 
 
 def _open_font(file: str | PathLike[str] | None) -> Any:

@@ -3,8 +3,7 @@
 from typing import Any
 
 from thumbstick import Controls, Rect
-from thumbstick.geometry import Size
-from thumbstick.shapes import Box, Shape
+from thumbstick.shapes import Box, Shape, Size
 
 
 class GameArea:

@@ -7,15 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 import pyglet
 
-from thumbstick import Controls, Feed
+from thumbstick import Controls, Feed, Rect, UsageError
 from thumbstick.backends.common import Connection, HiddenPresses, MenuCursor
 from thumbstick.backends.pyglet.keyboard import Keyboard
 from thumbstick.backends.pyglet.mouse import Mouse, free_cursor
 from thumbstick.backends.pyglet.pads import Pads
 from thumbstick.backends.pyglet.patches import Patches
-from thumbstick.errors import UsageError
-from thumbstick.geometry import Rect, Size
-from thumbstick.shapes import Box, Shape
+from thumbstick.shapes import Box, Shape, Size
 
 if TYPE_CHECKING:
     from pyglet.input import ControllerManager

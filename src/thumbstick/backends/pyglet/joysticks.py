@@ -9,7 +9,7 @@ import pyglet
 
 from thumbstick import Feed
 from thumbstick.backends.common import hat_changes
-from thumbstick.geometry import ZERO, Point
+from thumbstick.shapes import Point
 
 _log = logging.getLogger("thumbstick")
 
@@ -24,7 +24,7 @@ class Joystick:
     def __init__(self, feed: Feed, joystick: Any) -> None:
         self._feed = feed
         self._joystick = joystick
-        self._hat: Point = ZERO
+        self._hat: Point = (0, 0)
         controls = {name: c for name in _AXES if (c := getattr(joystick, f"{name}_control"))}
         self._names = {name: f"axis_{number}" for number, name in enumerate(controls)}
         self._unheard = set(controls)

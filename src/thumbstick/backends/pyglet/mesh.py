@@ -1,16 +1,16 @@
 """Shapes as triangles for the painter's shader, in pixels with +y down."""
 
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import pyglet
 
+from thumbstick import UsageError
 from thumbstick.backends.common import visual_order
-from thumbstick.errors import UsageError
-from thumbstick.geometry import Point
-from thumbstick.shapes import LEFT_SHARE, Box, Circle, Color, Polygon, Shape, Text
+from thumbstick.backends.common.triangles import triangles
+from thumbstick.shapes import LEFT_SHARE, Box, Circle, Color, Point, Polygon, Shape, Text
 
 # A position; a place in the box or on the glyphs' texture; the box; its fill and outline.
 VERTEX = struct.Struct("2f2f4f4B4B")
@@ -57,8 +57,8 @@ class Mesher:
                 return (_box(shape, center, radius, radius, scale),)
             case Box((x, y, w, h)):
                 return (_box(shape, (x + w / 2, y + h / 2), w / 2, h / 2, scale),)
-            case Polygon(points, fill):
-                return (_polygon([complex(x, y) * scale for x, y in points], fill),)
+            case Polygon():
+                return (Piece(0, triangles(shape, scale, _flat)),)
             case Text():
                 return tuple(self._glyphs(shape, scale))
         raise TypeError(shape)
@@ -122,28 +122,5 @@ def _box(shape: Circle | Box, center: Point, half_w: float, half_h: float, scale
     )
 
 
-def _polygon(points: list[complex], fill: Color) -> Piece:
-    """A fan, inside a fringe one pixel wide that fades out and so smooths the edge."""
-    points = [point for point, before in _with_previous(points) if point != before]
-    area = sum((before.conjugate() * point).imag for point, before in _with_previous(points))
-    if not area:
-        return Piece(0, b"")
-    outward = -1j if area > 0 else 1j
-    normals = [(a - b) / abs(a - b) * outward for a, b in _with_previous(points)]
-    inner, outer = [], []
-    for point, before, after in zip(points, normals, normals[1:] + normals[:1], strict=True):
-        middle = (before + after) / 2
-        half_pixel = middle / max(abs(middle) ** 2, 0.1) / 2
-        inner.append(_flat(point - half_pixel, fill))
-        outer.append(_flat(point + half_pixel, (*fill[:3], 0)))
-    fan = (inner[0] + inner[i - 1] + inner[i] for i in range(2, len(points)))
-    fringe = (_quad([inner[i - 1], inner[i], outer[i], outer[i - 1]]) for i in range(len(points)))
-    return Piece(0, b"".join((*fan, *fringe)))
-
-
-def _with_previous(points: list[complex]) -> Iterable[tuple[complex, complex]]:
-    return zip(points, points[-1:] + points[:-1], strict=True)
-
-
-def _flat(point: complex, color: Color) -> bytes:
-    return VERTEX.pack(point.real, point.imag, 0, 0, *_FLAT, *color, *_CLEAR)
+def _flat(x: float, y: float, color: Color) -> bytes:
+    return VERTEX.pack(x, y, 0, 0, *_FLAT, *color, *_CLEAR)

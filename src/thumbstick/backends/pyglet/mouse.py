@@ -8,7 +8,7 @@ import pyglet
 from thumbstick import Controls
 from thumbstick.backends.common import upright_wheel
 from thumbstick.backends.pyglet.keyboard import Keyboard
-from thumbstick.geometry import Point
+from thumbstick.shapes import Point
 
 _BUTTONS = {1: "left", 2: "middle", 4: "right", 8: "back", 16: "forward"}
 

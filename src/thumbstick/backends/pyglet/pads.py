@@ -12,7 +12,7 @@ import pyglet
 from thumbstick import Feed
 from thumbstick.backends.common import hat_changes
 from thumbstick.backends.pyglet.joysticks import Joystick, open_joysticks
-from thumbstick.geometry import ZERO, Point
+from thumbstick.shapes import Point
 
 _log = logging.getLogger("thumbstick")
 
@@ -38,7 +38,7 @@ _SDL_GUID = re.compile(r"[0-9a-f]{8}([0-9a-f]{4})0000([0-9a-f]{4})0000")
 class _Pad:
     """What has to be remembered of one gamepad between its events."""
 
-    hat: Point = ZERO
+    hat: Point = (0, 0)
     signed_triggers: set[str] = field(default_factory=set)
 
 

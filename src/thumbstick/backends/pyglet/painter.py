@@ -8,8 +8,8 @@ import pyglet
 from pyglet.graphics.shader import Shader, ShaderProgram
 from pyglet.graphics.vertexarray import VertexArray
 
+from thumbstick import Rect
 from thumbstick.backends.pyglet.mesh import VERTEX, Mesher, textured_quad
-from thumbstick.geometry import Rect
 from thumbstick.shapes import Shape
 
 gl: Any = pyglet.gl  # generated, and untyped

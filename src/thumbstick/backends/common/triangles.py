@@ -3,23 +3,25 @@
 Each edge is a band, one pixel wide, that fades out. That smooths it with no shader.
 """
 
-import struct
 from cmath import rect as polar
 from collections.abc import Callable
 from math import ceil, pi, sqrt
 
 from thumbstick.shapes import Box, Circle, Color, Polygon
 
-VERTEX = struct.Struct("3f4B")
+Vertex = Callable[[float, float, Color], bytes]
 # The points of a shape's edge after that has been moved inwards by some pixels.
 Contour = Callable[[float], list[complex]]
 
 
-def triangles(shape: Box | Circle | Polygon, scale: float) -> bytes:
-    """The vertices of a shape at `scale` pixels to its unit, three to a triangle."""
+def triangles(shape: Box | Circle | Polygon, scale: float, vertex: Vertex) -> bytes:
+    """The vertices of `shape` at `scale` pixels to its unit, three to a triangle.
+
+    `vertex(x, y, color)` packs one of them as the engine wants it.
+    """
     if isinstance(shape, Polygon):
         contour = _convex([complex(x, y) * scale for x, y in shape.points])
-        return _filled(contour, shape.fill) if contour else b""
+        return _filled(contour, shape.fill, vertex) if contour else b""
     if isinstance(shape, Circle):
         middle, half = complex(*shape.center) * scale, complex(1, 1) * shape.radius * scale
     else:
@@ -33,12 +35,12 @@ def triangles(shape: Box | Circle | Polygon, scale: float) -> bytes:
     if thickness <= 0:
         return b""
     contour = _rounded(middle, half, min(shape.radius * scale, thickness))
-    vertices = _filled(contour, shape.fill) if shape.fill else b""
+    vertices = _filled(contour, shape.fill, vertex) if shape.fill else b""
     if shape.outline and shape.outline_width > 0:
         line = max(shape.outline_width * scale, 1)
         if line >= thickness:
-            return vertices + _filled(contour, shape.outline)
-        return vertices + _ring(contour, shape.outline, line)
+            return vertices + _filled(contour, shape.outline, vertex)
+        return vertices + _ring(contour, shape.outline, line, vertex)
     return vertices
 
 
@@ -71,21 +73,21 @@ def _convex(points: list[complex]) -> Contour | None:
     ]
 
 
-def _filled(contour: Contour, color: Color) -> bytes:
-    solid = _vertices(contour(0.5), color)
+def _filled(contour: Contour, color: Color, vertex: Vertex) -> bytes:
+    solid = _vertices(contour(0.5), color, vertex)
     fan = (solid[0] + solid[index - 1] + solid[index] for index in range(2, len(solid)))
-    return b"".join(fan) + _band(solid, _vertices(contour(-0.5), (*color[:3], 0)))
+    return b"".join(fan) + _band(solid, _vertices(contour(-0.5), (*color[:3], 0), vertex))
 
 
-def _ring(contour: Contour, color: Color, line: float) -> bytes:
+def _ring(contour: Contour, color: Color, line: float, vertex: Vertex) -> bytes:
     clear = *color[:3], 0
     stops = (-0.5, clear), (0.5, color), (line - 0.5, color), (line + 0.5, clear)
-    loops = [_vertices(contour(inset), shade) for inset, shade in stops]
+    loops = [_vertices(contour(inset), shade, vertex) for inset, shade in stops]
     return b"".join(map(_band, loops, loops[1:]))
 
 
-def _vertices(points: list[complex], color: Color) -> list[bytes]:
-    return [VERTEX.pack(point.real, -point.imag, 0, *color) for point in points]
+def _vertices(points: list[complex], color: Color, vertex: Vertex) -> list[bytes]:
+    return [vertex(point.real, point.imag, color) for point in points]
 
 
 def _band(one: list[bytes], other: list[bytes]) -> bytes:
