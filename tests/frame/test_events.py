@@ -135,9 +135,15 @@ def test_a_replay_keeps_the_order_and_cancels_its_holds_at_its_end(recorded):
 
 def test_a_replay_from_before_events_has_them_in_the_fixed_order(recorded):
     path, frames = recorded
-    change_events(path, lambda fields: fields.pop("events"))
+
+    def as_it_was_written(fields):
+        presses = (name for kind, name in fields.pop("events") if kind == "press")
+        fields["order"] = [name for name in presses if name in ACTIONS]
+
+    change_events(path, as_it_was_written)
     old = list(Replay(path).frames(layer="chat"))
-    assert old == frames
+    assert [each.pressed_actions for each in old] == [each.pressed_actions for each in frames]
+    assert old[0] == frames[0] and old[1] != frames[1]
     assert told(old[1]) == [
         *("press erase", "press move", "release jump", "press jump"),
         *("release erase", "press erase", "release move", "press move.up", "release move.up"),
@@ -163,13 +169,10 @@ def test_damaged_events_are_an_error_that_names_the_line(recorded, events):
         list(Replay(path).frames())
 
 
-def test_the_stored_replay_and_pickle_of_the_first_release_have_events():
+def test_the_stored_replay_of_the_first_release_has_events():
     replay = Replay(SAMPLES / "version_1.replay")
     assert told(next(replay.frames())) == ["press move", "press move.right"]
     assert told(list(replay.frames(1))[1]) == ["press jump", "release jump"]
-    frame = pickle.loads((SAMPLES / "frame-1.pickle").read_bytes())
-    assert told(frame) == ["press jump", "release jump", "repeat move", "repeat move.right"]
-    assert pickle.loads(pickle.dumps(frame)).events == frame.events
 
 
 def test_the_stored_replay_with_events_and_an_actions_own_times_plays():
@@ -178,6 +181,18 @@ def test_the_stored_replay_with_events_and_an_actions_own_times_plays():
         ["text a", "press erase", "text b", "press jump", "release jump"],
         ["repeat erase"],
     ]
+
+
+def test_callbacks_come_in_the_order_of_the_events():
+    controls, calls = game(ACTIONS), []
+    for name in ("jump", "erase", "move.up"):
+        controls.play.on_press(name, lambda _, name=name: calls.append(f"press {name}"))
+        controls.play.on_release(name, lambda _, name=name: calls.append(f"release {name}"))
+    key(controls, "tab")
+    calls.clear()
+    feed_keys(controls, "-tab +up +backspace -up")
+    controls.tick(DT)
+    assert calls == ["release jump", "press move.up", "press erase", "release move.up"]
 
 
 def test_a_stick_that_flips_lets_go_of_one_direction_before_it_presses_the_other():

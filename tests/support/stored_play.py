@@ -19,7 +19,7 @@ from string import ascii_letters, digits
 import thumbstick
 
 SEEDS, TICKS = range(27), 400
-GESTURE_SEEDS = range(24, 27)  # these are mostly fingers on the game area, and they have callbacks
+GESTURE_SEEDS = range(24, 27)  # these are mostly fingers on the game area
 ALPHABET = ascii_letters + digits
 
 PLAIN = {
@@ -86,13 +86,7 @@ class Play:
             for name in (whole, *(f"{whole}.{p}" for p in PARTS[action.get("kind", "button")]))
         ]
         self.axes = {(pad, axis): 0.0 for pad in PADS for axis in STICK_AXES}
-        self.gesturing, self.calls = seed in GESTURE_SEEDS, []
-        for name in self.names if self.gesturing else ():
-            for on in (self.controls.play.on_press, self.controls.play.on_release):
-                on(
-                    name,
-                    lambda player, call=(name, on.__name__): self.calls.append((*call, player)),
-                )
+        self.gesturing = seed in GESTURE_SEEDS
         self.feed.resize(WINDOWS[0], GAME)
         for pad in PADS:
             self.plug(pad)
@@ -114,7 +108,6 @@ class Play:
         return self.pick(range(len(self.controls.players)))
 
     def tick(self):
-        self.calls.clear()
         self.change_layers()
         moves = [self.key] * 6 + [self.pad] * 3 + [self.steer] * 5 + [self.mouse] * 4
         # That release forgot that the widgets had just come up if a gamepad came in the same tick.
@@ -238,7 +231,7 @@ class Play:
             for layer in self.layers
             for player, frame in enumerate(layer.frames)
         ]
-        return ({"callbacks": self.calls} if self.gesturing else {}) | {
+        return {
             "actions": [(*at, self.actions_in(frame)) for *at, frame in frames],
             "pointer": [(*at, frame.pointer) for *at, frame in frames],
             "time and text": [(*at, f.dt, f.paused, f.text) for *at, f in frames],

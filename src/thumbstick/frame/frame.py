@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from thumbstick.errors import unknown_action
 from thumbstick.frame.clock import SECOND
-from thumbstick.frame.events import Event, PressesOnly, ordered_events
+from thumbstick.frame.events import Event, ordered_events
 from thumbstick.frame.pointer import Pointer
 from thumbstick.frame.state import State
 from thumbstick.frame.taps import PRESS_MEMORY
@@ -216,24 +216,17 @@ class Frame:
             (name, *(read(name) for read in readers))
             for name in sorted(active & state.names - always)
         )
-        order = tuple(name for name in self.pressed_actions if name not in always)
-        return self._dt, self._paused, state.text, state.pointer, order, actions
+        events = tuple(event for event in self.events if event.action not in always)
+        return self._dt, self._paused, state.text, state.pointer, events, actions
 
     def _always(self) -> frozenset[str]:
         """The names that are the viewer's own, and so are no part of a frame's value."""
         return self._state.table.always
 
-    def _recorded_events(self) -> list[Event]:
-        return [event for event in self.events if event.action not in self._always()]
-
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Frame):
             return NotImplemented
-        if self._reading() != other._reading():
-            return False
-        # A frame from the first release does not know its order, so any order agrees with it.
-        unordered = any(isinstance(each._state.edges, PressesOnly) for each in (self, other))
-        return unordered or self._recorded_events() == other._recorded_events()
+        return self._reading() == other._reading()
 
     def __hash__(self) -> int:
         return hash(self._reading())

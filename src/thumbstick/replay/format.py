@@ -6,12 +6,12 @@ Readers here raise ValueError, TypeError or LookupError for what no recorder wri
 from collections.abc import Iterable
 from typing import Any, NamedTuple, TypeVar, get_args
 
-from thumbstick.frame.events import PressesOnly
 from thumbstick.frame.pointer import Click, Drag, Gesture, LongPress, Phase, Pinch, Pointer
 from thumbstick.frame.state import Edge, State
 from thumbstick.frame.taps import PRESS_MEMORY
 from thumbstick.geometry import STEPS, ZERO, Point
 from thumbstick.input.names import MOUSE_BUTTONS
+from thumbstick.replay.migration import edges_from_order
 from thumbstick.routing.layer import OpenLayer
 
 FORMAT = "thumbstick-replay"
@@ -59,10 +59,7 @@ def changes(old: State, new: State, now: int) -> Line:
             name: (None if name in old.held and now - old.held[name][0] == length else length, *how)
             for name, (length, *how) in new.released.items()
         }
-        # The first release reads `order`, and ignores `events`.
-        kinds = new.table.kinds
-        order = [name for kind, name in new.edges if kind == "press" and name in kinds]
-        line |= {"pressed": new.pressed, "order": order, "text": new.text, "events": new.edges}
+        line |= {"pressed": new.pressed, "text": new.text, "events": new.edges}
         old = old.following()
         _follow_edges(old, new, now)
     if new.held != old.held:
@@ -116,11 +113,11 @@ def changed(old: State, line: Line, now: int) -> State:
         else:
             new.last_press[name] = now - count(age)
     new.text = typed(line.get("text", ""), str)
-    order = [_one_of(name, new.pressed) for name in line.get("order", ())]
     if "events" in line:
         new.edges = [_edge(edge, new) for edge in typed(line["events"], list)]
     elif new.pressed or new.released or new.text:
-        new.edges = PressesOnly(order, old.held)
+        order = [_one_of(name, new.pressed) for name in line.get("order", ())]
+        new.edges = list(edges_from_order(new, order, old.held))
     if "pointer" in line:
         new.pointer = _pointer(*line["pointer"])
     return new
