@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from thumbstick.input.analog import SOURCE_OF
 from thumbstick.input.names import Input
+from thumbstick.input.pad import Controller
 from thumbstick.players import Seat, Seats
 from thumbstick.routing import chords
 from thumbstick.routing.action import ActionState
-from thumbstick.routing.interceptor import Interceptor
 from thumbstick.routing.layer import LayerStack, OpenLayer
 from thumbstick.routing.on_screen import OnScreenActions, from_pad, keyboard_routes
 from thumbstick.routing.routes import DIRECT, TOGGLE, Route, Routes, physical, whole
@@ -43,6 +43,30 @@ class Owner:
 NOBODY = Owner()
 # This stands for text that no key typed, such as a paste. No binding can match it.
 KEYLESS = Press(Input("text", ""), char="text")
+
+
+class Interceptor(Protocol):
+    """An owner above all layers: a capture, or a replay that shuts live input out."""
+
+    @property
+    def consumes(self) -> bool:
+        """Whether a press that it gets is for nobody else, even once it has gone."""
+
+    @property
+    def seats_devices(self) -> bool:
+        """Whether a device's first press still gets that device a seat."""
+
+    @property
+    def passes_always(self) -> bool:
+        """Whether the actions that always work still get their inputs."""
+
+    @property
+    def done(self) -> bool:
+        """Whether it has ended. The router removes it at the start of the next tick."""
+
+    def press(self, controller: Controller, input: Input) -> None: ...
+    def release(self, controller: Controller, input: Input, cancelled: bool) -> None: ...
+    def tick(self, dt: int) -> None: ...
 
 
 class OwnerFinder:

@@ -9,10 +9,10 @@ from thumbstick.players import Seats
 from thumbstick.routing.devices import Devices
 from thumbstick.routing.dispatch import Dispatcher
 from thumbstick.routing.in_hand import InHandTracker
-from thumbstick.routing.interceptor import Interceptor
 from thumbstick.routing.layer import OpenLayer
 from thumbstick.routing.live_chords import follow_modifiers
 from thumbstick.routing.on_screen import OnScreenInput
+from thumbstick.routing.owner import Interceptor
 from thumbstick.routing.pointer import PointerTracker, Surface, WheelAndAim
 from thumbstick.routing.pointer.second_tap import CLICKING_BUTTONS, SecondTap, split_at_second_tap
 

@@ -1,6 +1,6 @@
 """One opening of a layer, as routing keeps it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Literal
 
 from thumbstick.document.model import Action, LayerSpec
@@ -15,6 +15,7 @@ from thumbstick.routing.layer.press_buffer import PressBuffer
 
 Edge = Literal["press", "release"]
 Callback = Callable[[int], object]
+_EDGE_OF = {"press": "press", "release": "release", "cancel": "release"}
 
 # A closed layer shows its holds cancelled, then comes to rest in `frames`, then in `previous`.
 CLOSING_TICKS = 3
@@ -67,3 +68,20 @@ class OpenLayer:
                 watcher = StickWatcher(action, builder).follow
             self._states[key] = STATE_OF_KIND[action.kind](action, builder, seat, watcher)
         return self._states[key]
+
+
+def run_callbacks(layers: Iterable[OpenLayer]) -> None:
+    """Call what `on_press` and `on_release` asked for, in the order of `frame.events`."""
+    # The list is made first, so a callback that opens a layer or adds a listener cannot add to it.
+    due = [
+        (layer.listeners, token, player)
+        for layer in layers
+        if layer.listeners
+        for player, frame in enumerate(layer.frames)
+        for event in frame.events
+        for token, (action, edge, _) in layer.listeners.items()
+        if action == event.action and edge == _EDGE_OF.get(event.kind)
+    ]
+    for listeners, token, player in due:
+        if token in listeners:  # an earlier callback may have stopped this one
+            listeners[token][2](player)
