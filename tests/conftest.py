@@ -3,6 +3,7 @@
 import ctypes
 import os
 import runpy
+import uuid
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -15,6 +16,14 @@ ROOT = Path(__file__).parent.parent
 
 # No test opens a window on the developer's own screen. Subprocesses inherit this.
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+
+@pytest.fixture(autouse=True)
+def _own_settings(tmp_path_factory, monkeypatch):
+    """No test sees the settings of another, or writes to the developer's own folders."""
+    folder = tmp_path_factory.getbasetemp() / "homes" / uuid.uuid4().hex
+    for variable in ("XDG_CONFIG_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA", "WIN_PD_OVERRIDE_APPDATA"):
+        monkeypatch.setenv(variable, str(folder))
 
 
 @pytest.fixture(scope="session")
