@@ -177,8 +177,6 @@ def test_names_and_strings_from_the_game_stay_text():
         ("import pygame".encode("utf-16"), "save the file as UTF-8"),
         (b"import pygame\nname = 'caf\xe9'", "save the file as UTF-8"),
         (b"import pyglet\nK_SPACE", "does not import pygame"),
-        (b"import pygame", "found no keys"),
-        (b"import pygame\nif event.type == KEYDOWN and event.key == saved[0]: pass", "no keys"),
     ],
 )
 def test_a_script_that_cannot_be_guessed_is_explained(source, complaint, capsys):

@@ -20,9 +20,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from thumbstick.guess import document_beside, guess
-    from thumbstick.source.program import read_program
+    from thumbstick.source import read_program
 
     program = read_program(args.game)
+    if not program.is_pygame:
+        raise UsageError(
+            f"{args.game} does not import pygame, and nor do the modules that it imports;"
+            " name the script that starts a pygame or Pygame Zero game"
+        )
     text, path = guess(program).text, document_beside(args.game)
     for error in program.unreadable:
         print(f"warning: {error}", file=sys.stderr)

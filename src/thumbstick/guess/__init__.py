@@ -1,19 +1,23 @@
-"""Guesses the controls of a pygame game from its source, for `adopt`, `run` and `web`."""
+"""Finds or guesses the controls of a pygame game, for `adopt`, `run` and `web`."""
 
+import re
 import tomllib
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from thumbstick.document import Document, load
 from thumbstick.document.limits import read_text
 from thumbstick.errors import UsageError
-from thumbstick.guess.choosing import choose
-from thumbstick.guess.reading import find_any_key, find_keys, find_mouse
-from thumbstick.guess.writing import as_toml
-from thumbstick.source.program import Program
+from thumbstick.guess.files import DOCUMENT_NAME, document_beside
+from thumbstick.guess.remembering import Reading, recall, remember
 
-DOCUMENT_NAME = "controls.toml"
-_EXAMPLE = 'put a line such as jump = { sends = "space", pad = "south" } under [actions]'
+if TYPE_CHECKING:  # a game that is run again never loads the code that reads it
+    from thumbstick.source import Program
+
+__all__ = ["DOCUMENT_NAME", "Guess", "controls_for", "document_beside", "guess", "prepare"]
+
+_MAY_BE_PYGAME_ZERO = re.compile(rb"pgzero|pgzrun|\bdef draw\(\s*\)")
+_NO_CONTROLS = '[actions]\npause = { keys = "f1", pad = "start" }\n'
 
 
 class Guess(NamedTuple):
@@ -24,45 +28,67 @@ class Guess(NamedTuple):
     origin: str = "guessed from the source; `thumbstick adopt` writes them to a file to edit"
 
 
+class Prepared(NamedTuple):
+    """All that `run` needs to know before it starts a script."""
+
+    document: Document
+    is_pygame_zero: bool
+    needs_pgzrun: bool
+
+
 class NoInputFound(UsageError):
     """A game's source shows no keys and no use of the mouse."""
 
 
-def guess(program: Program) -> Guess:
-    """UsageError says so if the program is no pygame game, or shows no input."""
-    script = program.modules[0].path
-    if not program.is_pygame:
-        raise UsageError(
-            f"{script} does not import pygame, and nor do the modules that it imports;"
-            " name the script that starts a pygame or Pygame Zero game"
-        )
+def guess(program: "Program") -> Guess:
+    from thumbstick.guess.choosing import choose
+    from thumbstick.guess.reading import find_any_key, find_keys, find_mouse
+    from thumbstick.guess.writing import as_toml
+
     keys, mouse = find_keys(program), find_mouse(program)
     if not mouse and all(use.key == "escape" for use in keys):
         keys += find_any_key(program)
-    if not (keys or mouse):
-        raise NoInputFound(
-            f"found no keys such as K_SPACE, and no use of the mouse, in {script} or the modules"
-            f" that it imports; if it loads its keys from a file, write {DOCUMENT_NAME} by hand;"
-            f" {_EXAMPLE}"
-        )
     text = as_toml(program.modules[0].name, choose(keys, mouse))
     return Guess(text, load(tomllib.loads(text)))
 
 
-def document_beside(script: Path) -> Path:
-    """Where a script's controls.toml is, or would be. As on Windows, capitals do not matter."""
-    found = (path for path in script.parent.iterdir() if path.name.lower() == DOCUMENT_NAME)
-    return max(found, default=script.with_name(DOCUMENT_NAME))  # small letters sort last
-
-
-def controls_for(program: Program) -> Guess:
-    """The controls.toml beside a program's script, or else the guess."""
-    beside = document_beside(program.modules[0].path)
+def controls_for(program: "Program") -> Guess:
+    """The controls file of a program's script, or else the guess."""
+    beside = document_beside(program.script)
     if not beside.exists():
         return guess(program)
-    document = load(beside)
-    if not (document.sends or any(document.player_sends)):
+    return Guess(read_text(beside), _load(beside), f"from {beside.name}")
+
+
+def prepare(script: Path) -> Prepared:
+    """Like `controls_for`, but it reads as little as it can, and refuses no script."""
+    if not script.is_file():
+        raise UsageError(f"{script} is not a file" if script.exists() else f"no file {script}")
+    beside = document_beside(script)
+    if beside.exists() and not _MAY_BE_PYGAME_ZERO.search(script.read_bytes()):
+        return Prepared(_load(beside), False, False)
+    reading = recall(script) or _read(script)
+    document = _load(beside) if beside.exists() else load(tomllib.loads(reading.text))
+    return Prepared(document, reading.is_pygame_zero, reading.needs_pgzrun)
+
+
+def _read(script: Path) -> Reading:
+    from thumbstick.source import read_program
+
+    try:
+        program = read_program(script)
+    except UsageError:  # Python itself says best what is wrong with a script
+        return Reading(_NO_CONTROLS, False, False)
+    reading = Reading(guess(program).text, program.is_pygame_zero, program.needs_pgzrun)
+    remember(script, reading, [module.path for module in program.modules])
+    return reading
+
+
+def _load(path: Path) -> Document:
+    document = load(path)
+    if not (document.sends or any(document.player_sends) or set(document.actions) <= {"pause"}):
         raise UsageError(
-            f"no action in {beside} has `sends`, so the game would get no keys from it; {_EXAMPLE}"
+            f"no action in {path} has `sends`, so the game would get no keys from it;"
+            ' put a line such as jump = { sends = "space", pad = "south" } under [actions]'
         )
-    return Guess(read_text(beside), document, f"from {beside.name}")
+    return document

@@ -1,0 +1,248 @@
+"""What Python's own operators and functions make of texts, paths and tables."""
+
+import math
+import posixpath
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import chain, product
+
+from thumbstick.source.facts import ANY, UNKNOWN, Symbol
+
+MAX_OPTIONS = 256
+MAX_TEXT = 1_000
+MAX_RANGE = 64
+
+Options = tuple[object, ...]
+"""All that an expression may be: constants, symbols, tables, and the game's own scopes."""
+NOT_KNOWN: Options = (UNKNOWN,)
+
+
+@dataclass(eq=False, slots=True)
+class Table:
+    """A list, tuple, set or dict. Only a dict has `keys`. One that is not `whole` has more."""
+
+    values: list[Options]
+    keys: list[Options] | None = None
+    whole: bool = True
+
+
+def union(groups: Iterable[Iterable[object]]) -> Options:
+    options = tuple(dict.fromkeys(chain.from_iterable(groups)))
+    return options if len(options) <= MAX_OPTIONS else (*options[: MAX_OPTIONS - 1], UNKNOWN)
+
+
+def extend(symbol: Symbol, suffix: str, file: str | None = None) -> Symbol:
+    name = symbol.name + suffix
+    if name.startswith(("pygame.locals.", "pygame.constants.")):
+        name = "pygame." + name.split(".", 2)[2]
+    return Symbol(name, file or symbol.file) if len(name) < 80 else UNKNOWN
+
+
+def members(options: Options) -> Options:
+    """What a loop over these would give."""
+    groups: list[Iterable[object]] = []
+    for each in options:
+        if isinstance(each, Table):
+            groups += (each.values if each.keys is None else each.keys) or [NOT_KNOWN]
+        elif isinstance(each, str) and ANY not in each and len(each) <= MAX_RANGE:
+            groups.append(each)
+        else:
+            groups.append([extend(each, "[]")] if _is_outside(each) else NOT_KNOWN)  # type: ignore[arg-type]
+    return union(groups)
+
+
+def item(options: Options, index: Options) -> Options:
+    """What `options[index]` would give."""
+    one = index[0] if len(index) == 1 and isinstance(index[0], int | str) else None
+    groups: list[Iterable[object]] = []
+    for each in options:
+        if not isinstance(each, Table):
+            suffix = f"[{one}]" if isinstance(one, int) else "[]"
+            groups.append([extend(each, suffix)] if _is_outside(each) else NOT_KNOWN)  # type: ignore[arg-type]
+        elif each.keys is not None and one is not None:
+            pairs = zip(each.keys, each.values, strict=True)
+            found = [value for key, value in pairs if one in key or UNKNOWN in key]
+            groups += found or [NOT_KNOWN]
+        elif each.whole and isinstance(one, int) and -len(each.values) <= one < len(each.values):
+            groups.append(each.values[one])
+        else:
+            groups += each.values or [NOT_KNOWN]
+    return union(groups)
+
+
+def _is_outside(option: object) -> bool:
+    return isinstance(option, Symbol) and option != UNKNOWN
+
+
+def has_text(options: Options) -> bool:
+    return any(isinstance(each, str) for each in options)
+
+
+def build(make: Callable[..., str], parts: Sequence[Options]) -> Options:
+    """Each text that `make` gives for the parts. Where they are too many, a part is any text."""
+    texts = [[*dict.fromkeys(map(_as_text, part))] for part in parts]
+    while math.prod(map(len, texts)) > MAX_OPTIONS:
+        max(texts, key=len)[:] = [ANY]
+    made = (make(*each) for each in product(*texts))
+    short = (text if len(text) <= MAX_TEXT else text[:MAX_TEXT] + ANY for text in made)
+    return union([[re.sub(f"{ANY}+", ANY, text) for text in short]])
+
+
+def _as_text(option: object) -> str:
+    return str(option) if type(option) in (str, int) else ANY
+
+
+def concatenate(*texts: str) -> str:
+    return "".join(texts)
+
+
+def join(*parts: str) -> str:
+    """Join a path. One that starts with a drive's letter starts anew, as with a slash."""
+    start = max((at for at, part in enumerate(parts) if part[1:2] == ":"), default=0)
+    return posixpath.join(*parts[start:]) if parts else "."
+
+
+def add(left: Options, right: Options) -> Options:
+    if has_text(left) or has_text(right):
+        return build(concatenate, [left, right])
+    if tables := [each for each in left + right if isinstance(each, Table)]:
+        return (Table([members((each,)) for each in tables], whole=False),)
+    # A sum may be a counter, which takes more values than any reading shows.
+    sums: list[object] = [UNKNOWN]
+    for one, other in product(left[:1], right[:MAX_RANGE]):
+        if type(other) is int and type(one) is int:
+            sums.append(one + other)
+        elif type(other) is int and isinstance(one, Symbol) and "(" not in one.name:
+            sums += [extend(one, f"+{other}")] if one.name.startswith("pygame.") else []
+    return union([sums])
+
+
+_PERCENT = re.compile(r"%(\([^)]*\))?([-+ #0-9.]*)[sdifrx]")
+_BRACES = re.compile(r"{([^{}:!]*)([:!][^{}]*)?}")
+
+
+def percent(forms: Options, values: Options) -> Options:
+    """`form % values`."""
+    table = values[0] if len(values) == 1 and isinstance(values[0], Table) else None
+    return fill(forms, table.values if table else [values], _PERCENT)
+
+
+def fill(forms: Options, values: Sequence[Options], blank: re.Pattern[str] = _BRACES) -> Options:
+    """Fill the blanks of a form. One with a name or a format may become any text."""
+
+    def make(form: str, *texts: str) -> str:
+        rest = iter(texts)
+
+        def text_for(found: re.Match[str]) -> str:
+            text = next(rest, ANY)
+            if found[1] and found[1].isdecimal() and int(found[1]) < len(texts):
+                text = texts[int(found[1])]
+            elif found[1]:
+                text = ANY
+            return ANY if found[2] else text
+
+        return blank.sub(text_for, form)
+
+    return build(make, [forms, *values])
+
+
+def _parent(path: str) -> str:
+    folder, name = posixpath.split(path.rstrip("/") or path)
+    return join(path, "..") if name in ("", ".", "..") else folder or "."
+
+
+def _tidy(path: str) -> str:
+    return path if ANY in path else posixpath.normpath(path)
+
+
+def _same(text: str) -> str:
+    return text
+
+
+# What makes a text from the texts that it is given. A method's first is its receiver.
+FUNCTIONS: dict[str, Callable[..., str]] = {
+    **dict.fromkeys(["os.path.join", "posixpath.join", "?.joinpath"], join),
+    **dict.fromkeys([f"pathlib.{name}" for name in ("Path", "PurePath", "PurePosixPath")], join),
+    **dict.fromkeys([f"os.path.{name}" for name in ("abspath", "realpath", "normpath")], _tidy),
+    **dict.fromkeys(["?.resolve", "?.absolute"], _tidy),
+    **dict.fromkeys(["str", "os.fspath", "os.path.expanduser", "os.path.relpath"], _same),
+    **dict.fromkeys(["?.expanduser", "?.as_posix", "?.strip"], _same),
+    **dict.fromkeys(["os.getcwd", "pathlib.Path.cwd"], lambda: "."),
+    "pathlib.Path.home": lambda: "~",
+    "os.path.dirname": _parent,
+    "os.path.basename": posixpath.basename,
+    "?.with_name": lambda path, name: join(_parent(path), name),
+    "?.with_suffix": lambda path, suffix: posixpath.splitext(path)[0] + suffix,
+    "?.lower": str.lower,
+    "?.upper": str.upper,
+    "?.replace": lambda text, old, new: text.replace(old, new) if old.strip(ANY) else ANY,
+}
+_ATTRIBUTES: dict[str, Callable[[str], str]] = {
+    "parent": _parent,
+    "name": posixpath.basename,
+    "stem": lambda path: posixpath.splitext(posixpath.basename(path))[0],
+    "value": _same,  # of a member of an Enum
+}
+CONSTANTS = {"os.sep": "/", "os.path.sep": "/", "os.pardir": "..", "os.curdir": "."}
+CONSTANTS |= {"os.path.pardir": "..", "os.path.curdir": "."}
+_COLLECTIONS = {"list", "tuple", "set", "frozenset", "sorted", "reversed", "iter", "?.keys"}
+
+
+def text_attribute(text: str, name: str) -> Options:
+    if name == "parents":
+        parents = [text := _parent(text) for _ in range(6)]
+        return (Table([(each,) for each in parents]),)
+    return (_ATTRIBUTES[name](text),) if name in _ATTRIBUTES else NOT_KNOWN
+
+
+def result(name: str, args: Sequence[Options]) -> Options | None:
+    """What a function of Python's own returns, or None if it is none that is known here."""
+    first = args[0] if args else ()
+    if name in FUNCTIONS:
+        if args and not any(map(has_text, args)) and name != "str":
+            return None
+        try:
+            return build(FUNCTIONS[name], args)
+        except TypeError:  # the game gives it other arguments than these
+            return None
+    tables = [each for each in first if isinstance(each, Table)]
+    match name, args:
+        case "?.format", [_, *values]:
+            return fill(first, values)
+        case "?.join", [[str(between)], [Table(whole=True) as table]]:
+            return build(lambda *texts: between.join(texts), table.values)
+        case "?.glob" | "?.rglob", [_, pattern]:
+            below = [("**",)] if name == "?.rglob" else []
+            return (Table([build(join, [first, *below, pattern])], whole=False),)
+        case "os.path.split", [_]:
+            return (Table([build(_parent, args), build(posixpath.basename, args)]),)
+        case "range", [[int(stop)]]:
+            return _range(0, stop)
+        case "range", [[int(start)], [int(stop)]]:
+            return _range(start, stop)
+        case "ord", [_]:
+            return (
+                union([[Symbol(f"ord({each})") for each in first if isinstance(each, str)]]) or None
+            )
+        case "random.choice" | "next", [_, *rest]:
+            return union([members(first), *rest])
+        case "enumerate", [_, *_]:
+            return (Table([(Table([NOT_KNOWN, members(first)]),)], whole=False),)
+        case "zip", _:
+            return (Table([(Table([members(each) for each in args]),)], whole=False),)
+        case "?.get" | "?.pop", [_, index, *default] if tables:
+            return union([item(first, index), *default])
+        case "?.copy" | "dict" | "copy.copy" | "copy.deepcopy", [_] if tables:
+            return first
+        case "?.values", [_] if tables:
+            return (Table([item(first, NOT_KNOWN)], whole=False),)
+        case "?.items", [_] if tables:
+            return (Table([(Table([members(first), item(first, NOT_KNOWN)]),)], whole=False),)
+        case _, [_] if name in _COLLECTIONS and tables:
+            return (Table([members(first)], whole=False),)
+    return None
+
+
+def _range(start: int, stop: int) -> Options | None:
+    return (Table([(each,) for each in range(start, stop)]),) if stop - start <= MAX_RANGE else None
