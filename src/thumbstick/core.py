@@ -1,5 +1,8 @@
 """The parts of one game's input, wired together. `Controls` is their public face."""
 
+from collections.abc import Sequence
+from typing import Protocol
+
 from thumbstick.binding.model import BindingTable
 from thumbstick.document import built_in
 from thumbstick.document.model import Action, Document
@@ -13,10 +16,12 @@ from thumbstick.haptics import Haptics, Mixer
 from thumbstick.hints import Hinter
 from thumbstick.input.feed import Effects, Feed
 from thumbstick.input.names import DEVICES, Device, InHand
+from thumbstick.input.pad import Controller
 from thumbstick.input.queue import Inbox
+from thumbstick.input.touch_feed import TouchFeed, cancel_fingers
 from thumbstick.menu import AutoPause, MenuController, MenuHost
 from thumbstick.onscreen import OnScreenDrawing, OnScreenTools
-from thumbstick.players import Seats
+from thumbstick.players import Phone, Seat, Seats
 from thumbstick.replay import ReplaySession
 from thumbstick.routing.capture import CaptureSession
 from thumbstick.routing.combo import ComboTable
@@ -28,6 +33,19 @@ from thumbstick.routing.router import Router
 from thumbstick.routing.routes import Routes
 from thumbstick.settings import Profile, Store
 from thumbstick.touch import TouchScreen
+
+
+class PhoneServer(Protocol):
+    """What brings phones to the game. `code` is the QR code of `url`, with True for dark."""
+
+    url: str
+    code: Sequence[Sequence[bool]]
+
+    def receive(self) -> None:
+        """A tick begins: feed what the phones have sent."""
+
+    def send(self) -> None:
+        """A tick has ended: show the phones what has changed."""
 
 
 class Core:
@@ -50,6 +68,8 @@ class Core:
         self._focus_losses = 0
         self.revision = 0  # rises whenever settings, words or the screen change
         self._capture: CaptureSession | None = None  # the latest capture
+        self.phones: PhoneServer | None = None
+        self._phone_feeds: dict[Phone, TouchFeed] = {}
 
         kinds = {name: action.kind for name, action in document.actions.items()}
         actions = {**document.actions, **built_in.ACTIONS}
@@ -79,6 +99,7 @@ class Core:
         self.touch = touch = TouchScreen(
             document, seats, direct, lettering, y_up=y_up, menu=menu, pressed=self._widget_pressed
         )
+        self._screens: dict[Controller, TouchScreen] = {seats.keyboard: touch}  # and each phone's
         pointer = PointerTracker(self.devices, seats, table)
         self.on_screen: OnScreenTools | None = None
         self.on_screen_drawing: OnScreenDrawing | None = None
@@ -146,6 +167,17 @@ class Core:
         """All that is in force for a player: the game's bindings and the built-in menu's."""
         return self.profile.with_menu(player)
 
+    def touch_of(self, seat: Seat) -> TouchScreen | None:
+        """A player's touch screen: their phone, or the window. With both, the one used last."""
+        has_window = seat is self.seats.at_keyboard
+        if seat.phone and (seat.by_phone or not has_window):
+            return self._screens[seat.phone]
+        return self.touch if has_window else None
+
+    def set_phones(self, phones: PhoneServer | None) -> None:
+        self.phones = phones
+        self.revision += 1  # the menu shows the link
+
     @property
     def capturing(self) -> bool:
         return self._capture is not None and not self._capture.done
@@ -189,8 +221,9 @@ class Core:
 
     def follow_replay(self, in_menu: bool) -> None:
         """The touch widgets stay away during a replay, unless the viewer opens the menu."""
-        if self.touch.keep_away(self.replays.playing and not in_menu):
-            self.router.invalidate()
+        for screen in self._screens.values():
+            if screen.keep_away(self.replays.playing and not in_menu):
+                self.router.invalidate()
 
     def restyle(self) -> None:
         """What we draw has to be worked out again."""
@@ -198,7 +231,8 @@ class Core:
         self.router.invalidate()
         self.hints.forget()
         self.menu_hints.forget()
-        self.touch.restyle()
+        for screen in self._screens.values():
+            screen.restyle()
 
     def _settings_changed(self) -> None:
         self.restyle()
@@ -207,6 +241,8 @@ class Core:
 
     def _lose_focus(self) -> None:
         self._focus_losses += 1
+        for feed in self._phone_feeds.values():
+            cancel_fingers(feed)
         self.mixer.stop()
 
     def _restack(self) -> None:

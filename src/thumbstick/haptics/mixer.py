@@ -8,13 +8,13 @@ from thumbstick.document.model import Pattern
 from thumbstick.frame import SECOND, microseconds
 from thumbstick.input.pad import Pad
 from thumbstick.input.queue import Inbox
-from thumbstick.players import Seat, Seats
+from thumbstick.players import Phone, Seat, Seats
 
 # No command outlasts this, so a game that hangs goes quiet.
 LONGEST_COMMAND = SECOND
 MAX_VOICES = 64
 
-Motors = Pad | Literal["phone"]
+Motors = Pad | Phone | Literal["own"]  # the last is the phone that the game itself runs on
 
 
 class Output(Protocol):
@@ -70,7 +70,9 @@ class Mixer:
     def play(self, name: str, seat: Seat, strength: float) -> None:
         """Start at once, pause or no pause."""
         pattern, motors = self.patterns[name], self._motors(seat)
-        audible = seat.settings.haptics and self._inbox.focused and strength > 0
+        # A phone belongs to this game alone, whichever window has the focus.
+        ours = self._inbox.focused or isinstance(motors, Phone)
+        audible = seat.settings.haptics and ours and strength > 0
         if not (motors and audible) or (seat, name) in self._cooling:
             return
         if pattern.cooldown:
@@ -97,13 +99,16 @@ class Mixer:
             self._mix(seat)
 
     def _motors(self, seat: Seat) -> Motors | None:
-        if seat.in_hand == "touch" and seat is self._seats.at_keyboard:
-            return "phone"
-        usable = seat.in_hand == "pad" and seat.settings.pad_enabled
-        return seat.pad if usable and seat.pad and self._there(seat.pad) else None
+        if seat is self._seats.at_keyboard and self._seats.window_in_hand:
+            return "own"
+        held = seat.handheld
+        switched_off = isinstance(held, Pad) and not seat.settings.pad_enabled
+        return held if held and self._there(held) and not switched_off else None
 
     def _there(self, motors: Motors) -> bool:
-        return motors == "phone" or self._inbox.pads.get(motors.id) is motors
+        if isinstance(motors, Phone):
+            return bool(motors.players)
+        return motors == "own" or self._inbox.pads.get(motors.id) is motors
 
     def _wanted(self, seat: Seat) -> Command | None:
         """The strongest of each motor, until a voice that ends changes that."""
@@ -136,9 +141,10 @@ class Mixer:
 
     def _send(self, command: Command) -> None:
         motors, strong, weak, until = command
-        if self.output is None or not self._there(motors):
-            return
-        if motors == "phone":
-            self.output.vibrate(max(strong, weak), (until - self._now) / SECOND)
-        else:
-            self.output.rumble(motors.id, strong, weak, (until - self._now) / SECOND)
+        seconds = (until - self._now) / SECOND
+        if isinstance(motors, Phone):
+            motors.vibrate(max(strong, weak), seconds)
+        elif self.output and motors == "own":
+            self.output.vibrate(max(strong, weak), seconds)
+        elif self.output and isinstance(motors, Pad) and self._there(motors):
+            self.output.rumble(motors.id, strong, weak, seconds)

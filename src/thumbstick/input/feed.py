@@ -1,16 +1,15 @@
 """How backends, tests and bots speak: `controls.feed`."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence, Sized
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import lru_cache
 from math import isfinite, isnan
 from typing import NamedTuple, Protocol
 
 from thumbstick.errors import UsageError, unknown_action
-from thumbstick.geometry import STEP, Insets, Point, Screen, Size
+from thumbstick.geometry import Point, Screen
 from thumbstick.input import events as ev
 from thumbstick.input.analog import SOURCE_OF
 from thumbstick.input.arguments import (
-    MAX_POINTS,
     action_value,
     checked_number,
     checked_point,
@@ -32,10 +31,10 @@ from thumbstick.input.names import (
 from thumbstick.input.pad import Controller, Pad
 from thumbstick.input.queue import MAX_EVENTS, Inbox
 from thumbstick.input.raw_axes import GUESSABLE
+from thumbstick.input.touch_feed import TouchFeed, cancel_fingers
 
 MAX_PADS = 64
 PAD_FAMILIES = ("xbox", "playstation", "nintendo", "steam_deck", "gamecube", "psp")
-MAX_FINGERS = 32
 MAX_NOTCHES = 100.0  # in one wheel event
 
 _KEYS = {name: Input("keys", name) for name in KEY_BY_USAGE.values()}
@@ -74,7 +73,7 @@ class KnownPlayers(Protocol):
         """Raises UsageError for a player that the game does not have."""
 
 
-class Feed:
+class Feed(TouchFeed):
     """Where a backend, a test or a bot puts input in, as `controls.feed`.
 
     What is fed shows in the next tick. An unknown name raises UsageError, but odd data from a
@@ -84,7 +83,7 @@ class Feed:
     def __init__(
         self, inbox: Inbox, players: KnownPlayers, actions: KnownActions, effects: Effects
     ) -> None:
-        self._inbox = inbox
+        super().__init__(inbox, players.keyboard, effects.resized)
         self._players = players
         self._keyboard = players.keyboard
         self._actions = actions
@@ -92,9 +91,7 @@ class Feed:
         self._axes: dict[Hashable, dict[Hashable, float]] = {}  # those of each Pad, by its id
         # The same few keys come again and again, and finding an event is quicker than making it.
         self._key_event = lru_cache(1024)(self._make_key_event)
-        self._fingers: dict[Hashable, object] = {}
         self._twin_models: set[Hashable] = set()  # two gamepads of each have been seen together
-        self._screen: Screen | None = None
 
     def key(self, name: str, down: bool, *, char: str | None = None) -> None:
         """The key `name`, such as "w" or "space", went `down` or came up.
@@ -262,49 +259,6 @@ class Feed:
             found.raw.guess(names)
             self._inbox.add(ev.AxesChanged(found))
 
-    def finger_down(self, finger: Hashable, x: float, y: float) -> None:
-        """A finger landed at `x` and `y`, in window points. `finger` is any hashable id."""
-        point = checked_point(x, y)
-        if point is not None and finger not in self._fingers and len(self._fingers) < MAX_FINGERS:
-            # Systems use ids again at once, so each touch gets an identity of its own.
-            self._fingers[finger] = touch = object()
-            self._inbox.add(ev.FingerDown(self._keyboard, touch, point))
-
-    def finger_move(self, finger: Hashable, x: float, y: float) -> None:
-        """The finger with the id `finger` slid to `x` and `y`, in window points."""
-        if finger in self._fingers and (point := checked_point(x, y)) is not None:
-            self._inbox.add(ev.FingerMove(self._keyboard, self._fingers[finger], point))
-
-    def finger_up(self, finger: Hashable) -> None:
-        """The player lifted the finger with the id `finger`."""
-        if touch := self._fingers.pop(finger, None):
-            self._inbox.add(ev.FingerUp(self._keyboard, touch))
-
-    def finger_cancel(self, finger: Hashable) -> None:
-        """The system took the touch with the id `finger` away. It makes no tap and no click."""
-        if touch := self._fingers.pop(finger, None):
-            self._inbox.add(ev.FingerUp(self._keyboard, touch, cancelled=True))
-
-    def resize(self, window: Size, game: Size, *, insets: Insets = (0, 0, 0, 0)) -> None:
-        """Say how large things are, at the start and after each change.
-
-        `window` is the window's (w, h) in points, and `game` is the game's (w, h) in its own
-        pixels. `insets` are the margins that a notch or a bar covers: top, right, bottom and left.
-        """
-        if [len(each) for each in (window, game, insets) if isinstance(each, Sized)] != [2, 2, 4]:
-            raise UsageError("resize takes (w, h) twice, and insets (top, right, bottom, left)")
-        if not all(STEP <= checked_number(length) <= MAX_POINTS for length in (*window, *game)):
-            return  # a minimized window may have no size
-        top, right, bottom, left = (clamp(inset, 0, MAX_POINTS) for inset in insets)
-        screen = Screen((window[0], window[1]), (game[0], game[1]), (top, right, bottom, left))
-        if screen != self._screen:
-            # A phone's browser changes only the height when its bar comes or goes, often in the
-            # middle of play. After any other change, what lay under a finger is somewhere else.
-            if self._screen is None or self._screen.window[0] != window[0]:
-                self._cancel_fingers()
-            self._screen = screen
-            self._effects.resized(screen)
-
     def focus(self, focused: bool) -> None:
         """Losing the focus cancels every hold, and gamepads are ignored until it returns.
 
@@ -314,7 +268,7 @@ class Feed:
         """
         self._inbox.focused = self._inbox.moved = bool(focused)
         if not focused:
-            self._cancel_fingers()
+            cancel_fingers(self)
             self._inbox.cancel_releases()
             self._inbox.add(ev.FocusLost())
             for pad in self._inbox.pads.values():
@@ -378,7 +332,3 @@ class Feed:
 
     def _button(self, controller: Controller, input: Input, down: bool) -> None:
         self._inbox.add((ev.ButtonDown if down else ev.ButtonUp)(controller, input))
-
-    def _cancel_fingers(self) -> None:
-        for finger in tuple(self._fingers):
-            self.finger_cancel(finger)
