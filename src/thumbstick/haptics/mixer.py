@@ -144,7 +144,9 @@ class Mixer:
         seconds = (until - self._now) / SECOND
         if isinstance(motors, Phone):
             motors.vibrate(max(strong, weak), seconds)
-        elif self.output and motors == "own":
+        elif self.output is None or not self._there(motors):
+            return
+        elif motors == "own":
             self.output.vibrate(max(strong, weak), seconds)
-        elif self.output and isinstance(motors, Pad) and self._there(motors):
+        else:
             self.output.rumble(motors.id, strong, weak, seconds)
