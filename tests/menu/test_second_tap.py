@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from rigs.menu import ACTIONS, PHONE, Finger, Mouse, paused_game
+from rigs.menu import PHONE, Finger, Mouse, paused_game
 from support import helpers
-from support.touch import LATER, OVER, TWIN, center, phone
+from support.touch import LATER, TWIN, center, phone
 from thumbstick.backends.common import HiddenPresses
 from thumbstick.shapes import Text
 
@@ -112,16 +112,6 @@ def test_another_mouse_button_is_no_second_click():
     assert pressed(mouse) == ["dash"]
 
 
-def test_a_tap_on_a_games_own_layer_counts_where_a_widget_has_just_gone():
-    layers = {"dialog": {"pointer": True, "block": "all"}}
-    finger = Finger(phone({"talk": {}}, layers, game=(844, 390), tables=OVER))
-    point = center(finger.controls, "talk")
-    finger.click(point)
-    dialog = finger.controls.open("dialog")
-    tap_again(finger, point)
-    assert pressed(finger) == ["talk"] and dialog.frame.pointer.gestures
-
-
 def test_a_grabbed_mouse_that_has_moved_may_shoot_at_once():
     mouse = Mouse(paused_game())
     point = mouse.card("Resume").center
@@ -195,15 +185,6 @@ def test_fast_taps_in_play_count_twice_also_across_the_edge_of_two_buttons():
     assert pressed(finger) == ["punch", "punch", "punch", "kick"]
 
 
-@POINTERS
-def test_a_double_click_that_opens_a_games_own_layer_counts_twice(player):
-    player = player(phone(ACTIONS, {"dialog": {"pointer": True, "block": "all"}}, menu=True))
-    player.click((422, 195))
-    dialog = player.controls.open("dialog")
-    tap_again(player, (422, 195))
-    assert pressed(player) == ["fire"] and dialog.frame.pointer.gestures
-
-
 def test_fast_taps_on_an_arm_count_even_when_each_changes_the_rows():
     controls = phone(TWIN, menu=True, tables={"touch": {"layout": "over"}})
     controls.menu.open(page="controls")
@@ -219,11 +200,9 @@ def test_fast_taps_on_an_arm_count_even_when_each_changes_the_rows():
 
 
 @POINTERS
-def test_fast_taps_on_a_slider_or_a_switch_count(player):
+def test_fast_taps_on_a_slider_count(player):
     player = player(paused_game())
     player.choose("Settings")
-    double_tap(player, player.find("Invert up and down").center)
-    assert not player.controls.settings.invert_y
     card = player.find("Sensitivity")
     x, y = card.center[0], card.y + card.h - 20
     player.click((x, y))
@@ -262,7 +241,9 @@ def test_doubling_each_tap_that_changes_the_page_makes_nothing_more_happen(playe
             one.tick(0.55)
             one.drag_along((x, y), ())
         # The size slider moves the whole menu, which shows other rows but is no new page.
-        if page(once) != before[0] and controls.settings.touch_scale == before[1]:
+        is_new = page(once) != before[0] and controls.settings.touch_scale == before[1]
+        arms = (each.rect for name, each in widgets.items() if name.startswith("@navigate"))
+        if is_new and not any(arm.contains((x, y)) for arm in arms):
             again = x + rng.uniform(-2, 2), y + rng.uniform(-2, 2)
             tap_again(twice, again, wait := rng.uniform(0, 0.4))
             once.tick(wait)

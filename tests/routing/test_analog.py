@@ -193,7 +193,7 @@ def test_a_rate_waits_for_a_tick_that_takes_time():
     assert [controls.tick(dt).value("zoom") for dt in (0, 0.1)] == [0, 1]
 
 
-def test_the_mouse_aims_while_keys_are_in_hand_and_nothing_else_does():
+def test_the_mouse_aims_until_the_aim_stick_is_pushed():
     controls = game({"aim": {"kind": "stick", "mouse": "aim", "pad": "right_stick"}})
     controls.feed.mouse_move(100, 50)
     assert controls.tick(DT).vector("aim") == (0, 0)
@@ -203,6 +203,18 @@ def test_the_mouse_aims_while_keys_are_in_hand_and_nothing_else_does():
     assert tilt(controls, 1, 0, "right").vector("aim") == (1, 0)
     assert tilt(controls, 0, 0, "right").vector("aim") == (0, 0)
     assert key(controls, "x").vector("aim") == (0, -1)
+
+
+def test_aim_follows_the_mouse_or_the_aim_stick_whichever_moved_last():
+    controls = game({"move": MOVE, "aim": {"kind": "stick", "mouse": "aim", "pad": "right_stick"}})
+    controls.players[0].aim_from = (100, 80)
+    controls.feed.mouse_move(100, 50)
+    assert tilt(controls, 1, 0).vector("aim") == (0, -1) and controls.players[0].in_hand == "pad"
+    assert tilt(controls, 0, 1, "right").vector("aim") == (0, 1)
+    assert tilt(controls, 0, 0, "right").vector("aim") == (0, 0)
+    controls.feed.mouse_move(50, 80)
+    assert tilt(controls, -1, 0).vector("aim") == (-1, 0)
+    assert tilt(controls, 0, 0).vector("aim") == (-1, 0)
 
 
 def test_a_stick_a_gyro_mouse_and_a_paddle_key_work_together():

@@ -3,7 +3,7 @@
 import pytest
 
 from support.helpers import DT, game, wait
-from thumbstick import Click, Drag, LongPress, Pinch
+from thumbstick import Click, DocumentError, Drag, LongPress, Pinch
 
 ACTIONS = {"fire": {"mouse": "left", "touch": {"show": "never"}}}
 LAYERS = {"hud": {"pointer": True, "priority": "hud"}, "popup": {"block": "buttons"}}
@@ -160,7 +160,20 @@ def test_a_finger_on_the_picture_is_the_left_button_but_never_hovers(controls):
     assert controls.tick(DT).pointer.gestures == (Click("left", (30, 40), 1),)
 
 
-def test_a_resting_finger_is_one_long_press_and_then_nothing(controls):
+def test_a_finger_that_rests_and_lifts_is_a_click(controls):
+    controls.feed.finger_down(7, 30, 40)
+    assert not any(frame.pointer.gestures for frame in wait(controls, 8, 0.2))
+    controls.feed.finger_up(7)
+    assert controls.tick(DT).pointer.gestures == (Click("left", (30, 40), 1),)
+
+
+def test_long_press_needs_a_layer_that_takes_the_pointer():
+    with pytest.raises(DocumentError, match=r"layers\.bag\.long_press.*needs pointer = true"):
+        game(ACTIONS, {"bag": {"long_press": True}})
+
+
+def test_a_resting_finger_is_one_long_press_and_then_nothing_in_a_layer_that_asks():
+    controls = game(ACTIONS, {"play": {"long_press": True}})
     controls.feed.finger_down(7, 30, 40)
     frames = wait(controls, 8, 0.1)
     controls.feed.finger_move(7, 90, 40)

@@ -84,6 +84,9 @@ def read_layers(
         if "cursor" in fields:
             fields["cursor"] = _read_cursor(name, fields, actions, faults)
             fields["pointer"] = True
+        has_pointer = fields.get("pointer", name in ("play", "screen"))
+        if fields.get("long_press") and not has_pointer and table.get("pointer", False) is False:
+            faults.add(("layers", name, "long_press"), "needs pointer = true in the same layer")
         if fields.get("keyboard") and table.get("text", False) is False:
             faults.add(("layers", name, "keyboard"), "needs text = true in the same layer")
         layers[name] = replace(layers.get(name, LayerSpec(name)), **fields)

@@ -58,7 +58,7 @@ class Hinter:
         seats: Seats,
         inbox: Inbox,
         lettering: Lettering,
-        touch: TouchScreen,
+        touch_of: Callable[[Seat], TouchScreen | None] | TouchScreen,
         y_up: bool,
         keyboard_labels: KeyboardLabels | None,
     ) -> None:
@@ -69,7 +69,11 @@ class Hinter:
         self._seats = seats
         self._inbox = inbox
         self._lettering = lettering
-        self._touch = touch
+        self._touch_of = (
+            touch_of
+            if callable(touch_of)
+            else lambda seat: touch_of if seat is seats.at_keyboard else None
+        )
         self._y_up = y_up
         self._keyboard_labels = keyboard_labels
         # For each player: their device in hand, pad, widgets and mirroring, with their hints.
@@ -81,8 +85,8 @@ class Hinter:
 
     def hint(self, actions: str | Iterable[str], player: int) -> Hint:
         seat = self._seats[player]
-        showing = seat.in_hand == "touch" and seat is self._seats.at_keyboard
-        widgets = self._touch.hinted_widgets if showing and self._touch.visible else None
+        screen = self._touch_of(seat) if seat.in_hand == "touch" else None
+        widgets = screen.hinted_widgets if screen and screen.visible else None
         labels = self._keyboard_labels and self._keyboard_labels(seat.index)
         context = seat.in_hand, seat.last_pad, widgets, seat.mirrored, labels
         if player not in self._known or self._known[player][0] != context:

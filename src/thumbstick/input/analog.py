@@ -6,6 +6,7 @@ from typing import NamedTuple
 from thumbstick.input.names import RAW_AXES, STICKS, TRIGGERS, WAYS, WHEEL_HALVES, Input
 
 AIM, MOTION = Input("mouse", "aim"), Input("mouse", "motion")
+DRAG = Input("touch", "drag")  # a finger's motion on the game area
 
 
 class AnalogSource(NamedTuple):
@@ -39,6 +40,7 @@ SOURCES = (
     *(AnalogSource(Input("pad", name)) for name in TRIGGERS),
     AnalogSource(AIM),
     AnalogSource(MOTION),
+    AnalogSource(DRAG),
 )
 SOURCE_OF = {input: source for source in SOURCES for input in (source.input, *source.halves)}
 

@@ -1,24 +1,33 @@
 """What each queued event does."""
 
 from collections.abc import Callable, Hashable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from thumbstick.input import events as ev
 from thumbstick.input.names import Input
-from thumbstick.input.pad import Pad
-from thumbstick.players import Seats
+from thumbstick.input.pad import Controller, Pad
+from thumbstick.players import Phone, Seats
 from thumbstick.routing.device_inputs import DeviceInputs
 from thumbstick.routing.devices import Devices
 from thumbstick.routing.direct import DirectInput
 from thumbstick.routing.in_hand import FINGER, InHandTracker
-from thumbstick.routing.pointer import PointerTracker, Surface, WheelAndAim
-from thumbstick.routing.pointer.second_tap import CLICKING_BUTTONS, SecondTap
+from thumbstick.routing.owner import KEYLESS
+from thumbstick.routing.pointer import GameArea, PointerTracker, Surface, WheelAndAim
+from thumbstick.routing.pointer.second_tap import CLICKING_BUTTONS, TOUCH, SecondTap
 from thumbstick.routing.sticks import StickReader
-from thumbstick.routing.text import TextRouter
+from thumbstick.routing.text import TextRouter, write_text
+
+
+class Screen(NamedTuple):
+    """One touch screen: the window or a phone."""
+
+    surface: Surface
+    second_tap: SecondTap
+    on_widgets: set[Hashable]  # the fingers that its widgets have
 
 
 class Dispatcher:
-    """Has a handler for each type of event. It calls `reroute` when a gamepad comes or goes."""
+    """Has a handler for each type of event. It calls `reroute` when a device comes or goes."""
 
     def __init__(
         self,
@@ -28,7 +37,7 @@ class Dispatcher:
         pointer: PointerTracker,
         mouse: WheelAndAim,
         surface: Surface,
-        second_tap: SecondTap,
+        game_area: GameArea,
         reroute: Callable[[], None],
     ) -> None:
         self.sticks: dict[Pad, StickReader] = {}
@@ -37,13 +46,15 @@ class Dispatcher:
         self._in_hand = in_hand
         self._pointer = pointer
         self._mouse = mouse
-        self._surface = surface
-        self._second_tap = second_tap
+        self._game_area = game_area
         self._reroute = reroute
         self._real, self._keyboard = devices.real, devices.keyboard
         self._owners, self._updates = devices.owners, devices.updates
         self._text = TextRouter(devices.keyboard, devices.owners.routes)
-        self._widget_fingers: set[Hashable] = set()
+        self.second_tap = SecondTap(seats.keyboard, surface, self._owners, pointer.within)
+        self.screens: dict[Controller, Screen] = {
+            seats.keyboard: Screen(surface, self.second_tap, set())
+        }
         direct = DirectInput(devices, devices.owners.stack)
         self.handlers: Mapping[type[ev.QueuedEvent], Callable[[Any], None]] = {
             ev.ButtonDown: self._button_down,
@@ -64,6 +75,21 @@ class Dispatcher:
             ev.Call: lambda e: e.function(),
         }
 
+    def add_phone(self, phone: Phone, surface: Surface) -> None:
+        self._devices.add(phone)
+        self.screens[phone] = Screen(surface, SecondTap(phone, surface, self._owners, None), set())
+        self._seats.plug(phone)
+        self._reroute()
+
+    def remove_phone(self, phone: Phone) -> None:
+        surface, _, fingers = self.screens.pop(phone)
+        for finger in fingers:
+            surface.lift(finger, True)
+        self._drop(self._real[phone], *self._real[phone].active)
+        self._devices.remove(phone)
+        self._seats.unplug(phone)
+        self._reroute()
+
     def _button_down(self, event: ev.ButtonDown) -> None:
         device, input = self._real[event.controller], event.input
         if input in device.active:
@@ -83,12 +109,12 @@ class Dispatcher:
         position, travel = self._pointer.mouse, self._pointer.mouse_travel
         if position is None or input.name not in CLICKING_BUTTONS:
             return False
-        return self._second_tap.ignores_click(input, input.name, position, travel)
+        return self.second_tap.ignores(input, input.name, position, travel)
 
     def _button_up(self, event: ev.ButtonUp) -> None:
         device, input = self._real[event.controller], event.input
         if input.device == "mouse":
-            self._second_tap.lift(input)
+            self.second_tap.lift(input)
         if event.cancelled:
             self._drop(device, input)
             self._updates.flush("owner")
@@ -106,8 +132,12 @@ class Dispatcher:
         self._updates.flush("press")
 
     def _text_typed(self, event: ev.TextTyped) -> None:
-        self._in_hand.seat(self._seats.keyboard)  # an input method may have sent no key
-        self._text.type(event.text)
+        if event.controller is self._seats.keyboard:
+            self._in_hand.seat(event.controller)  # an input method may have sent no key
+            self._text.type(event.text)
+        else:
+            phone = self._real[event.controller]
+            write_text(phone, phone.owner(KEYLESS), event.text)
 
     def _wheel_turn(self, event: ev.WheelTurn) -> None:
         keyboard = self._keyboard
@@ -134,35 +164,36 @@ class Dispatcher:
         self._reroute()
 
     def _finger_down(self, event: ev.FingerDown) -> None:
-        finger, position = event.finger, event.position
-        self._in_hand.seat(self._seats.keyboard)
-        if self._second_tap.ignores_touch(finger, position):
+        controller, finger, position = event.controller, event.finger, event.position
+        surface, second_tap, on_widgets = self.screens[controller]
+        on_window = controller is self._seats.keyboard
+        if on_window:  # A phone's first tap finds no widget, and only takes a seat.
+            self._in_hand.seat(controller)
+        if second_tap.ignores(finger, TOUCH, position):
             return
         if not self._owners.interceptor:
-            if self._surface.land(finger, (position.real, position.imag)):
-                self._widget_fingers.add(finger)
-            else:
-                self._pointer.land(finger, position)
-        self._in_hand.use(self._keyboard, FINGER)
+            if surface.land(finger, (position.real, position.imag)):
+                on_widgets.add(finger)
+            elif on_window:
+                self._game_area.land(finger, position)
+        self._in_hand.use(self._real[controller], FINGER)
 
     def _finger_move(self, event: ev.FingerMove) -> None:
-        if event.finger in self._widget_fingers:
-            self._surface.slide(event.finger, (event.position.real, event.position.imag))
-        else:
-            self._pointer.slide(event.finger, event.position)
+        surface, _, on_widgets = self.screens[event.controller]
+        if event.finger in on_widgets:
+            surface.slide(event.finger, (event.position.real, event.position.imag))
+        elif event.controller is self._seats.keyboard:
+            self._game_area.slide(event.finger, event.position)
 
     def _finger_up(self, event: ev.FingerUp) -> None:
         finger = event.finger
-        self._second_tap.lift(finger)
-        if finger in self._widget_fingers:
-            self._widget_fingers.remove(finger)
-            self._surface.lift(finger, event.cancelled)
-        elif event.cancelled:
-            self._drop(self._keyboard, finger)
-            self._updates.flush("owner")
-        else:
-            self._keyboard.release(finger)
-            self._pointer.end(finger, cancelled=False)
+        surface, second_tap, on_widgets = self.screens[event.controller]
+        second_tap.lift(finger)
+        if finger in on_widgets:
+            on_widgets.remove(finger)
+            surface.lift(finger, event.cancelled)
+        elif event.controller is self._seats.keyboard:
+            self._game_area.lift(finger, event.cancelled)
 
     def _focus_lost(self, _: ev.FocusLost) -> None:
         for device in self._devices.all():

@@ -1,6 +1,7 @@
 """How a layer's cursor and on-screen keyboard get their input, which no frame shows."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from typing import Any, Literal, NamedTuple, Protocol
 
 from thumbstick.document import built_in
@@ -92,7 +93,8 @@ class OnScreenActions:
         key = tool, seat.index, action.name
         if key not in self._states:
             log = self.log(tool, seat.index, table)
-            self._states[key] = STATE_OF_KIND[action.kind](action, log, seat)
+            free = replace(action, ways=None)  # a cursor glides in any direction
+            self._states[key] = STATE_OF_KIND[action.kind](free, log, seat)
         return self._states[key]
 
     def tool_of(self, state: ActionState) -> Tool | None:

@@ -5,7 +5,7 @@ from thumbstick.input.deadzone import DEFAULT_DEADZONE
 from thumbstick.input.events import Call
 from thumbstick.input.pad import Pad
 from thumbstick.input.queue import Inbox
-from thumbstick.players import Seats
+from thumbstick.players import Phone, Seats
 from thumbstick.routing.devices import Devices
 from thumbstick.routing.dispatch import Dispatcher
 from thumbstick.routing.in_hand import InHandTracker
@@ -13,8 +13,8 @@ from thumbstick.routing.layer import OpenLayer
 from thumbstick.routing.live_chords import follow_modifiers
 from thumbstick.routing.on_screen import OnScreenInput
 from thumbstick.routing.owner import Interceptor
-from thumbstick.routing.pointer import PointerTracker, Surface, WheelAndAim
-from thumbstick.routing.pointer.second_tap import CLICKING_BUTTONS, SecondTap, split_at_second_tap
+from thumbstick.routing.pointer import GameArea, PointerTracker, Surface, WheelAndAim
+from thumbstick.routing.pointer.second_tap import CLICKING_BUTTONS, TOUCH, split_at_second_tap
 
 
 class Router:
@@ -43,9 +43,9 @@ class Router:
         self._on_screen = on_screen
         self._mouse = mouse = WheelAndAim(devices, seats, pointer, table.y_up)
         self._in_hand = InHandTracker(seats, devices.owners, self._reroute, self._touch_changed)
-        self._second_tap = SecondTap(stack.clock, surface)
-        events = Dispatcher(
-            devices, seats, self._in_hand, pointer, mouse, surface, self._second_tap, self._reroute
+        self._game_area = area = GameArea(devices, seats, table, surface, pointer, mouse)
+        self._events = events = Dispatcher(
+            devices, seats, self._in_hand, pointer, mouse, surface, area, self._reroute
         )
         self._handlers = on_screen.around(events.handlers) if on_screen else events.handlers
         self._sticks = events.sticks
@@ -61,10 +61,12 @@ class Router:
         if inbox.events:
             events, inbox.events = inbox.events, []
             if self.paused and self.stack.top.built_in:
-                events, inbox.events = split_at_second_tap(events)
+                events, inbox.events = split_at_second_tap(events, self._seats.keyboard)
             handlers = self._handlers
             for event in events:
                 handlers[type(event)](event)
+        if self._game_area.drags:
+            self._game_area.finish()
         if self._has_live_chords:
             follow_modifiers(self._devices, self._sticks)
         if inbox.moved and inbox.focused:
@@ -94,16 +96,28 @@ class Router:
 
     def menu_changed(self) -> None:
         """The menu has opened, closed, or changed its page or rows, so a second tap is nobody's."""
-        self._second_tap.menu_changed()
+        for screen in self._events.screens.values():
+            screen.second_tap.menu_changed()
+
+    def add_phone(self, phone: Phone, surface: Surface) -> None:
+        """A phone has connected. Call this, and `remove_phone`, in turn among the events."""
+        self._events.add_phone(phone, surface)
+
+    def remove_phone(self, phone: Phone) -> None:
+        self._events.remove_phone(phone)
+
+    def would_drag(self, position: complex) -> bool:
+        """Whether a finger that landed here on the game area would be a `drag` stick's."""
+        return self._game_area.would_drag(position)
 
     def would_ignore_touch(self, position: complex) -> bool:
         """Whether a finger that landed here now would be a second tap."""
-        return self._second_tap.would_ignore_touch(position)
+        return self._events.second_tap.would_ignore(TOUCH, position)
 
     def would_ignore_click(self) -> bool:
         """Whether a click now, where the mouse is, could be a second tap."""
         position, travel = self._pointer.mouse, self._pointer.mouse_travel
-        ignores = self._second_tap.would_ignore_click
+        ignores = self._events.second_tap.would_ignore
         return position is not None and any(ignores(b, position, travel) for b in CLICKING_BUTTONS)
 
     @property
@@ -177,8 +191,10 @@ class Router:
         if self._on_screen:
             self._on_screen.settle()
         self.stack.forget_unread_actions()
-        self._surface.settle()
+        for screen in self._events.screens.values():
+            screen.surface.settle()
         self._pointer.reroute(self._surface.space)
+        self._game_area.settle()
         self._mouse.wake()
 
     def _touch_changed(self) -> None:

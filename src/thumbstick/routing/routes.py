@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from thumbstick.binding.model import Binding, BindingTable, resolved
 from thumbstick.document.model import Action
 from thumbstick.frame.action_table import PART_DIRECTIONS
-from thumbstick.input.analog import AIM, SOURCE_OF, WHOLE_OF
+from thumbstick.input.analog import AIM, DRAG, SOURCE_OF, WHOLE_OF
 from thumbstick.input.layouts import us_stand_in
 from thumbstick.input.names import EITHER_SIDE, MODIFIERS, US_CHARACTERS, Input, quoted
 from thumbstick.input.queue import Inbox
@@ -82,6 +82,7 @@ class RouteTable:
                             self.always_modifiers |= held
                         if route.live:
                             self.live.setdefault(whole(route.input), set()).update(held)
+        self._routes[DRAG] = [Route(each, DRAG) for each in actions.values() if each.touch.drag]
         self.aims = AIM in read
         # Only the ways of reading a stick that some binding needs are worked out. Each has an
         # action whose deadzone it goes through, or None if it only begins chords.

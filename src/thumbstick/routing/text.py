@@ -2,7 +2,7 @@
 
 from thumbstick.input.names import Input
 from thumbstick.routing.device_inputs import ActiveInput, DeviceInputs
-from thumbstick.routing.owner import KEYLESS, NOBODY
+from thumbstick.routing.owner import KEYLESS, NOBODY, Owner
 from thumbstick.routing.routes import Routes
 
 
@@ -24,9 +24,7 @@ class TextRouter:
             owner = NOBODY if key.changed_owner else key.owner
         else:
             owner = self._keyboard.owner(KEYLESS)
-        if owner.layer and owner.types:
-            player = next(filter(owner.layer.concerns, self._keyboard.controller.players))
-            owner.layer.builders[player].type(text)
+        write_text(self._keyboard, owner, text)
 
     def _key_of(self, text: str) -> ActiveInput | None:
         """A key that is down and types has the first text after it, and repeats of that."""
@@ -37,3 +35,9 @@ class TextRouter:
             return None
         self._its_text = self._its_text or text
         return key if self._its_text == text else None
+
+
+def write_text(device: DeviceInputs, owner: Owner, text: str) -> None:
+    if owner.layer and owner.types:
+        player = next(filter(owner.layer.concerns, device.controller.players))
+        owner.layer.builders[player].type(text)

@@ -61,6 +61,9 @@ class StickState(ActionState):
         return *super()._button_names(), *steps
 
     def _held_names(self, value: complex, held: int) -> int:
+        if self._shaping and self._shaping.way:
+            # A diagonal holds both its directions, however light the push.
+            value = self._shaping.way
         x, y = value.real, value.imag
         if x < 0.0:
             x, across, step_across = -x, LEFT, STEP_LEFT

@@ -1,26 +1,31 @@
-"""The options that change an action's value: its curve and scale, and a camera's settings."""
+"""The options that change an action's value: its ways, curve and scale, and a camera's settings."""
 
 from collections.abc import Mapping
 
 from thumbstick.document.model import Action
+from thumbstick.input.deadzone import THRESHOLD
+from thumbstick.input.ways import way_of
 from thumbstick.routing.action.merging import InputValue, winner
 from thumbstick.routing.routes import DIRECT, Route, physical
 from thumbstick.settings import Settings
+from thumbstick.settings.fields import ways_of
 
 
 class Shaping:
     """Two steps, one on each side of the test of whether an action is pressed."""
 
-    __slots__ = ("_action", "_settings")
+    __slots__ = ("_action", "_settings", "_was_down", "way")
 
     def __init__(self, action: Action, settings: Settings) -> None:
         self._action = action
         self._settings = settings
+        self._was_down = False
+        self.way = 0j  # where a stick with `ways` points, unless keys or a d-pad lead
 
     @classmethod
     def of(cls, action: Action, settings: Settings) -> "Shaping | None":
         """None for an action with no such option, which then pays nothing for them."""
-        plain = not action.camera and action.curve == 1 and action.scale == 1
+        plain = not (action.camera or action.ways) and action.curve == 1 and action.scale == 1
         return None if plain else cls(action, settings)
 
     def turned(self, value: complex) -> complex:
@@ -28,6 +33,19 @@ class Shaping:
         if not (self._settings.invert_y and self._action.camera):
             return value
         return -value if self._action.plus_points else value.conjugate()
+
+    def snapped(self, value: complex, inputs: Mapping[InputValue, Route]) -> complex:
+        """Also before the test: keep a gamepad's or a thumb's stick to its four or eight ways."""
+        action = self._action
+        if not action.ways:
+            return value
+        ways = ways_of(action, self._settings.ways)
+        is_analog = value and winner(inputs, action.opposite == "latest").group is not None
+        # A stick on its way out from the centre has chosen no way yet, so it has none to keep.
+        last = self.way if self._was_down else 0j
+        self.way = way_of(value, ways, last) if ways and is_analog else 0j
+        self._was_down = abs(value) >= THRESHOLD[self._was_down]
+        return self.way / abs(self.way) * abs(value) if self.way else value
 
     def scaled(self, value: complex, inputs: Mapping[InputValue, Route]) -> complex:
         """The step after the test, which so never moves the press point. `inputs` gave `value`."""
@@ -42,6 +60,5 @@ class Shaping:
         return value * scale * self._settings.sensitivity if action.camera else value * scale
 
     def rate(self, value: complex) -> complex:
-        """Both steps for the wheel or mouse motion. They have no full tilt, and so no curve."""
-        sensitivity = self._settings.sensitivity if self._action.camera else 1
-        return self.turned(value) * sensitivity * self._action.scale_on("mouse")
+        """A camera's settings, for the wheel or for motion. These have no full tilt to curve."""
+        return self.turned(value) * (self._settings.sensitivity if self._action.camera else 1)

@@ -87,7 +87,7 @@ class ActionState:
         elif inputs:
             value = strongest(inputs, self.action.opposite == "latest")
         if shaping:
-            value = shaping.turned(value)
+            value = shaping.snapped(shaping.turned(value), inputs)
 
         was = held = self._mask
         strength = abs(value)

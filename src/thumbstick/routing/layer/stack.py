@@ -37,7 +37,7 @@ class LayerStack:
         self.listening = False  # whether any layer ever had a callback
         self.replayed = False  # whether the frames come from a replay
         self.always = {name: action for name, action in actions.items() if action.always}
-        self._actions = actions
+        self.actions = actions
         self._combos = combos
         self._seats = seats
         self.clock = Clock()
@@ -76,7 +76,7 @@ class LayerStack:
 
     def ask(self, layer: OpenLayer, actions: Iterable[str]) -> None:
         """Change what a layer reads. Only play reads the actions that always work, all of them."""
-        reads = {name: self._actions[name] for name in actions if name not in self.always}
+        reads = {name: self.actions[name] for name in actions if name not in self.always}
         if not self.live or layer is self.play:
             reads |= self.always
         if reads.keys() != layer.reads.keys():
@@ -189,7 +189,7 @@ class LayerStack:
         """Drop, in the layers below `wall`, the presses that it would have blocked."""
 
         def is_blocked(player: int, name: str) -> bool:
-            action = self._actions[action_of(name)]
+            action = self.actions[action_of(name)]
             return wall.concerns(player) and not wall.spec.lets_through(action, analog=False)
 
         for layer in self.open[self.open.index(wall) + 1 :]:

@@ -126,8 +126,10 @@ class Gestures:
             rested = self._clock.now - stroke.began >= self._table.timing.long_press
             if stroke.state == "drag":
                 self._report_drag(stroke, "move")
-            # In our own menu a finger may rest for any time, and then still tap or drag.
-            elif stroke.state == "open" and stroke.finger and rested and not stroke.layer.built_in:
+            # In other layers a finger may rest for any time, and then still click or drag.
+            elif (
+                stroke.state == "open" and stroke.finger and rested and stroke.layer.spec.long_press
+            ):
                 stroke.state = "done"
                 self._make(stroke, LongPress(stroke.aimed))
             self._stroked.add(stroke.layer)

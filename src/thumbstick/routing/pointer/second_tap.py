@@ -1,21 +1,34 @@
-"""The second half of a double tap is nobody's if the first half changed what lies under it.
+"""The second half of a double tap is nobody's if its owner would not be the first half's.
 
 Otherwise a double click on Resume would fire a shot, and one on Clear would clear two bindings.
 """
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from thumbstick.frame.clock import Clock, microseconds
+from thumbstick.frame.clock import microseconds
 from thumbstick.input import events as ev
+from thumbstick.input.names import Input
+from thumbstick.input.pad import Controller
+from thumbstick.routing.layer import OpenLayer
+from thumbstick.routing.owner import OwnerFinder, Press, Within
 from thumbstick.routing.pointer.surface import Surface, WidgetNames
+from thumbstick.routing.routes import DIRECT
 
 _SOON = microseconds(0.5)
 _SOON_TICKS = 30  # for a game that passes a dt of 0 while it is paused
 _NEAR = 24  # window points
 _MOST_KEPT = 32
-_FINGER = "finger"
+TOUCH = "finger"  # in place of a mouse button
 CLICKING_BUTTONS = ("left", "right", "middle")  # The side buttons are more like keys.
+
+
+class _Target(NamedTuple):
+    """The layer that has a tap, and the actions that the tap presses there."""
+
+    layer: OpenLayer | None = None
+    actions: frozenset[str] = frozenset()
 
 
 @dataclass(slots=True)
@@ -27,40 +40,58 @@ class _Tap:
     position: complex
     travel: complex  # all the mouse's motion so far, since a grabbed mouse keeps its position
     widgets: WidgetNames | None  # as they lay when a finger landed
+    layers: Sequence[OpenLayer]  # those that were open
+    target: _Target
     time: int
     tick: int
     guards: bool  # whether the next tap in this place is nobody's
 
 
 class SecondTap:
-    """Remembers the latest clicks and touches, and says whether a new one has any owner."""
+    """Remembers the latest clicks and touches on one screen, and says if a new one has any owner.
 
-    def __init__(self, clock: Clock, surface: Surface) -> None:
-        self._clock = clock
+    `within` tells whose regions hold a place. A phone has no game area, and so has None.
+    """
+
+    def __init__(
+        self,
+        controller: Controller,
+        surface: Surface,
+        owners: OwnerFinder,
+        within: Callable[[complex], Within] | None,
+    ) -> None:
+        self._controller = controller
         self._surface = surface
+        self._owners, self._stack, self._clock = owners, owners.stack, owners.stack.clock
+        self._within = within
         self._taps: list[_Tap] = []  # oldest first; each thumb has its own "tap before"
 
-    def would_ignore_click(self, button: str, position: complex, travel: complex) -> bool:
+    def would_ignore(self, button: str, position: complex, travel: complex = 0j) -> bool:
+        """Whether a mouse button or a `TOUCH` that went down here now would be nobody's."""
         before = self._tap_before(button, position, travel)
-        return before is not None and before.guards
-
-    def would_ignore_touch(self, position: complex) -> bool:
-        point, before = (position.real, position.imag), self._tap_before(_FINGER, position, 0j)
-        # Stepping through a list takes many quick taps on the d-pad, so those always count.
-        if not (before and before.widgets) or self._surface.on_dpad(point):
+        if before is None:
             return False
-        widget = self._surface.widget_names()(point)
-        return before.guards or widget not in (None, before.widgets(point))
+        if before.widgets:
+            point = position.real, position.imag
+            if self._surface.widget_names()(point) != before.widgets(point):
+                return True
+            # Stepping through a list takes many quick taps on the d-pad, so those always count.
+            if self._surface.on_dpad(point):
+                return False
+        return before.guards or self._has_new_owner(before, position)
 
-    def ignores_click(self, key: Hashable, button: str, position: complex, travel: complex) -> bool:
-        """A mouse button goes down. True if this press is nobody's."""
-        ignored = self.would_ignore_click(button, position, travel)
-        return self._remember(key, button, position, travel, None, ignored)
-
-    def ignores_touch(self, finger: Hashable, position: complex) -> bool:
-        """A finger lands. True if it is nobody's."""
-        widgets, ignored = self._surface.widget_names(), self.would_ignore_touch(position)
-        return self._remember(finger, _FINGER, position, 0j, widgets, ignored)
+    def ignores(self, key: Hashable, button: str, position: complex, travel: complex = 0j) -> bool:
+        """A mouse button goes down, or a finger lands. True if this press is nobody's."""
+        ignored, layers = self.would_ignore(button, position, travel), self._stack.open
+        # A thumb that goes on tapping has to rest before it presses what has come up under it.
+        # With nothing over the game only one tap is dropped, or a game of taps could never start.
+        guards = ignored and any(self._blocks(layer) for layer in layers)
+        widgets = self._surface.widget_names() if button == TOUCH else None
+        target, now, tick = self._target(button, position), self._clock.now, self._clock.ticks
+        tap = _Tap(key, button, position, travel, widgets, layers, target, now, tick, guards)
+        self._taps.append(tap)
+        del self._taps[:-_MOST_KEPT]
+        return ignored
 
     def lift(self, key: Hashable) -> None:
         for tap in self._taps:
@@ -73,6 +104,39 @@ class SecondTap:
             if tap.tick == self._clock.ticks:
                 tap.guards = True
 
+    @property
+    def _players(self) -> tuple[int, ...]:
+        return self._controller.players or (0,)
+
+    def _blocks(self, layer: OpenLayer) -> bool:
+        return layer.spec.block != "none" and layer.concerns(self._players[0])
+
+    def _has_new_owner(self, before: _Tap, position: complex) -> bool:
+        first = before.target
+        if first.layer and first.layer.built_in:
+            return False  # The menu knows whether that tap changed it, and says so.
+        second = self._target(before.button, position)
+        if second == first:
+            return False
+        # Two quick taps may also lie on the two sides of an edge that has not moved.
+        is_new = second.layer is not None and second.layer not in before.layers
+        return is_new or self._target(before.button, before.position) != first
+
+    def _target(self, button: str, position: complex) -> _Target:
+        point = position.real, position.imag
+        if button == TOUCH and (widget := self._surface.widget_names()(point)):
+            action = self._stack.actions.get(widget)
+            if action is None or action.kind != "button":
+                return _Target()  # A stick passes from one owner to the next, even while held.
+            owner = self._owners.find(Press(Input(DIRECT, widget)), self._players[:1])
+        elif self._within:
+            input = Input("mouse", "left" if button == TOUCH else button)
+            owner = self._owners.find(Press(input, within=self._within(position)), self._players)
+        else:
+            return _Target()
+        names = (state.action.name for state in owner.routes)
+        return _Target(owner.layer, frozenset((*names, *(name for _, name in owner.toggles))))
+
     def _tap_before(self, button: str, position: complex, travel: complex) -> _Tap | None:
         for tap in reversed(self._taps):
             distance = max(abs(position - tap.position), abs(travel - tap.travel))
@@ -84,36 +148,34 @@ class SecondTap:
         elapsed = self._clock.now - tap.time
         return elapsed <= _SOON if elapsed else self._clock.ticks - tap.tick <= _SOON_TICKS
 
-    def _remember(
-        self,
-        key: Hashable,
-        button: str,
-        position: complex,
-        travel: complex,
-        widgets: WidgetNames | None,
-        ignored: bool,
-    ) -> bool:
-        # An ignored tap guards its place in turn, so a thumb that goes on tapping has to rest.
-        now, tick = self._clock.now, self._clock.ticks
-        self._taps.append(_Tap(key, button, position, travel, widgets, now, tick, ignored))
-        del self._taps[:-_MOST_KEPT]
-        return ignored
-
 
 def split_at_second_tap(
-    events: list[ev.QueuedEvent],
+    events: list[ev.QueuedEvent], keyboard: Controller
 ) -> tuple[list[ev.QueuedEvent], list[ev.QueuedEvent]]:
     """The events for this tick, and those for the next, while the menu is open.
 
     In a slow tick both halves of a double tap can come at once. The menu has to act on the first
-    before anyone can tell whose the second is.
+    before anyone can tell whose the second is. Other players' devices do not wait.
     """
-    lifted = False
+    now: list[ev.QueuedEvent] = []
+    later: list[ev.QueuedEvent] = []
+    lifted: set[Controller] = set()
+    waiting: set[Controller] = set()
     for index, event in enumerate(events):
-        by_mouse = isinstance(event, ev.ButtonDown | ev.ButtonUp) and event.input.device == "mouse"
-        if by_mouse or isinstance(event, ev.FingerDown | ev.FingerUp):
-            if isinstance(event, ev.ButtonUp | ev.FingerUp):
-                lifted = True
-            elif lifted:
-                return events[:index], events[index:]
-    return events, []
+        by_mouse = isinstance(event, ev.MouseMove | ev.MouseLeave | ev.WheelTurn)
+        source = getattr(event, "controller", keyboard if by_mouse else None)
+        if source is None:
+            if later:  # It may concern any device, so nothing may overtake it.
+                return now, later + events[index:]
+        elif _is_tap(event) and isinstance(event, ev.ButtonUp | ev.FingerUp):
+            lifted.add(source)
+        elif _is_tap(event) and source in lifted:
+            waiting.add(source)
+        (later if source in waiting else now).append(event)
+    return now, later
+
+
+def _is_tap(event: ev.QueuedEvent) -> bool:
+    if isinstance(event, ev.ButtonDown | ev.ButtonUp):
+        return event.input.device == "mouse"
+    return isinstance(event, ev.FingerDown | ev.FingerUp)

@@ -9,11 +9,18 @@ WidgetNames = Callable[[Point], str | None]
 
 
 class Surface(Protocol):
-    """The window. It knows where the game area is, and its widgets get each finger first."""
+    """The window, with its game area, or a phone. Its widgets get each finger first."""
 
     @property
     def space(self) -> Space:
         """Where game pixels lie in the window."""
+
+    @property
+    def next_tap(self) -> str | None:
+        """The action that a finger on the game area would now hold, in place of a click."""
+
+    def take_next_tap(self) -> str | None:
+        """The same, as such a finger lands. That uses up a single tap on the action's widget."""
 
     def widget_names(self) -> WidgetNames:
         """Tells which widget lies at any point now, and still says so after the widgets change."""

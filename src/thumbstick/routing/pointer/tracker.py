@@ -13,7 +13,7 @@ from thumbstick.routing.layer import OpenLayer
 from thumbstick.routing.owner import Press, Within
 from thumbstick.routing.pointer.gestures import Gestures
 
-_LEFT = Input("mouse", "left")
+LEFT = Input("mouse", "left")
 HOVER = Input("mouse", "hover")  # no action can bind it, so only regions and blocks decide
 _WINDOW = Space()
 
@@ -82,12 +82,19 @@ class PointerTracker:
             self._go(self.mouse, 0j, hovers=True)
         self._press(input, input, self.mouse, self.within(self.mouse))
 
-    def land(self, finger: Hashable, position: complex) -> None:
+    def touch(self, position: complex) -> None:
+        """The pointer is where a finger is."""
         self._go(position, 0j, hovers=False)
+
+    def land(self, finger: Hashable, position: complex, *, began: int | None = None) -> None:
+        """A finger presses. `began` is when it landed, if it has been resting until now."""
+        self.touch(position)
         # A second finger joins the first, whichever region it lands in.
         first = self._gestures.lone_finger()
         within = first.active.press.within if first else self.within(position)
-        self._press(finger, _LEFT, position, within)
+        self._press(finger, LEFT, position, within)
+        if began is not None and (stroke := self._gestures.strokes.get(finger)):
+            stroke.began = began
 
     def slide(self, finger: Hashable, position: complex) -> None:
         if stroke := self._gestures.strokes.get(finger):

@@ -1,4 +1,7 @@
-"""What the mouse gives to actions besides its buttons: the wheel, motion and aim."""
+"""What the mouse gives to actions besides its buttons: the wheel, motion and aim.
+
+A finger's drag is motion too.
+"""
 
 import math
 from collections.abc import Iterator
@@ -29,6 +32,8 @@ class WheelAndAim:
         self._y_up = y_up
         self._pending_motion: dict[ActionState, complex] = {}  # in seconds at full tilt
         self._fractions = dict.fromkeys(WHEEL_HALVES, 0.0)  # of a notch
+        self._aimed_otherwise: set[str] = set()  # the sticks pushed since the mouse last moved
+        self._in_hand = seats.at_keyboard.in_hand
         self._rates: dict[ActionState, complex] = {}  # as the last tick set them
 
     def wake(self) -> None:
@@ -36,12 +41,17 @@ class WheelAndAim:
 
     def move(self, motion: complex) -> None:
         sensitivity = self._seats.at_keyboard.settings.mouse_sensitivity
-        self._add_motion(self._owner(MOTION), motion * SECONDS_A_POINT, sensitivity)
+        self._add_motion(self._owner(MOTION), motion * SECONDS_A_POINT, "mouse", sensitivity)
+        if motion:
+            self._aimed_otherwise.clear()
+
+    def drag(self, owner: Owner, motion: complex) -> None:
+        self._add_motion(owner, motion * SECONDS_A_POINT, "touch")
 
     def turn(self, axis: str, amount: float) -> Iterator[Input]:
         """Turn the wheel, and yield the button for each whole notch."""
         owner = self._owner(Input("mouse", axis), self._pointer.within(self._pointer.mouse))
-        self._add_motion(owner, amount * SECONDS_A_NOTCH)
+        self._add_motion(owner, amount * SECONDS_A_NOTCH, "mouse")
         if owner.layer and owner.points:
             self._pointer.scroll(owner.layer, amount if axis == "wheel_x" else amount * 1j)
         total = amount + (self._fractions[axis] if self._fractions[axis] * amount > 0 else 0)
@@ -76,21 +86,32 @@ class WheelAndAim:
 
     def _aims(self) -> dict[ActionState, complex]:
         seat, mouse = self._seats.at_keyboard, self._pointer.mouse
-        if seat.in_hand != "keys" or seat.aim_from is None or mouse is None:
+        states = self._owner(AIM).routes
+        if seat.in_hand != self._in_hand and seat.in_hand == "keys":
+            self._aimed_otherwise.clear()  # Whoever goes back to the keyboard takes the mouse too.
+        self._in_hand = seat.in_hand
+        self._aimed_otherwise.update(state.action.name for state in states if state.inputs)
+        if seat.in_hand == "touch" or seat.aim_from is None or mouse is None:
             return {}
         aim = complex(*self._pointer.space.point((mouse.real, mouse.imag)))
         aim -= complex(*seat.aim_from)
         if not 0 < abs(aim) < math.inf:
             return {}
         aim = (aim.conjugate() if self._y_up else aim) / abs(aim)
-        idle = (state for state in self._owner(AIM).routes if not state.inputs)
+        idle = (state for state in states if state.action.name not in self._aimed_otherwise)
         return {state: aim * state.action.scale_on("mouse") for state in idle}
 
     def _owner(self, input: Input, within: Within | None = None) -> Owner:
         return self._keyboard.owner(Press(input, self._keyboard.modifiers, None, within))
 
-    def _add_motion(self, owner: Owner, seconds: complex, for_cameras: float = 1) -> None:
+    def _add_motion(
+        self, owner: Owner, seconds: complex, device: str, for_cameras: float = 1
+    ) -> None:
         self.busy = True
         for state in owner.routes:
-            own = seconds * for_cameras if state.action.camera else seconds
+            own = (
+                seconds
+                * state.action.scale_on(device)
+                * (for_cameras if state.action.camera else 1)
+            )
             self._pending_motion[state] = self._pending_motion.get(state, 0j) + own
