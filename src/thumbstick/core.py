@@ -126,7 +126,7 @@ class Core:
                 seats,
                 inbox,
                 lettering,
-                touch,
+                self.touch_of,
                 y_up,
                 self.on_screen.keyboard_labels if self.on_screen else None,
             )

@@ -32,9 +32,13 @@ def title(controls: Controls) -> Iterator[Shape]:
 def play(controls: Controls, world: World) -> Iterator[Shape]:
     small = _small(controls)
     yield from _status(world, small)
-    lost = [f"P{index + 1}" for index, player in enumerate(controls.players) if player.lost]
+    lost = [
+        f"P{index + 1}: {'phone cut off' if player.in_hand == 'touch' else 'pad unplugged'}"
+        for index, player in enumerate(controls.players)
+        if player.lost
+    ]
     if lost:
-        yield Text(f"{', '.join(lost)}: pad unplugged", (MIDDLE, 110), small * 1.2, WHITE)
+        yield Text(", ".join(lost), (MIDDLE, 110), small * 1.2, WHITE)
     if world.time < HINT_TIME:
         # There is room for two rows. On a touch screen, thumbs cover the bottom corners.
         top = 135 if controls.touch.visible else 525 - 4 * small
