@@ -1,10 +1,11 @@
 #!/bin/bash
-# Builds a stand-in for Pyodide's pygame-ce wheel, which npm's Pyodide lacks, from packages of PyPI,
-# Debian and conda-forge alone. It has SDL 2.32, stb's decoders, wav and ogg only, and no HarfBuzz.
+# Builds stand-ins for Pyodide's wheels of pygame-ce, cffi and numpy, which npm's Pyodide lacks, from
+# packages of PyPI, Debian and conda-forge alone. This pygame opens the same formats as Pyodide's and
+# is optimised alike. It differs in having stb's decoders for png, jpg and ogg, and no HarfBuzz.
 #
 # Usage: build.sh WORK_DIR PYODIDE_DIR OUT_DIR
 #
-# OUT_DIR becomes a copy of PYODIDE_DIR that has the wheel. This needs micromamba, apt-get, python3,
+# OUT_DIR becomes a copy of PYODIDE_DIR that has the wheels. This needs micromamba, apt-get, python3,
 # a few minutes and 2.2 GB in WORK_DIR. A step is skipped when its result is there already.
 set -euo pipefail
 here=$(dirname "$(realpath "$0")")
@@ -17,8 +18,9 @@ conda_environment() {  # FOLDER A_PROGRAM_IN_IT PACKAGE...
     micromamba create -y -q -r "$work/mamba" -p "$work/$1" -c conda-forge --override-channels "${@:3}"
 }
 
-fetch_sdl() {
-  local packages=(libsdl2 libsdl2-ttf libsdl2-image libsdl2-mixer freetype) mirror
+fetch_libraries() {
+  local mirror
+  local packages=(libsdl2 libsdl2-ttf libsdl2-image libsdl2-mixer freetype mpg123 libmodplug libffi)
   mirror=$(awk '/^URIs:/ { print $2; exit }' /etc/apt/sources.list.d/debian.sources)
   mkdir -p apt/{lists/partial,cache,parts}
   echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror trixie main" \
@@ -33,23 +35,36 @@ fetch_sdl() {
   for package in "${packages[@]}"; do tar xf dl/"$package"_*.orig.tar.?z -C src; done
 }
 
-fetch_pygame() {
+locked_version() {  # PACKAGE
+  local read='import json, sys; print(json.load(sys.stdin)["packages"][sys.argv[1]]["version"])'
+  python3 -c "$read" "$1" < "$pyodide/pyodide-lock.json"
+}
+
+fetch_source() {  # PACKAGE
+  local version folder
+  version=$(locked_version "$1") folder=${1//-/_}-$version
+  [ -d "src/$folder" ] && return
   # pip would try to build the source that it downloads; unearth only fetches it.
-  python3 -m venv tools
-  tools/bin/pip install -q --disable-pip-version-check unearth
-  tools/bin/unearth "pygame-ce==$1" --no-binary --download dl > /dev/null
-  tar xf "dl/pygame_ce-$1.tar.gz" -C src
+  tools/bin/unearth "$1==$version" --no-binary --download dl > /dev/null
+  tar xf "dl/$folder.tar.gz" -C src
 }
 
 conda_environment env emcc emscripten=4.0.9 ninja
 conda_environment py314 cython python=3.14.2 cython
 export PATH=$work/env/bin:$PATH
 
-read_version='import json, sys; print(json.load(sys.stdin)["packages"]["pygame-ce"]["version"])'
-version=$(python3 -c "$read_version" < "$pyodide/pyodide-lock.json")
-compgen -G 'src/freetype-*' > /dev/null || fetch_sdl
-[ -d "src/pygame_ce-$version" ] || fetch_pygame "$version"
+compgen -G 'src/libffi-*' > /dev/null || fetch_libraries
+if [ ! -x tools/bin/unearth ]; then
+  python3 -m venv tools
+  tools/bin/pip install -q --disable-pip-version-check unearth
+fi
+fetch_source pygame-ce
+fetch_source cffi
+# PyPI has no WebAssembly wheel of the numpy that Pyodide ships, so this is the first that it has.
+[ -d wheels ] || tools/bin/pip download -q --disable-pip-version-check --no-deps --dest wheels \
+  --only-binary :all: --python-version 3.14 --platform pyemscripten_2026_0_wasm32 \
+  numpy==2.6.0 "pycparser==$(locked_version pycparser)"
 
 py314/bin/python "$here/write_ninja_file.py" "$pyodide"
-ninja --quiet obj/base.so
+ninja --quiet obj/base.so obj/cffi.so
 py314/bin/python "$here/pack.py" "$pyodide" "$out"

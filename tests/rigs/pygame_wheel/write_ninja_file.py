@@ -1,4 +1,4 @@
-"""Writes the headers and the ninja file that make one module of pygame and all of SDL.
+"""Writes the headers and the ninja file for one module of pygame with all of SDL, and for cffi.
 
 build.sh runs this in its work folder, with Pyodide's folder as the argument.
 """
@@ -24,6 +24,10 @@ FREETYPE_MODULES = {
     "smooth": "FT_Renderer_Class, ft_smooth_renderer_class",
     "raster": "FT_Renderer_Class, ft_raster1_renderer_class",
 }
+MPG123 = (
+    "dct64 equalizer feature format frame icy icy2utf8 id3 index layer1 layer2 layer3 lfs_wrap"
+    " libmpg123 ntom optimize parse readers stringbuf synth synth_8bit synth_real synth_s32 tabinit"
+)
 EXCEPTIONS = "-fwasm-exceptions -sSUPPORT_LONGJMP=wasm"
 
 
@@ -53,12 +57,21 @@ def write_python_headers(pyodide):
     write("inc/python/pyconfig.h", "#pragma once\n" + defines)
 
 
+def write_ffi_headers():
+    """cffi calls the libffi that is in Pyodide itself, so it needs only the headers."""
+    libffi = newest("src/libffi-*")
+    header = (libffi / "include/ffi.h.in").read_text().replace("@TARGET@", "wasm32")
+    write("inc/ffi/ffi.h", re.sub(r"@\w+@", "0", header.replace("@HAVE_LONG_DOUBLE@", "1")))
+    write("inc/ffi/ffitarget.h", (libffi / "src/wasm32/ffitarget.h").read_text())
+
+
 def libraries(pygame):
     """The C files and the flags of each library, in the order in which they are linked."""
     sdl, image, mixer, ttf, freetype = (
         newest(f"src/{name}-*")
         for name in ("SDL2", "SDL2_image", "SDL2_mixer", "SDL2_ttf", "freetype")
     )
+    mpg123, modplug = newest("src/mpg123-*") / "src", newest("src/libmodplug-*") / "src"
     emscripten = newest("env/lib/emscripten-*")
     with_sdl, with_freetype = f"-I{sdl}/include", f"-I{freetype}/include"
 
@@ -80,13 +93,26 @@ def libraries(pygame):
             [pygame / "src_c" / name for name in pygame_files]
             + [Path(f"obj/cy/{name}.c") for name in CYTHON_MODULES],
             f"{with_sdl} {with_freetype} -I{image}/include -I{mixer}/include -I{ttf} -Iinc/python"
-            f" -I{pygame}/src_c -I{pygame}/src_c/include -DBUILD_STATIC=1 -DNDEBUG "
+            f" -I{pygame}/src_c -I{pygame}/src_c/include -DBUILD_STATIC=1 -DNDEBUG -Oz "
             + " ".join(f"'{macro}'" for macro in macros),
         ),
         "mix": (
-            [*mixer.glob("src/*.c"), *mixer.glob("src/codecs/*.c")],
+            [*mixer.glob("src/*.c"), *mixer.glob("src/codecs/*.c"), *mixer.glob("**/timidity/*.c")],
             f"{with_sdl} -I{mixer}/include -I{mixer}/src -I{mixer}/src/codecs"
-            " -DMUSIC_WAV -DMUSIC_OGG -DOGG_USE_STB",
+            f" -I{mpg123}/include -I{modplug} '-DMODPLUG_HEADER=<modplug.h>' -DMUSIC_WAV"
+            " -DMUSIC_OGG -DOGG_USE_STB -DMUSIC_MP3_MPG123 -DMUSIC_MOD_MODPLUG"
+            " -DMUSIC_MID_TIMIDITY",
+        ),
+        "mp3": (
+            [mpg123 / f"libmpg123/{name}.c" for name in MPG123.split()]
+            + [mpg123 / "compat/compat.c", mpg123 / "compat/compat_str.c"],
+            f"-I{mpg123}/include -I{mpg123}/compat -I{mpg123} -I{emscripten}/tools/ports/mpg123"
+            " -DOPT_GENERIC -DREAL_IS_FLOAT -ffast-math",
+        ),
+        "mod": (
+            sorted(modplug.glob("*.cpp")),
+            f"-I{modplug}/libmodplug -I{emscripten}/tools/ports/libmodplug -DHAVE_CONFIG_H"
+            " -std=gnu++14 -fno-exceptions -ffast-math",
         ),
         "img": (
             [path for path in image.glob("src/*.c") if "WIC" not in path.name],
@@ -120,7 +146,7 @@ def ninja_lines():
         "ar": "rm -f $out && llvm-ar rcs $out $in",
         "cy": f"py314/bin/cython -3 -I {pygame}/src_c/cython $in -o $out",
         # -O0 only skips wasm-opt: conda-forge's binaryen 117 is too old for emscripten 4.0.9.
-        "ld": f"emcc -O0 {EXCEPTIONS} -sSIDE_MODULE=2 -sEXPORTED_FUNCTIONS=_PyInit_base"
+        "ld": f"emcc -O0 {EXCEPTIONS} -sSIDE_MODULE=2 -sEXPORTED_FUNCTIONS=_PyInit_$name"
         " $in -o $out",
     }
     for rule, command in commands.items():
@@ -137,7 +163,10 @@ def ninja_lines():
         else:
             yield f"build obj/lib{library}.a: ar {' '.join(objects)}"
             linked.append(f"obj/lib{library}.a")
-    yield f"build obj/base.so: ld {' '.join(linked)}"
+    yield f"build obj/base.so: ld {' '.join(linked)}\n name = base"
+    cffi = newest("src/cffi-*") / "src/c/_cffi_backend.c"
+    yield f"build obj/cffi.o: cc {cffi}\n flags = -Iinc/python -Iinc/ffi -DFFI_BUILDING=1 -Oz"
+    yield "build obj/cffi.so: ld obj/cffi.o\n name = _cffi_backend"
 
 
 if __name__ == "__main__":
@@ -145,4 +174,5 @@ if __name__ == "__main__":
         write_python_headers(Path(sys.argv[1]))
     modules = "".join(f"FT_USE_MODULE({module})\n" for module in FREETYPE_MODULES.values())
     write("inc/ft/ftmodules.h", modules)
+    write_ffi_headers()
     write("build.ninja", "\n".join(ninja_lines()) + "\n")
