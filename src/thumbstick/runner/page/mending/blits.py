@@ -1,0 +1,24 @@
+"""Quick blits of images with per-pixel alpha, with the desktop's pixels.
+
+pygame's own blend has no vector code in a page, and takes a hundred times as long. pygame can leave
+the blend to SDL, which is quick, but darkens what it draws on a transparent surface. SDL calls its
+blitter through a pointer, so blits.js puts one there that is both quick and right.
+"""
+
+import os
+
+import pygame
+from pygame import Surface
+
+from thumbstick.backends.browser import dom
+from thumbstick.runner.page.mending import javascript
+
+_OBJECT_HEAD = 8  # bytes; a Surface has its pointer to SDL's right after them
+
+
+def install() -> None:
+    probe, target = (Surface((1, 1), pygame.SRCALPHA, 32) for _ in range(2))
+    target.blit(probe, special_flags=pygame.BLEND_ALPHA_SDL2)
+    memory = dom.window().pyodide._module.HEAPU32
+    if javascript.run("blits.js")(memory[(id(probe) + _OBJECT_HEAD) // 4]):
+        os.environ["PYGAME_BLEND_ALPHA_SDL2"] = "1"  # `pygame.init` reads this
