@@ -17,7 +17,7 @@ from thumbstick.document.model import (
 from thumbstick.input.names import DEVICES, DIRECTIONS, Device, Input
 
 NAVIGATE, OK, BACK, CLOSE_MENU = "@navigate", "@ok", "@back", "@close"
-SHORTCUT = "@shortcut"
+SHORTCUT, HIDE_KEYS = "@shortcut", "@hide_keys"
 
 ACTIONS: Mapping[str, Action] = {
     action.name: action
@@ -28,6 +28,7 @@ ACTIONS: Mapping[str, Action] = {
         Action(BACK, "Back", touch=TouchOptions(place="top")),
         Action(CLOSE_MENU, "Resume", touch=TouchOptions(show="never")),
         Action(SHORTCUT, "", touch=TouchOptions(show="never")),
+        Action(HIDE_KEYS, "Hide", touch=TouchOptions(show="never")),
     )
 }
 OPENER = LayerSpec("@opener", (OPEN_MENU,), priority=-inf)
@@ -36,6 +37,8 @@ MENU = LayerSpec(
 )
 # It lies above every layer of the game's, and below the menu.
 MOUSE_BUTTON = LayerSpec("@mouse_button", priority=float_info.max, pointer=True)
+# A wrapped game's on-screen keyboard shows while this is open.
+KEYS = LayerSpec("@keys", (HIDE_KEYS,), float_info.max, keyboard=True)
 
 # These open the menu on a device where the game's own pause action has no binding.
 OPENERS: Mapping[Device, str] = {"keys": "escape", "pad": "start"}
@@ -55,6 +58,7 @@ _TEXTS: Mapping[tuple[str, Device], str] = {
     (BACK, "keys"): "escape backspace",
     (BACK, "mouse"): "right back",
     (BACK, "pad"): "east",
+    (HIDE_KEYS, "pad"): "east",
 }
 _BINDINGS: BindingTable = {
     (name, device): tuple(parse_binding(text, ACTIONS[name].kind, device) for text in texts.split())

@@ -1,12 +1,24 @@
-"""The keys of a wrapped game that no action stands for: `[run] keys`, and the player's own."""
+"""The keys of a wrapped game, apart from its actions: `[run] keys`, and what is printed on each."""
+
+from collections.abc import Callable
 
 from thumbstick.binding.grammar import parse_binding
+from thumbstick.binding.model import Chord
 from thumbstick.binding.wording import show
 from thumbstick.document.faults import Faults
+from thumbstick.drawing.symbols import ARROWS
 from thumbstick.errors import UsageError
-from thumbstick.input.names import PRIMARY, US_CHARACTERS, unquoted
+from thumbstick.input.names import PRIMARY, US_CHARACTERS, capital, unquoted
 
 _NAME_OF = {character: name for name, character in reversed(US_CHARACTERS.items())}
+# These are shorter than a hint's words, since they have to fit on a button or a key.
+_SHORT = {
+    **{"space": "Space", "escape": "Esc", "backspace": "Erase", "delete": "Del", "insert": "Ins"},
+    **{"page_up": "PgUp", "page_down": "PgDn", "caps_lock": "Caps", "print_screen": "PrtSc"},
+    **{"numpad_add": "Num +", "numpad_subtract": "Num -", "numpad_multiply": "Num *"},
+    **{"numpad_divide": "Num /", "numpad_decimal": "Num .", **ARROWS},
+}
+_OF_THE_MOUSE = {"left": "Click", "right": "Right click", "middle": "Mid click"}
 
 
 def key_name(text: str) -> str:
@@ -20,6 +32,25 @@ def key_name(text: str) -> str:
 def plain_name(name: str) -> str:
     """One name for both spellings of a key that types: "'z'" gives "z", and "','" gives "comma"."""
     return _NAME_OF.get(unquoted(name) or "", name)
+
+
+def character_of(name: str) -> str:
+    """What a key types, or nothing."""
+    return US_CHARACTERS.get(name) or unquoted(name) or ""
+
+
+def key_label(name: str) -> str:
+    """What is printed on a key, not yet translated."""
+    words = name.removeprefix("left_").replace("right_", "r_").replace("numpad", "num")
+    return _SHORT.get(name) or capital(character_of(name)) or words.replace("_", " ").title()
+
+
+def chord_label(chord: Chord, translate: Callable[[str], str]) -> str:
+    """The same for anything that an action sends, such as "Ctrl+S" or "Click"."""
+    return "+".join(
+        translate(_OF_THE_MOUSE.get(name, "Wheel") if device == "mouse" else key_label(name))
+        for device, name in (*chord.modifiers, chord.input)
+    )
 
 
 def read_keys(texts: list[str | None], faults: Faults) -> tuple[str, ...]:

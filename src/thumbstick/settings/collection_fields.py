@@ -8,11 +8,13 @@ from typing import Any
 
 from thumbstick.binding.wording import show
 from thumbstick.document.field import Field
+from thumbstick.document.keys import key_name
 from thumbstick.document.model import Action
 from thumbstick.errors import UsageError, unknown, unknown_action
 from thumbstick.geometry import Point
 
 ORIENTATIONS = ("upright", "sideways")
+MAX_KEYS = 32
 MAX_PLACES = 4096  # for each orientation; more than the largest document has widgets
 
 Places = Mapping[str, Mapping[str, Point]]
@@ -22,7 +24,8 @@ Places = Mapping[str, Mapping[str, Point]]
 class ActionListField(Field):
     """Names of actions, held as a tuple or a frozenset, whichever the default is."""
 
-    buttons_only: bool = False  # otherwise directions such as "zoom.plus" count too
+    buttons_only: bool = False
+    with_parts: bool = False  # whether directions such as "zoom.plus" count too
     actions: Mapping[str, Action] = field(default_factory=dict)
 
     def checked(self, value: Any) -> Any:
@@ -55,7 +58,26 @@ class ActionListField(Field):
         actions = self.actions.values()
         if self.buttons_only:
             return {action.name for action in actions if action.kind == "button"}
-        return {name for action in actions for name in (action.name, *action.parts)}
+        parts = (part for action in actions for part in action.parts if self.with_parts)
+        return {*self.actions, *parts}
+
+
+@dataclass(frozen=True, kw_only=True)
+class KeyListField(Field):
+    """Names of single keys."""
+
+    default: tuple[str, ...] = ()
+
+    def checked(self, value: Any) -> tuple[str, ...]:
+        if not (isinstance(value, list | tuple) and all(isinstance(name, str) for name in value)):
+            raise UsageError(f"{self.name} must be a list of keys' names, not {show(value)}")
+        if len(value) > MAX_KEYS:
+            raise UsageError(f"{self.name} has {len(value):,} keys; the limit is {MAX_KEYS}")
+        return tuple(dict.fromkeys(map(key_name, value)))
+
+    def merged(self, before: Any, ours: Any, stored: Any) -> Any:
+        kept = (name for name in stored if name in ours or name not in before)
+        return tuple(dict.fromkeys((*kept, *(n for n in ours if n not in before))))[-MAX_KEYS:]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,7 +10,7 @@ from thumbstick.document.model import Action, Document
 from thumbstick.document.platforms import Platform
 from thumbstick.document.touch import TouchLayout
 from thumbstick.input.names import RAW_HALVES, STICK_HALVES
-from thumbstick.settings.collection_fields import ActionListField, PlacesField
+from thumbstick.settings.collection_fields import ActionListField, KeyListField, PlacesField
 
 TOUCH_PAGE = "Touch"
 
@@ -73,7 +73,8 @@ def _uses_a_stick(now: Situation) -> bool:
 def _has_widgets(now: Situation) -> bool:
     actions = now.document.actions.values()
     is_console = now.platform.family is not None
-    return not is_console and any(a.touch.show != "never" and not a.menu for a in actions)
+    any_widget = any(a.touch.show != "never" and not a.menu for a in actions)
+    return not is_console and (any_widget or now.document.wrapped)
 
 
 def _offers_layouts(now: Situation) -> bool:
@@ -199,7 +200,9 @@ FIELDS: tuple[Field, ...] = (
         detail="For left-handed play",
         has_effect=_has_widgets,
     ),
-    ActionListField(name="touch_order", default=()),
+    ActionListField(name="touch_order", default=(), with_parts=True),
+    ActionListField(name="touch_hidden", default=frozenset()),
+    KeyListField(name="touch_keys"),
     PlacesField(name="touch_places"),
 )
 

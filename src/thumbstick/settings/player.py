@@ -54,6 +54,10 @@ class Settings:
     """Whether the widgets of the left and the right side are swapped."""
     touch_order: tuple[str, ...]
     """The names of round buttons, from the corner outward."""
+    touch_hidden: frozenset[str]
+    """The names of the actions whose widgets the player has hidden."""
+    touch_keys: tuple[str, ...]
+    """In a wrapped game, the keys that the player has made round buttons of."""
     touch_places: Places
     """Where widgets were dragged, such as `{"sideways": {"jump": (0.9, 0.8)}}`. Assign it whole."""
 

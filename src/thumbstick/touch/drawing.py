@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Mapping
 
+from thumbstick.drawing.colors import with_alpha
 from thumbstick.drawing.symbols import DIRECTION_OF, arrow, polygon
 from thumbstick.drawing.text import MIN_SIZE, Lettering
 from thumbstick.geometry import Point, Rect
@@ -15,6 +16,7 @@ from thumbstick.touch.layout.sizes import Sizes
 from thumbstick.touch.layout.widgets import MORE, Widget, WidgetLayout
 
 _RIM, _EDGE = 1.5, 1.0  # their widths
+_CAP, _TWO_LINES = 15, 26  # the heights of a key's cap and of the tallest label
 _AROUND = (-1, -1), (1, -1), (-1, 1), (1, 1)  # A label's edge is the label, drawn at these offsets.
 
 
@@ -45,7 +47,9 @@ class WidgetDrawing:
         self._at_rest: dict[tuple[str, bool], list[Shape]] = {}  # by name, and whether it is lit
         self._stick_labels: dict[str, Label] = {}
 
-    def shapes(self, held: Mapping[str, Finger], also_lit: Container[str]) -> tuple[Shape, ...]:
+    def shapes(
+        self, held: Mapping[str, Finger], also_lit: Container[str | None]
+    ) -> tuple[Shape, ...]:
         shapes = self._dpad_centre()
         taken = {name: placed.widget.rect for name, placed in self._layout.placed.items()}
         for name, (_, widget) in self._layout.placed.items():
@@ -66,16 +70,31 @@ class WidgetDrawing:
         is_quiet = widget.kind == "top" or name == MORE.name
         paint = colors.held if lit else colors.quiet if is_quiet else colors.button
         if widget.kind == "stick":
-            return self._stick(widget.label, widget.rect, 0j, lit)
+            stick = self._stick(widget.label, widget.rect, 0j, lit)
+            return stick + self._key_cap(widget, colors.quiet)
         if widget.kind == "arm":
             return self._arm(widget, paint)
         if widget.kind == "top":
             return self._top(widget, paint)
         return self._more(widget, paint) if name == MORE.name else self._button(widget, paint)
 
+    def _key_cap(self, widget: Widget, paint: Paint) -> list[Shape]:
+        """The key that a widget sends, on its lower edge. One that does not fit is left out."""
+        x, y, w, h = widget.rect
+        width = max(self._lettering.measure(widget.key, MIN_SIZE) + 6, _CAP + 3)
+        if not widget.key or width > w:
+            return []
+        cap = Rect(x + (w - width) / 2, y + h - _CAP, width, _CAP)
+        fill = with_alpha(paint.fill, max(paint.fill[3], paint.ink[3]))
+        box = Box(cap, fill, paint.rim, _EDGE, min(self._palette.radius, 4))
+        return [box, *self._lettering.line(widget.key, cap.center, MIN_SIZE, paint.ink)]
+
     def _button(self, widget: Widget, paint: Paint) -> list[Shape]:
         center, radius = widget.rect.center, widget.rect.w / 2
         shapes = _disc(center, radius, paint)
+        if cap := self._key_cap(widget, paint):
+            shapes += cap
+            center = center[0], center[1] - max(_CAP + _TWO_LINES / 2 - radius, 3)
         if widget.label in DIRECTION_OF:
             for at, color in _ink_passes(center, paint):
                 shapes += arrow(DIRECTION_OF[widget.label], at, radius * 0.8, color)
@@ -100,9 +119,10 @@ class WidgetDrawing:
         rect, height = widget.rect, self._sizes.top_height
         pill = Rect(rect.x, rect.center[1] - height / 2, rect.w, height)
         label = self._lettering.fit(widget.label, rect.w - 14, self._sizes.top_text, lines=2)
-        return _box(pill, self._palette.pill(height), paint) + self._label(
-            label, rect.center, paint
-        )
+        cap = self._key_cap(widget, paint) if len(label[0]) == 1 else []
+        center = rect.center[0], rect.center[1] - (3 if cap else 0)
+        shapes = _box(pill, self._palette.pill(height), paint)
+        return shapes + cap + self._label(label, center, paint)
 
     def _arm(self, widget: Widget, paint: Paint) -> list[Shape]:
         way, (x, y), target = WAYS[DIRECTION_OF[widget.label]], widget.rect.center, widget.rect.w

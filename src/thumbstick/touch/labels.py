@@ -1,7 +1,12 @@
-"""Fitting a label into a round widget."""
+"""The words on widgets: fitting a label into a round one, and naming the key that each sends."""
 
+from collections.abc import Callable
 from math import sqrt
 
+from thumbstick.document.keys import chord_label
+from thumbstick.document.model import Document
+from thumbstick.document.sends import SendsTable
+from thumbstick.drawing.symbols import DIRECTION_OF
 from thumbstick.drawing.text import ELLIPSIS, MIN_SIZE, Lettering
 
 LEADING = 1.2  # ems from one line to the next
@@ -9,6 +14,24 @@ _CAPITALS = 0.7  # their height in ems
 _RIM = 1.5
 
 Label = tuple[tuple[str, ...], float]  # its lines, and their size
+
+
+def keys_sent(
+    document: Document, sends: SendsTable, translate: Callable[[str], str]
+) -> dict[str, str]:
+    """What each action and each direction sends, since the game says "Press Z"."""
+    keys = {}
+    for name, sent in sends.items():
+        action = document.actions[name]
+        labels = [chord_label(chord, translate) if chord else "" for chord in sent.chords]
+        if not (action.touch.show_key and labels):
+            continue
+        if action.parts:
+            keys |= zip(action.parts, labels, strict=True)
+            keys[name] = "" if labels[0] in DIRECTION_OF else "".join(labels)
+        else:
+            keys[name] = " ".join(labels) if len(labels) <= 3 else f"{labels[0]} - {labels[-1]}"
+    return keys
 
 
 def in_circle(lettering: Lettering, text: str, radius: float, size: float) -> Label:

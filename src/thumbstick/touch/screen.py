@@ -1,21 +1,27 @@
-"""The window as a touch screen: where the game area is, what shows, and whose each finger is."""
+"""One touch screen: where the game area is, what shows, and whose each finger is."""
 
 from collections.abc import Callable, Hashable, Mapping
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
+from thumbstick.binding.model import Chord
 from thumbstick.document import built_in
 from thumbstick.document.model import Action, Document
+from thumbstick.document.sends import SendsTable, is_aim, keys_of
 from thumbstick.drawing.text import Lettering
 from thumbstick.geometry import Point, Rect, Screen, Space, fit
-from thumbstick.players import Seats
+from thumbstick.input.names import Input
+from thumbstick.players import Phone, Seat, Seats
 from thumbstick.routing.layer import View
-from thumbstick.settings.fields import touch_layout
+from thumbstick.settings.fields import touch_layout, ways_of
 from thumbstick.shapes import Shape
 from thumbstick.touch.arranger import WidgetArranger
-from thumbstick.touch.fingers import Fingers, WidgetRouting
+from thumbstick.touch.fingers import CLICK, Fingers, GameKeys, WidgetRouting
+from thumbstick.touch.labels import keys_sent
+from thumbstick.touch.layout.menu import menu_slots
 from thumbstick.touch.layout.plan import Plan, PlanRules, in_players_order, plan
 from thumbstick.touch.layout.rects import overlapped
 from thumbstick.touch.layout.required import (
+    FOR_THE_MENU,
     SpaceRequired,
     declared_plans,
     declared_view,
@@ -23,12 +29,14 @@ from thumbstick.touch.layout.required import (
 )
 from thumbstick.touch.layout.reserve import Reservation
 from thumbstick.touch.layout.sizes import top_button_width
+from thumbstick.touch.layout.slots import Slots
 from thumbstick.touch.layout.widgets import MORE, Widget
 from thumbstick.touch.shown import ScreenLayout, ShownWidgets
 
 _NOWHERE = Rect(0, 0, 0, 0)
 # Until a backend gives a size, `widgets` has the names, kinds and labels of this phone.
 _ANY_PHONE = Screen((844, 390), (16, 9))
+_LEFT = (Chord(Input("mouse", "left")),)
 _KEPT_RESERVATIONS = 8  # for both ways up and both layouts, with and without a browser's bar
 
 
@@ -36,6 +44,9 @@ class TouchScreen:
     """Lays out the widgets, gives each finger to one of them or to the game area, and draws them.
 
     Nothing is laid out until it is asked for, so a game that sees no finger pays nothing.
+
+    It is the window's own screen, unless it is that of a `phone` which is used as a gamepad and
+    shows no game. `keys` is for a wrapped game.
     """
 
     def __init__(
@@ -48,15 +59,19 @@ class TouchScreen:
         y_up: bool,
         menu: bool,
         pressed: Callable[[int, Action], None],
+        keys: GameKeys | None = None,
+        phone: Phone | None = None,
     ) -> None:
         self._away = False
         self.game_area_is_fixed = False
+        self.phone = phone
         self._document = document
         self._seats = seats
         self._routing = routing
         self._lettering = lettering
-        self._rules = PlanRules.of(document, y_up=y_up, menu=menu)
-        self._fingers = Fingers(routing, pressed)
+        self._rules = PlanRules.of(document, y_up=y_up, menu=menu, remote=phone is not None)
+        self._fingers = Fingers(routing, keys, pressed, has_game_area=phone is None)
+        self._needs: dict[int, tuple[PlanRules, SpaceRequired]] = {}  # by player
         self._screen: Screen | None = None
         self._whole_viewport, self._whole_space = _NOWHERE, Space()
         self._reservation = lru_cache(_KEPT_RESERVATIONS)(Reservation)
@@ -71,13 +86,31 @@ class TouchScreen:
 
     @property
     def visible(self) -> bool:
-        return self._seats.at_keyboard.in_hand == "touch" and not self._away
+        in_use = bool(self.phone.players) if self.phone else self._seats.window_in_hand
+        return in_use and not self._away
+
+    @property
+    def seat(self) -> Seat:
+        """The player who has this screen, or who stands in until someone does."""
+        phone, seats = self.phone, self._seats
+        return seats.all[phone.players[0]] if phone and phone.players else seats.at_keyboard
+
+    @property
+    def next_tap(self) -> str | None:
+        """The action that a finger on the game would now be, in place of a click."""
+        return self._fingers.next_tap
+
+    def take_next_tap(self) -> str | None:
+        """The same, for a finger that has landed there."""
+        self._drawn = None
+        return self._fingers.take_next_tap()
 
     @property
     def lies_over(self) -> bool:
         """Whether the widgets lie over the game area, and not beside it."""
-        chosen = self._seats.at_keyboard.settings.touch_layout
-        return self.game_area_is_fixed or touch_layout(self._document, chosen) == "over"
+        chosen = self.seat.settings.touch_layout
+        over = self.game_area_is_fixed or touch_layout(self._document, chosen) == "over"
+        return over and not self.phone
 
     @property
     def viewport(self) -> Rect:
@@ -110,13 +143,12 @@ class TouchScreen:
 
     @property
     def hinted_widgets(self) -> Mapping[str, Widget]:
-        """`widgets`, and also those that the menu hides, since the game is still drawn under it."""
+        """`widgets`, and also those that a layer or the menu hides, which a game may tell of."""
         shown = self._shown()
-        if not shown.is_menu:
-            return self.widgets
         if not self._with_covered or self._with_covered[0] is not shown:
-            _, *below = self._routing.view(self._seats.at_keyboard.index)
-            self._with_covered = shown, {**self._first_page(tuple(below)), **shown.widgets}
+            view = self._routing.view(self.seat.index)
+            under_menu = self._first_page(view[1:]) if shown.is_menu else {}
+            self._with_covered = shown, {**self.play_widgets(), **under_menu, **shown.widgets}
         return self._with_covered[1]
 
     def has_widget_in(self, rect: Rect) -> bool:
@@ -147,23 +179,16 @@ class TouchScreen:
 
     def layout(self) -> ScreenLayout:
         """The screen as it is laid out for the player who has it."""
-        seat = self._seats.at_keyboard
+        seat = self.seat
         if seat.index not in self._layouts:
-            screen, settings = self._screen or _ANY_PHONE, seat.settings
-            over = self.lies_over
-            top_width = top_button_width(self._needs, self._lettering)
-            slots = self._reservation(self._needs, top_width, screen, over).slots(
-                settings.touch_scale
-            )
-            self._layouts[seat.index] = ScreenLayout(
-                slots, self._rules, self._lettering, screen, settings, over
-            )
+            self._layouts[seat.index] = self._lay_out(seat)
         return self._layouts[seat.index]
 
     def buttons(self) -> tuple[str, ...]:
         """The document's round buttons, from the corner outward, in the player's order."""
-        buttons = {button.name: button for each in self._plans.values() for button in each.buttons}
-        order = self._seats.at_keyboard.settings.touch_order
+        plans = declared_plans(self._document, self.layout().rules._replace(keys=())).values()
+        buttons = {button.name: button for each in plans for button in each.buttons}
+        order = self.seat.settings.touch_order
         return tuple(button.name for button in in_players_order(buttons.values(), order))
 
     def play_widgets(self) -> Mapping[str, Widget]:
@@ -173,14 +198,14 @@ class TouchScreen:
     def arranger(self) -> WidgetArranger:
         """Begin to let the player drag the game's widgets."""
         return WidgetArranger(
-            self._seats.at_keyboard.settings,
+            self.seat.settings,
             self.layout,
             lambda layout: declared_plans(self._document, layout.rules).values(),
         )
 
     def hide_menu_widgets(self, hidden: bool) -> None:
         """The menu's own d-pad, OK and Back would be in the way of the arranger."""
-        if hidden != self._menu_widgets_hidden:
+        if hidden != self._menu_widgets_hidden and not self.phone:
             self._menu_widgets_hidden, self._last = hidden, None
 
     def shapes(self) -> tuple[Shape, ...]:
@@ -189,21 +214,21 @@ class TouchScreen:
             return ()
         shown = self._shown()
         if shown is not self._drawn:
-            toggled = self._routing.toggled_on(self._seats.at_keyboard.index)
-            shapes = shown.drawing.shapes(self._fingers.holding(), toggled)
+            toggled = self._routing.toggled_on(self.seat.index)
+            shapes = shown.drawing.shapes(self._fingers.holding(), {*toggled, self._fingers.armed})
             if shapes != self._shapes:
                 self._shapes = shapes
             self._drawn = shown
         return self._shapes
 
     def takes(self, point: Point) -> bool:
-        """Whether a finger here would work a widget, or bring the widgets up."""
+        """Whether a finger here would work a widget, be a `next_tap`, or bring the widgets up."""
         if self._screen is None or self._away:
             return False
         shown = self._shown()
         if not self.visible:
             return bool(shown.widgets)
-        return shown.name_at(point) is not None
+        return shown.name_at(point) is not None or self.next_tap is not None
 
     def widget_names(self) -> Callable[[Point], str | None]:
         """Tells what lies at any point now, and goes on saying so after the widgets change."""
@@ -216,35 +241,38 @@ class TouchScreen:
         """A finger comes down. False leaves it to the game area."""
         if self._screen is None or self._away or not self._shown().widgets:
             return False
+        if self.phone and not self.visible:
+            return False
         # Nobody aimed at widgets that they could not see, so no finger of that tick presses one.
         if not self.visible:
             self._brought_up_in = self._routing.ticks
         if self._brought_up_in == self._routing.ticks:
             return True
-        shown, fingers, player = self._shown(), self._fingers, self._seats.at_keyboard.index
-        placed, dpad = shown.widget_at(point), shown.layout.dpad
-        if dpad and dpad.contains(point):
-            fingers.take_dpad(finger, player, shown.layout, dpad)
-        elif placed and placed.widget.kind != "stick":
-            fingers.take_button(finger, player, placed.spec)
-            if placed.spec is MORE:
-                self._show(shown.plan, shown.layout.page + 1)
-        elif stick := placed or shown.margin_stick_at(point):
-            origin = stick.widget.rect.center if placed else point
-            fingers.take_stick(finger, player, stick.spec, origin, stick.widget.rect.w)
-        else:
+        shown, fingers, seat = self._shown(), self._fingers, self.seat
+        if (placed := shown.widget_at(point)) is None:
             # A thumb that misses a button in the margin must not click. But the menu fills the
-            # margins too, so there it may.
-            return not (shown.is_menu or shown.screen.game_area.contains(point))
+            # window's margins too, so there it may.
+            return bool(self.phone) or not (shown.is_menu or shown.screen.game_area.contains(point))
+        spec, rect, dpad = placed.spec, placed.widget.rect, shown.layout.dpad
+        if placed.widget.kind == "arm" and dpad:
+            ways = ways_of(spec.action, seat.settings.ways) or 8
+            fingers.take_dpad(finger, seat.index, shown.layout, dpad, ways)
+        elif placed.widget.kind == "stick":
+            origin = rect.center if rect.contains(point) else point
+            fingers.take_stick(finger, seat.index, spec, origin, rect.w, self._fired_by(spec.name))
+        else:
+            fingers.take_button(finger, seat.index, spec)
+            if spec is MORE:
+                self._show(shown.plan, shown.layout.page + 1)
         fingers.move(finger, point)
         self._drawn = None
         return True
 
     def slide(self, finger: Hashable, point: Point) -> None:
         """A finger that `land` took has moved."""
-        if self._fingers.move(finger, point) or (
-            self._document.touch.slide
-            and self._fingers.slide_between_buttons(finger, self._shown().layout, point)
+        fingers, slides = self._fingers, self._document.touch.slide
+        if fingers.move(finger, point) or fingers.slide_between_buttons(
+            finger, self._shown().layout, point, slides
         ):
             self._drawn = None
 
@@ -256,16 +284,49 @@ class TouchScreen:
         """Owners have changed. Cancel the holds whose widgets have gone."""
         self._drawn = None
         if self._fingers:
-            names = frozenset() if self._away else self._shown().layout.on_any_page
-            self._fingers.keep_only(self._seats.at_keyboard.index, names)
+            gone = self._away or (self.phone and not self.visible)
+            names = frozenset() if gone else self._shown().layout.on_any_page
+            self._fingers.keep_only(self.seat.index, names)
 
-    @cached_property
-    def _plans(self) -> Mapping[str, Plan]:
-        return declared_plans(self._document, self._rules)
+    def _lay_out(self, seat: Seat) -> ScreenLayout:
+        document, screen, settings = self._document, self._screen or _ANY_PHONE, seat.settings
+        rules = self._rules._replace(hidden=settings.touch_hidden, keys=settings.touch_keys)
+        if seat.index not in self._needs or self._needs[seat.index][0] != rules:
+            plans = declared_plans(document, rules)
+            self._needs[seat.index] = rules, space_required(document, rules, plans)
+        needs, over, remote = self._needs[seat.index][1], self.lies_over, rules.remote
+        top_width = top_button_width(needs, self._lettering)
 
-    @cached_property
-    def _needs(self) -> SpaceRequired:
-        return space_required(self._document, self._rules, self._plans)
+        def slots_for(needs: SpaceRequired) -> Slots:
+            reserved = self._reservation(needs, top_width, screen, over or remote, remote)
+            return reserved.slots(settings.touch_scale)
+
+        slots = slots_for(needs)
+        return ScreenLayout(
+            slots,
+            slots_for(FOR_THE_MENU) if remote else menu_slots(slots, screen.safe),
+            keys_sent(document, self._sends(), self._lettering.translate),
+            rules._replace(order=settings.touch_order),
+            self._lettering,
+            screen,
+            settings,
+            over,
+        )
+
+    def _sends(self) -> SendsTable:
+        return self._document.sent_by(self.seat.index, len(self._seats.all))
+
+    def _fired_by(self, stick: str) -> str:
+        """What a full push holds. Both thumbs are on sticks, so aiming has to fire as well."""
+        sends = self._sends()
+        if not (self._document.wrapped and stick in sends and is_aim(sends[stick])):
+            return ""
+        read = (
+            action.name for _, actions in self._routing.view(self.seat.index) for action in actions
+        )
+        return next(
+            (name for name in read if name in sends and keys_of(sends[name]) == _LEFT), CLICK
+        )
 
     def _first_page(self, view: View) -> Mapping[str, Widget]:
         layout = self.layout()
@@ -273,18 +334,18 @@ class TouchScreen:
 
     def _shown(self) -> ShownWidgets:
         """The widgets of the open layers."""
-        layout, view = self.layout(), self._routing.view(self._seats.at_keyboard.index)
+        layout, view = self.layout(), self._routing.view(self.seat.index)
         last_view, last = self._last or (None, None)
         if last and last.screen is layout and last_view is view:
             return last
-        same_plan = last and last_view is view and last.screen.rules.order == layout.rules.order
+        same_plan = last and last_view is view and last.screen.rules == layout.rules
         new = last.plan if last and same_plan else plan(view, layout.rules)
         # A layer that only adds round buttons leaves their page open.
         same_buttons = last and last.plan.buttons[:1] == new.buttons[:1]
         return self._show(new, last.layout.page if last and same_buttons else 0)
 
     def _show(self, plan: Plan, page: int) -> ShownWidgets:
-        view = self._routing.view(self._seats.at_keyboard.index)
+        view = self._routing.view(self.seat.index)
         is_menu = view[0][0] is built_in.MENU
         if is_menu and self._menu_widgets_hidden:
             plan = Plan()

@@ -2,26 +2,35 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from math import hypot
+from operator import itemgetter
 from types import MappingProxyType
 
 from thumbstick.drawing.text import Lettering
-from thumbstick.geometry import Point, Screen, Space
+from thumbstick.geometry import Point, Rect, Screen, Space
 from thumbstick.settings import Settings
 from thumbstick.touch.drawing import WidgetDrawing
 from thumbstick.touch.layout.dragged import DPAD, with_drags
-from thumbstick.touch.layout.menu import menu_slots, uncovered
+from thumbstick.touch.layout.menu import uncovered
 from thumbstick.touch.layout.plan import Plan, PlanRules
 from thumbstick.touch.layout.rects import mirrored
 from thumbstick.touch.layout.slots import Slots
 from thumbstick.touch.layout.widgets import PlacedWidget, Widget, place_widgets
 
+_REACH = {"stick": 44, "arm": 20, "button": 8}  # by how many points a thumb may miss each kind
+
 
 class ScreenLayout:
-    """All that follows from one window and one player's settings, whatever layers are open."""
+    """All that follows from one window and one player's settings, whatever layers are open.
+
+    `for_menu` has the slots of the menu's widgets, and `keys` what each widget sends.
+    """
 
     def __init__(
         self,
         slots: Slots,
+        for_menu: Slots,
+        keys: Mapping[str, str],
         rules: PlanRules,
         lettering: Lettering,
         screen: Screen,
@@ -29,13 +38,17 @@ class ScreenLayout:
         over: bool,
     ) -> None:
         self.slots = slots
-        self.rules = rules._replace(order=settings.touch_order)
+        self.for_menu = for_menu
+        self.keys = keys
+        self.rules = rules
         self.lettering = lettering
         self.safe = screen.safe
         self.over = over
         self.opacity = settings.touch_opacity if over else None
         self.mirror = self.safe.center[0] if settings.touch_mirror else None
         self.game_area = mirrored(slots.game_area, self.mirror)
+        if rules.remote:
+            self.game_area = Rect(*self.safe.center, 0, 0)
         self.space = Space.of(self.game_area, screen.game, rules.y_up)
         self.way_up = "sideways" if screen.window[0] > screen.window[1] else "upright"
         saved = settings.touch_places.get(self.way_up, {}) if over else {}
@@ -70,9 +83,14 @@ class ShownWidgets:
         self.screen = screen
         self.plan = plan
         self.is_menu = is_menu
-        slots = menu_slots(screen.slots, screen.safe) if is_menu else screen.slots
+        slots = screen.for_menu if is_menu else screen.slots
         self.layout = place_widgets(
-            plan, slots, page=page, mirror=screen.mirror, translate=screen.lettering.translate
+            plan,
+            slots,
+            page=page,
+            mirror=screen.mirror,
+            translate=screen.lettering.translate,
+            keys=screen.keys,
         )
         if (centers := {**screen.dragged_to, **(dragging or {})}) and not is_menu:
             self.layout = with_drags(self.layout, plan, centers, screen.safe)
@@ -87,7 +105,7 @@ class ShownWidgets:
         screen = self.screen
         return WidgetDrawing(
             self.layout,
-            screen.slots.sizes,
+            (screen.for_menu if self.is_menu else screen.slots).sizes,
             screen.lettering,
             safe=screen.safe,
             keep_clear=None if screen.over else screen.game_area,
@@ -95,23 +113,39 @@ class ShownWidgets:
         )
 
     def on_dpad(self, point: Point) -> bool:
-        return self.layout.dpad is not None and self.layout.dpad.contains(point)
-
-    def widget_at(self, point: Point) -> PlacedWidget | None:
-        placed = self.layout.placed.values()
-        return next((each for each in placed if each.widget.rect.contains(point)), None)
+        return self.name_at(point) == DPAD
 
     def name_at(self, point: Point) -> str | None:
         """The name of what a finger here would work."""
-        if self.on_dpad(point):
-            return DPAD
-        placed = self.widget_at(point) or self.margin_stick_at(point)
-        return placed.spec.name if placed else None
+        placed = self.widget_at(point)
+        return placed and (DPAD if placed.widget.kind == "arm" else placed.spec.name)
 
-    def margin_stick_at(self, point: Point) -> PlacedWidget | None:
-        """The stick that a finger works from here, if this is outside the game area."""
-        screen = self.screen
-        if screen.game_area.contains(point):
+    def widget_at(self, point: Point) -> PlacedWidget | None:
+        """What a finger here would work. Any arm stands for the whole d-pad.
+
+        A thumb is aimed by feel, so one that lands near a widget has it. But beside the game, all
+        of the game area is the game's.
+        """
+        screen, layout = self.screen, self.layout
+        in_game = screen.game_area.contains(point)
+        forgives = not self.is_menu or screen.rules.remote
+        reaches = _REACH if forgives and (screen.over or not in_game) else {}
+        near = []
+        for placed in layout.placed.values():
+            kind = placed.widget.kind
+            rect = layout.dpad if kind == "arm" and layout.dpad else placed.widget.rect
+            if rect.contains(point):
+                return placed
+            if (miss := _distance(point, rect)) < reaches.get(kind, 0):
+                near.append((miss, placed))
+        if near:
+            return min(near, key=itemgetter(0))[1]
+        if in_game:
             return None
         middle = (screen.game_area if screen.slots.in_columns else screen.safe).center[0]
-        return self.layout.placed.get(self.layout.margin_sticks[point[0] >= middle] or "")
+        return layout.placed.get(layout.margin_sticks[point[0] >= middle] or "")
+
+
+def _distance(point: Point, rect: Rect) -> float:
+    x, y, w, h = rect
+    return hypot(max(x - point[0], point[0] - x - w, 0), max(y - point[1], point[1] - y - h, 0))

@@ -5,13 +5,17 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from thumbstick.document.built_in import MENU
+from thumbstick.document.keys import key_label
 from thumbstick.document.layers import has_widget
-from thumbstick.document.model import OPEN_MENU, Action, Document, LayerSpec
+from thumbstick.document.model import OPEN_MENU, Action, Document, LayerSpec, TouchOptions
 from thumbstick.drawing.symbols import ARROWS
 from thumbstick.input.names import DIRECTIONS
 from thumbstick.routing.layer import View
 
 _ACROSS, _UPRIGHT = ("left", "right"), ("down", "up")  # minus, then plus
+# A wrapped game has widgets that stand for no action: this one, and those that send one key each.
+KEYS = Action("@keys", "Keys", touch=TouchOptions(place="top"))
+KEY_PREFIX = "@key:"
 
 
 class PlanRules(NamedTuple):
@@ -20,11 +24,17 @@ class PlanRules(NamedTuple):
     listed: Mapping[str, int]  # each action's position in the document
     y_up: bool = False
     menu: bool = False  # whether the game has the built-in menu
-    order: tuple[str, ...] = ()  # the player's own order of round buttons
+    wrapped: bool = False
+    remote: bool = False  # the screen is a phone's that is used as a gamepad, and shows no game
+    # These are the player's own: the order of round buttons, hidden actions, and keys as buttons.
+    order: tuple[str, ...] = ()
+    hidden: frozenset[str] = frozenset()
+    keys: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, document: Document, *, y_up: bool = False, menu: bool = False) -> "PlanRules":
-        return cls({name: index for index, name in enumerate(document.actions)}, y_up, menu)
+    def of(cls, document: Document, *, y_up: bool, menu: bool, remote: bool) -> "PlanRules":
+        listed = {name: index for index, name in enumerate(document.actions)}
+        return cls(listed, y_up, menu, document.wrapped, remote)
 
 
 class WidgetSpec(NamedTuple):
@@ -80,10 +90,22 @@ def plan(view: View, rules: PlanRules) -> Plan:
         # Pause replaces the Menu button, and takes its first place so that no other button moves.
         made.tops = sorted(made.tops, key=lambda top: not top.action.pauses)
         made.tops = [top for top in made.tops if top.name != OPEN_MENU]
+    if rules.wrapped and view[0][0] is not MENU:
+        # No layer takes these away, since the game may be waiting for any key.
+        draft.add(Action(KEY_PREFIX + key, key_label(key)) for key in rules.keys)
+        made.tops.insert(sum(top.action.pauses for top in made.tops[:1]), _whole(KEYS))
     return made
 
 
+def can_be_hidden(action: Action) -> bool:
+    return action.rebindable and not (action.required or action.pauses)
+
+
 def _is_shown(action: Action, layer: LayerSpec, rules: PlanRules) -> bool:
+    if action.name in rules.hidden and can_be_hidden(action):
+        return False
+    if action.touch.drag and not rules.remote:
+        return False
     in_the_menu = action.menu and rules.menu and not action.touch.place
     return has_widget(action, layer) and not (in_the_menu and layer.name == "play")
 

@@ -72,6 +72,12 @@ class SpaceRequired(NamedTuple):
         )
 
 
+# What a phone that is used as a gamepad needs for the menu, whose rows it cannot tap.
+FOR_THE_MENU = SpaceRequired(
+    dpad=True, corner=ButtonsRequired(1, 1, lone=True), tops=1, most_buttons=1, most_tops=1
+)
+
+
 def declared_plans(document: Document, rules: PlanRules) -> dict[str, Plan]:
     """The plan of play alone, and of each other layer when it is open over play."""
     return {
@@ -92,7 +98,7 @@ def space_required(
     tops = max(len(each.tops) for each in plans.values())
 
     everything = _most_crowded_plan(document, rules)
-    sticks = sum(each.kind == "stick" for each in document.actions.values())
+    sticks = sum(each.kind == "stick" and not each.touch.drag for each in document.actions.values())
     # With no place reserved on the right, a stick that a layer asks for goes among the buttons.
     spare_stick = not right_stick and bool(everything.right or (sticks and everything.buttons))
     most_buttons = len(everything.buttons) + len(everything.tops) - tops + spare_stick

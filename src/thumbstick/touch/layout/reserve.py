@@ -13,6 +13,7 @@ from thumbstick.touch.layout.slots import Slots
 
 _FEWEST_ON_A_PAGE = 3  # with More
 _SMALLEST_UNIT = 0.5
+_NO_GAME = 1.3  # how much larger the widgets are on a phone that shows no game
 _USUAL_STEP = 20  # The player's size goes in steps of 5%, so 100% is step 20.
 
 Arrangement = Beside | Over
@@ -28,10 +29,12 @@ class Reservation:
     time, and so no widget ever shrinks when the player asks for larger ones.
     """
 
-    def __init__(self, needs: SpaceRequired, top_width: float, screen: Screen, over: bool) -> None:
+    def __init__(
+        self, needs: SpaceRequired, top_width: float, screen: Screen, over: bool, remote: bool
+    ) -> None:
         short = min(screen.window)
         self._top_width = top_width
-        self._unit = 1.15 if short >= 600 else min(short / 360, 1)
+        self._unit = (1.15 if short >= 600 else min(short / 360, 1)) * (_NO_GAME if remote else 1)
         self._arrangement: Arrangement | None = None
         self._needs = needs
         usual = Slots(fit(screen.game, screen.safe), Sizes.of(self._unit, self._unit, top_width))

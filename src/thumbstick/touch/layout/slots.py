@@ -193,16 +193,17 @@ def _top_slots(
     sizes: Sizes,
     centred: bool = False,
 ) -> Iterator[Rect]:
-    """Free slots for top buttons, row by row: from the outer corners, or from the middle."""
+    """Free slots for top buttons, row by row: from the outer corners, or from the middle.
+
+    After the right column's first row the left column is filled, so that they stay together.
+    """
     height = max(sizes.top_height + _TOP_GAP, SMALLEST_TARGET)
-    cells = [
-        cell
-        for area, from_the_right in zip(areas, (True, False), strict=False)
-        for cell in _top_row(area, needs.tops, sizes, from_the_right, centred)
-    ]
-    for row in range(min(int(areas[0].h // height), _MOST_LINES)):
-        y = areas[0].y + row * height
-        yield from _clear_of(taken, (Rect(x, y, width, height) for x, width in cells))
+    rows = range(min(int(areas[0].h // height), _MOST_LINES))
+    right = _top_row(areas[0], needs.tops, sizes, True, centred)
+    left = _top_row(areas[1], needs.tops, sizes, False, centred) if len(areas) > 1 else []
+    for cells, some_rows in ((right, rows[:1]), (left, rows), (right, rows[1:])):
+        for y in (areas[0].y + row * height for row in some_rows):
+            yield from _clear_of(taken, (Rect(x, y, width, height) for x, width in cells))
 
 
 def _top_row(

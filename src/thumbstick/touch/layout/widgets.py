@@ -1,7 +1,8 @@
 """Putting the widgets of one plan into the slots that were reserved."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import groupby
 from math import ceil
 from typing import Literal, NamedTuple
 
@@ -25,12 +26,14 @@ class Widget:
     """One touch control on the screen.
 
     `kind` is "stick", "arm" (of the d-pad), "button" (a round one) or "top" (a small button at the
-    top). `label` is translated. `rect` is where a finger can land on it, in window points.
+    top). `label` is translated. `rect` is where a finger can land on it, in window points. In a
+    wrapped game, `key` is what the widget sends, such as "Z", unless its label says that already.
     """
 
     kind: WidgetKind
     label: str
     rect: Rect
+    key: str = ""
 
 
 class PlacedWidget(NamedTuple):
@@ -59,15 +62,26 @@ class WidgetLayout(NamedTuple):
 
 
 def place_widgets(
-    plan: Plan, slots: Slots, *, page: int, mirror: float | None, translate: Callable[[str], str]
+    plan: Plan,
+    slots: Slots,
+    *,
+    page: int,
+    mirror: float | None,
+    translate: Callable[[str], str],
+    keys: Mapping[str, str],
 ) -> WidgetLayout:
-    """`mirror` is the x about which left and right change places, if they do."""
+    """`mirror` is the x about which left and right change places, if they do.
+
+    `keys` has what each widget sends.
+    """
     placed: dict[str, PlacedWidget] = {}
     sizes = slots.sizes
 
     def put(spec: WidgetSpec, kind: WidgetKind, rect: Rect) -> None:
         label = f"{translate(spec.words)} {spec.symbol}".strip()
-        placed[spec.name] = PlacedWidget(spec, Widget(kind, label, rect))
+        key = "" if kind == "arm" else keys.get(spec.name, "")
+        said = f" {key.casefold()} " in f" {label.casefold()} "
+        placed[spec.name] = PlacedWidget(spec, Widget(kind, label, rect, "" if said else key))
 
     # A widget that finds no slot of its own kind goes among the round buttons.
     left_over: list[WidgetSpec] = []
@@ -87,8 +101,8 @@ def place_widgets(
     else:
         left_over += plan.arms.values()
 
-    for top, rect in zip(plan.tops, slots.tops, strict=False):
-        put(top, "top", mirrored(rect, mirror))
+    for top, rect in _in_reading_order(plan, slots, mirror):
+        put(top, "top", rect)
     left_over += plan.tops[len(slots.tops) :]
 
     buttons = [*plan.buttons, *(each for each in left_over if each.action.name not in _OPTIONAL)]
@@ -119,3 +133,18 @@ def place_widgets(
         pages,
         more,
     )
+
+
+def _in_reading_order(
+    plan: Plan, slots: Slots, mirror: float | None
+) -> Iterator[tuple[WidgetSpec, Rect]]:
+    """Each layer's top buttons read as text does, in their slots. Pause keeps the corner."""
+    middle = mirrored(slots.game_area, mirror).center[0]
+
+    def position(rect: Rect) -> tuple[bool, float, float]:
+        return slots.in_columns and rect.center[0] > middle, rect.y, rect.x
+
+    pairs = zip(plan.tops, (mirrored(rect, mirror) for rect in slots.tops), strict=False)
+    for _, group in groupby(pairs, lambda top: (top[0].action.pauses, plan.layer_rank(top[0]))):
+        tops, rects = zip(*group, strict=True)
+        yield from zip(tops, sorted(rects, key=position), strict=True)
