@@ -117,6 +117,8 @@ class Controls:
         if self.before_tick:
             self.before_tick()
         core = self._core
+        if core.phones:
+            core.phones.receive()
         if core.replays.busy:
             core.tick_replay(micros, self._menu.is_open)
         else:
@@ -132,6 +134,8 @@ class Controls:
                 self._play_haptics_of_presses()
             if stack.listening:
                 run_callbacks(stack.live)
+        if core.phones:
+            core.phones.send()
         return frame
 
     def open(

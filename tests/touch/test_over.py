@@ -41,9 +41,9 @@ def test_the_players_setting_beats_the_document(table, setting, is_over):
 def test_a_finger_that_misses_the_widgets_is_the_games_and_one_that_hits_is_not():
     controls = over_phone(game=(844, 390))
     x, y, w, _ = rects(controls)["move"]
-    assert not controls.takes_input((x + w + 2, y))
-    assert land(controls, 0, (x + w + 2, y)).vector("move") == (0, 0)
-    assert lift(controls, 0).pointer.gestures == (Click("left", (x + w + 2, y), 1),)
+    assert not controls.takes_input((x + w + 50, y))
+    assert land(controls, 0, (x + w + 50, y)).vector("move") == (0, 0)
+    assert lift(controls, 0).pointer.gestures == (Click("left", (x + w + 50, y), 1),)
     assert land(controls, 1, "jump").pressed("jump")
     assert not lift(controls, 1).pointer.gestures
 

@@ -8,7 +8,7 @@ from thumbstick.binding.wording import show
 from thumbstick.document.faults import Faults
 from thumbstick.drawing.symbols import ARROWS
 from thumbstick.errors import UsageError
-from thumbstick.input.names import PRIMARY, US_CHARACTERS, capital, unquoted
+from thumbstick.input.names import PRIMARY, US_CHARACTERS, Input, capital, quoted, unquoted
 
 _NAME_OF = {character: name for name, character in reversed(US_CHARACTERS.items())}
 # These are shorter than a hint's words, since they have to fit on a button or a key.
@@ -32,6 +32,12 @@ def key_name(text: str) -> str:
 def plain_name(name: str) -> str:
     """One name for both spellings of a key that types: "'z'" gives "z", and "','" gives "comma"."""
     return _NAME_OF.get(unquoted(name) or "", name)
+
+
+def sent_key(name: str) -> Input:
+    """A key as `sends` has it: by its character, except for a digit and the space bar."""
+    character = US_CHARACTERS.get(name, "").strip()
+    return Input("keys", quoted(character) if character and not character.isdigit() else name)
 
 
 def character_of(name: str) -> str:

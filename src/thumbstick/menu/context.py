@@ -7,11 +7,12 @@ from typing import NamedTuple
 from thumbstick.binding.model import Binding
 from thumbstick.hints import Hint
 from thumbstick.input.names import Device
-from thumbstick.menu.host import MenuHost
+from thumbstick.menu.host import Extras, MenuHost
 from thumbstick.menu.navigation import PageStack
 from thumbstick.menu.rows import PageMaker, Row
 from thumbstick.players import Seat
 from thumbstick.routing.capture import CaptureSession
+from thumbstick.touch import TouchScreen
 
 _MOST_LISTED = 3
 _BLANK = re.compile(r"\{(\w+)\}")
@@ -35,6 +36,7 @@ class MenuContext:
     def __init__(
         self,
         host: MenuHost,
+        extras: Extras,
         player: int,
         pages: PageStack,
         close: Callable[[str | None], None],
@@ -42,6 +44,7 @@ class MenuContext:
         single_page: bool,
     ) -> None:
         self.host = host
+        self.extras = extras
         self.pages = pages
         self.close = close
         self.player = player  # whose settings are shown
@@ -60,9 +63,16 @@ class MenuContext:
         return len(self.host.seats.all) > 1
 
     @property
-    def lacks_pad(self) -> bool:
-        """Whether the player who is shown has lost their gamepad, and has found no other."""
-        return self.seat.lost
+    def touch(self) -> TouchScreen | None:
+        """The touch screen of the player who is shown: their phone's, or else the window's."""
+        host = self.host
+        has_window = self.seat is host.seats.at_keyboard and not host.platform.family
+        return host.phone_screen(self.seat) or (host.touch if has_window else None)
+
+    @property
+    def has_only_touch(self) -> bool:
+        """Whether the player who is shown has a touch screen in hand, and no gamepad."""
+        return self.seat.in_hand == "touch" and not self.seat.pads
 
     @property
     def back_resumes(self) -> bool:
@@ -152,4 +162,11 @@ class MenuContext:
 
     def _state(self) -> tuple[object, ...]:
         countdown = self.capture and self.capture.session.seconds_left
-        return self.host.revision(), self.host.replaying(), self.player, self.lacks_pad, countdown
+        return (
+            self.host.revision(),
+            self.host.replaying(),
+            self.player,
+            self.seat.lost,
+            countdown,
+            *self.extras.items,
+        )

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from thumbstick.document import built_in
 from thumbstick.document.model import OPEN_MENU, Tuning
+from thumbstick.errors import UsageError, check_function
 from thumbstick.frame import ActionTable
 from thumbstick.menu.auto_pause import AutoPause
-from thumbstick.menu.host import MenuHost
+from thumbstick.menu.host import Extras, MenuHost
 from thumbstick.menu.mouse_button import MouseButton
 from thumbstick.menu.open_menu import OpenMenu
 from thumbstick.menu.pages.first import find_page
@@ -41,6 +42,7 @@ class MenuController:
         self._press_item = press_item
         self._menu_is_replayed = menu_is_replayed
         self._open: OpenMenu | None = None
+        self._extras = Extras()
 
         # The game's own timing and its idea of up have no say in the menu.
         kinds = {name: action.kind for name, action in built_in.ACTIONS.items()}
@@ -63,7 +65,9 @@ class MenuController:
         title = None if page is None else find_page(self._host.document, page)
         if self._open is None and not self._menu_is_replayed():
             self._stack.set_open(self._layer, True)
-            self._open = OpenMenu(self._host, seat.index, title, self.close, self._changed)
+            self._open = OpenMenu(
+                self._host, self._extras, seat.index, title, self.close, self._changed
+            )
             self.is_open = self.needs_every_tick = True
 
     def close(self, item: str | None = None) -> None:
@@ -76,6 +80,20 @@ class MenuController:
         if item:
             self._press_item(item)
         self._host.profile.save_changes()
+
+    def add_item(self, label: str, press: Callable[[], object]) -> Callable[[], None]:
+        items, ticket = self._extras.items, object()
+        items[ticket] = label, press
+
+        def remove() -> None:
+            items.pop(ticket, None)
+
+        return remove
+
+    def take_quit(self) -> bool:
+        """Whether the player of a wrapped game has chosen Quit since the last call."""
+        asked, self._extras.quit = self._extras.quit, False
+        return asked
 
     def tick(self) -> None:
         if self._open:
@@ -90,8 +108,9 @@ class MenuController:
             player = self._stack.who_pressed(self._host.document.menu.opened_by, OPEN_MENU)
             if player is not None:
                 self.open(player)
-        if self._auto_pause:
-            self._pause_if_interrupted(self._auto_pause)
+        for player in self._auto_pause.interrupted() if self._auto_pause else ():
+            if self._can_pause(player):
+                self.open(player)
         if self._button:
             player = self._host.seats.at_keyboard.index
             if self._button.tick(usable=self._can_pause(player)):
@@ -105,16 +124,6 @@ class MenuController:
         if self._open:
             return self._open.shapes()
         return self._button.shapes() if self._button else ()
-
-    def _pause_if_interrupted(self, auto_pause: AutoPause) -> None:
-        lost_focus, without_pad = auto_pause.lost_focus(), auto_pause.who_lost_their_pad()
-        players = [] if without_pad is None else [without_pad]
-        if lost_focus:
-            seats = self._host.seats
-            players += seats.at_keyboard.index, *(seat.index for seat in seats.all if seat.joined)
-        for player in players:
-            if self._can_pause(player):
-                self.open(player)
 
     def _can_pause(self, player: int) -> bool:
         """Whether the pause key would open the menu now. On a title screen it may not."""
@@ -154,6 +163,17 @@ class Menu:
         Nothing happens if the menu is already open.
         """
         self._controller.open(player, page)
+
+    def add_item(self, label: str, press: Callable[[], object]) -> Callable[[], None]:
+        """Add a row to the page Paused, and return a function that removes it.
+
+        The row calls `press()`, and the menu stays open. It is for what belongs to the window and
+        not to the game, such as full screen. A replay knows nothing of it.
+        """
+        if not isinstance(label, str):
+            raise UsageError(f"label must be text, not {label!r:.40}")
+        check_function("press", press)
+        return self._controller.add_item(label, press)
 
     def close(self) -> None:
         """Close it, and save any change that is not saved yet. Harmless if it is closed."""

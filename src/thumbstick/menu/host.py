@@ -1,37 +1,27 @@
 """What the menu's pages and its view need from the rest of Thumbstick."""
 
-from collections.abc import Callable, Mapping
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from thumbstick.document.model import Document
 from thumbstick.document.platforms import Platform
 from thumbstick.drawing.text import Lettering
-from thumbstick.geometry import Rect, Screen
+from thumbstick.geometry import Screen
 from thumbstick.hints import Hinter
 from thumbstick.input.names import Device
 from thumbstick.players import Seat, Seats
 from thumbstick.routing.capture import CaptureSession
 from thumbstick.settings import Profile
-from thumbstick.touch import Widget, WidgetArranger
+from thumbstick.touch import TouchScreen
 
 
-class TouchLayout(Protocol):
-    """Where the touch widgets are. The menu keeps clear of them, and lets the player move them."""
+@dataclass(slots=True)
+class Extras:
+    """What outlasts one opening of the menu: the rows of `add_item`, and a Quit not yet taken."""
 
-    @property
-    def visible(self) -> bool: ...
-    @property
-    def free(self) -> Rect: ...
-    @property
-    def widgets(self) -> Mapping[str, Widget]: ...
-    @property
-    def lies_over(self) -> bool: ...
-    @property
-    def game_area_is_fixed(self) -> bool: ...
-    def arranger(self) -> WidgetArranger: ...
-    def hide_menu_widgets(self, hidden: bool) -> None: ...
-    def buttons(self) -> tuple[str, ...]: ...
-    def play_widgets(self) -> Mapping[str, Widget]: ...
+    items: dict[object, tuple[str, Callable[[], object]]] = field(default_factory=dict)
+    quit: bool = False
 
 
 class MenuHost(NamedTuple):
@@ -44,10 +34,14 @@ class MenuHost(NamedTuple):
     profile: Profile
     lettering: Lettering
     hints: Hinter  # of the menu's own actions
-    touch: TouchLayout
+    touch: TouchScreen  # the window's
     screen: Callable[[], Screen | None]
     revision: Callable[[], int]  # rises whenever settings, words, the theme or the screen change
     replaying: Callable[[], bool]
     capturing: Callable[[], bool]
     capture: Callable[[Device, int], CaptureSession]  # takes the player's index
     vibrate: Callable[[Seat], None]  # plays a sample at that player's strength
+    show_keys: Callable[[int], None] | None = None  # opens a player's keyboard in a wrapped game
+    # The link by which a phone joins as a gamepad, and the squares of its QR code; True is dark.
+    phone_link: Callable[[], tuple[str, Sequence[Sequence[bool]]] | None] = lambda: None
+    phone_screen: Callable[[Seat], TouchScreen | None] = lambda _: None  # of that player's phone

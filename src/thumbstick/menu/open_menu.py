@@ -7,7 +7,7 @@ from thumbstick.document.built_in import BACK, NAVIGATE, OK
 from thumbstick.frame import Frame, Pointer
 from thumbstick.input.names import WAYS
 from thumbstick.menu.context import MenuContext, PendingCapture
-from thumbstick.menu.host import MenuHost
+from thumbstick.menu.host import Extras, MenuHost
 from thumbstick.menu.navigation import PageStack
 from thumbstick.menu.pages.first import first_page, single_page
 from thumbstick.menu.pointer import MenuPointer
@@ -23,22 +23,26 @@ class OpenMenu:
     """The menu from its opening to its closing.
 
     It shows the settings of `player`, and starts on the page called `page`, or else on Paused.
-    It calls `changed` whenever its page or its rows change.
+    It calls `changed` whenever a row is chosen, and whenever its page or its rows change.
     """
 
     def __init__(
         self,
         host: MenuHost,
+        extras: Extras,
         player: int,
         page: str | None,
         close: Callable[[str | None], None],
         changed: Callable[[], None],
     ) -> None:
         pages = PageStack(changed)
-        self._menu = menu = MenuContext(host, player, pages, close, single_page=page is not None)
+        self._menu = menu = MenuContext(
+            host, extras, player, pages, close, single_page=page is not None
+        )
         pages.open(partial(first_page, menu) if page is None else partial(single_page, menu, page))
         self._view = MenuView(menu)
         self._pointer = MenuPointer(menu, self._view, self._choose)
+        self._changed = changed
         self._saved = host.revision(), pages.depth
 
     def tick(self, frames: tuple[Frame, ...]) -> None:
@@ -120,3 +124,4 @@ class OpenMenu:
         # A row that was out of sight only comes into view, so that nobody chooses blindly.
         if cursor.scroll == scroll and (press := cursor.row.presses[cursor.column]):
             press()
+            self._changed()  # The second half of a double tap would turn a switch back.

@@ -59,6 +59,8 @@ class MenuPointer:
         return cell == (cursor.index, cursor.column)
 
     def _click(self, point: Point) -> None:
+        if (arranger := self._menu.pages.top.page.arranger) and arranger.piece_at(point):
+            return  # It was a nudge of a widget, too short to be a drag.
         if self._view.layout.on_back(point):
             self._menu.back()
         elif slide := self._slider_at(point):

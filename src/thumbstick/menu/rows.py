@@ -9,9 +9,9 @@ from thumbstick.input.names import Device
 from thumbstick.touch import WidgetArranger
 
 Callback = Callable[[], object]
-# An item does something, a link opens a page, and a danger cannot be undone. The other kinds are
-# only words: a note or a warning is a sentence, and a prompt asks in large letters for an input.
-RowKind = Literal["item", "link", "danger", "heading", "note", "warning", "prompt"]
+# An item does something, a link opens a page, and a danger cannot be undone. The other kinds only
+# show: a note or a warning is a sentence, and a prompt asks in large letters for an input.
+RowKind = Literal["item", "link", "danger", "heading", "note", "warning", "prompt", "picture"]
 
 
 class Slider(NamedTuple):
@@ -43,6 +43,12 @@ class ButtonMap(NamedTuple):
     all: Sequence[Rect]
 
 
+class QrCode(NamedTuple):
+    """The value of a row that is a picture: squares with no margin, of which True is dark."""
+
+    squares: Sequence[Sequence[bool]]
+
+
 class Button(NamedTuple):
     """A small button at the end of a row. Without `press` it is an empty space of that size."""
 
@@ -59,7 +65,7 @@ class Row(NamedTuple):
     kind: RowKind = "item"
     detail: str = ""  # a smaller line under the label
     alert: bool = False  # whether the detail tells of a problem
-    value: str | bool | Slider | Bindings | Radio | ButtonMap | None = None
+    value: str | bool | Slider | Bindings | Radio | ButtonMap | QrCode | None = None
     nudge: Callable[[int], None] | None = None  # takes -1 for less or 1 for more
     buttons: tuple[Button, ...] = ()
     verb: str = ""  # what the hint for OK says, if not "Select"

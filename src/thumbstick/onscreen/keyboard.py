@@ -1,5 +1,6 @@
 """One player's on-screen keyboard."""
 
+from collections import deque
 from collections.abc import Hashable
 from typing import NamedTuple
 
@@ -10,47 +11,72 @@ from thumbstick.frame import ActionTable
 from thumbstick.frame.action_table import step_name
 from thumbstick.frame.clock import microseconds
 from thumbstick.input.names import WAYS
-from thumbstick.onscreen.keys import COLUMNS, KEY_AT, PAGES, ROWS, Key
+from thumbstick.onscreen.game_keys import GameKeys
+from thumbstick.onscreen.keys import TEXT_PAGES, Key, Page, game_pages
+from thumbstick.players import Seat
 from thumbstick.routing.devices import Devices
 from thumbstick.routing.direct import DirectInput
 from thumbstick.routing.layer import OpenLayer
 
 _STEPS = {step_name(built_in.NAVIGATE, way): step for way, step in WAYS.items()}
-_FIRST_PLACE = 2, 4  # the G, from which no letter is far
+_MIDDLE = 2, 4  # the G, from which no letter is far
 _PAD = "pad"  # what holds a key, if no finger does
 
 
 class KeyboardLook(NamedTuple):
     """All that is drawn of a keyboard."""
 
-    page: int
-    shifted: bool
+    page: Page
+    next_page: str  # a taste of it
+    locked: frozenset[str]  # the modifiers that wait for the next key
     selected: Key | None  # None for touch
     down: frozenset[Key]
 
 
 class Keyboard:
-    """Has a selected key, and types into `layer`, which is None while nothing can be typed."""
+    """Has a selected key, and types into `layer`, which is None while nothing can be typed.
+
+    In a wrapped game it presses the game's own keys, through `game`.
+    """
 
     def __init__(
-        self, player: int, devices: Devices, document: Document, table: ActionTable
+        self,
+        seat: Seat,
+        devices: Devices,
+        document: Document,
+        table: ActionTable,
+        game: GameKeys | None,
     ) -> None:
-        self.player = player
+        self.player = seat.index
         self.layer: OpenLayer | None = None
+        self._seat = seat
         self._document = document
+        self._game = game
         self._clock = devices.owners.stack.clock
         self._direct = DirectInput(devices, devices.owners.stack)
-        self._log = devices.owners.on_screen.log("keyboard", player, table)
-        self._place = _FIRST_PLACE
-        self._page = 0
-        self._shifted = False
+        self._log = devices.owners.on_screen.log("keyboard", seat.index, table)
+        self._place = _MIDDLE
+        self._pages = deque(TEXT_PAGES)  # the first one shows
+        self._locked: set[str] = set()
         self._down: dict[Hashable, Key] = {}  # by the finger or the gamepad that holds each
         self._repeat: tuple[str, int] | None = None  # the step that is held, and when it is due
         self._last_layer: OpenLayer | None = None
 
+    @property
+    def page(self) -> Page:
+        return self._pages[0]
+
+    @property
+    def is_for_game(self) -> bool:
+        """Whether it is a wrapped game's keyboard, and not that of a layer which takes text."""
+        return self.layer is not None and self.layer.spec is built_in.KEYS
+
     def look(self, by_pad: bool) -> KeyboardLook:
-        selected = KEY_AT[self._place] if by_pad else None
-        return KeyboardLook(self._page, self._shifted, selected, frozenset(self._down.values()))
+        selected = self.page.key_at(*self._place) if by_pad else None
+        down = frozenset(self._down.values())
+        return KeyboardLook(
+            self.page, self._pages[1].taste, frozenset(self._locked), selected, down
+        )
 
     def type_into(self, layer: OpenLayer | None) -> None:
         """It begins afresh for a new opening, but keeps its place under the menu."""
@@ -60,8 +86,14 @@ class Keyboard:
             self.layer, self._repeat = layer, None
             self.cancel()
         if layer and layer is not self._last_layer:
-            self._last_layer = layer
-            self._place, self._page, self._shifted = _FIRST_PLACE, 0, False
+            self._last_layer, self._place, pages = layer, _MIDDLE, TEXT_PAGES
+            self._locked.clear()
+            if self._game and self.is_for_game:
+                pages = game_pages(first := self._game.out_of_reach(self._seat))
+                if first:
+                    key = next(key for key in pages[0].keys if key.role == "key")
+                    self._place = key.row, key.column
+            self._pages = deque(pages)
 
     def follow_pad(self, seen: bool) -> None:
         """Do what the gamepad has done since the last call, if the player has `seen` the keys."""
@@ -72,7 +104,7 @@ class Keyboard:
                 elif self._repeat and self._repeat[0] == name:
                     self._repeat = None
             elif seen and name == built_in.OK:
-                self.press(_PAD, KEY_AT[self._place])
+                self.press(_PAD, self.page.key_at(*self._place))
             elif seen and name in _STEPS:
                 self._step(name, self._document.tuning.repeat_delay)
 
@@ -82,34 +114,67 @@ class Keyboard:
             self._step(self._repeat[0], self._document.tuning.repeat_interval)
 
     def press(self, holder: Hashable, key: Key) -> None:
-        """Erase and Done are held for as long as the key is, so Erase repeats."""
+        """A key is held for as long as its finger or button is, so Erase repeats."""
         if self.layer is None:
             return
         self._down[holder] = key
-        if text := key.character(self._page, self._shifted):
-            self.layer.builders[self.player].type(text)
-            self._shifted = False
-        elif key.role == "shift":
-            self._shifted = not self._shifted
+        if key.role == "modifier":
+            self._lock(key.name, key.name not in self._locked)
         elif key.role == "more":
-            self._page = (self._page + 1) % len(PAGES)
+            self._pages.rotate(-1)
+            self._place = min(self._place[0], self.page.rows - 1), self._place[1]
+        elif self._game and key.role == "hide":
+            self._game.show_keys(self.player, False)
         else:
-            name = "backspace" if key.role == "erase" else "enter"
-            for action in actions_of_key(self._document, name, self.layer.reads):
-                self._direct.drive((self, holder), self.player, action, 1)
+            self._type(self.layer, (self, holder), key)
 
     def lift(self, holder: Hashable, *, cancelled: bool) -> None:
-        if self._down.pop(holder, None):
+        if key := self._down.pop(holder, None):
             self._direct.end((self, holder), cancelled)
+            if self._game:
+                self._game.release((self, holder))
+                if key.role not in ("modifier", "more"):
+                    self._unlock()
 
     def cancel(self) -> None:
         """End all that is held."""
         for holder in tuple(self._down):
             self.lift(holder, cancelled=True)
+        if self._game:
+            self._unlock()
+
+    def _type(self, layer: OpenLayer, holder: Hashable, key: Key) -> None:
+        text = key.character("shift" in self._locked)
+        if self._game and text:
+            self._game.type(holder, self.player, text)
+        elif self._game:
+            self._game.press_key(holder, self.player, key.name)
+        if self.is_for_game:
+            return
+        if text:
+            layer.builders[self.player].type(text)
+            self._unlock()
+        for action in () if text else actions_of_key(self._document, key.name, layer.reads):
+            self._direct.drive(holder, self.player, action, 1)
+
+    def _lock(self, name: str, locked: bool) -> None:
+        (self._locked.add if locked else self._locked.discard)(name)
+        if self._game and locked:
+            self._game.press_key((self, "locked", name), self.player, name)
+        elif self._game:
+            self._game.release((self, "locked", name))
+
+    def _unlock(self) -> None:
+        for name in sorted(self._locked):
+            self._lock(name, False)
 
     def _step(self, name: str, seconds_to_next: float) -> None:
-        (across, down), (row, column) = _STEPS[name], self._place
+        (across, down), (row, column), page = _STEPS[name], self._place, self.page
+        if across:
+            keys = [key for key in page.keys if key.row == row]
+            key = page.key_at(row, column)
+            beside = keys[(keys.index(key) + across) % len(keys)]
+            column = beside.column + min(column - key.column, beside.span - 1)
         # The column is kept within a wide key, so that down and up again returns to the letter.
-        column += across * KEY_AT[self._place].span
-        self._place = (row + down) % ROWS, column % COLUMNS
+        self._place = (row - down) % page.rows, column
         self._repeat = name, self._clock.now + microseconds(seconds_to_next)

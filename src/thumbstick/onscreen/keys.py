@@ -1,19 +1,38 @@
 """The keys of the on-screen keyboard, and where they lie."""
 
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
+from thumbstick.document.keys import key_label
 from thumbstick.geometry import Point, Rect
 
-Role = Literal["character", "shift", "more", "space", "erase", "done"]
+# A "key" is one of a wrapped game's, by its name. A "modifier" stays down until the next key.
+Role = Literal["character", "key", "modifier", "more", "space", "erase", "done", "hide"]
+_Cap = tuple[Role, str, int]  # a key's role, its character or name, and its span
 
 COLUMNS, ROWS = 10, 5
-# Every page has four rows of ten. None of these needs more than a Western European font.
-PAGES = (
-    ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.-"),
-    ("!?:;@#&()/", '+=*%_"$€¿¡', "áàâäãåçéèê", "ëíîïñóôöõø"),
-    ("úùûüìòæœßý", "ąćęłńśźżğş", "čďěňřšťůžő", "<>[]{}^~|\\"),
+# None of these needs more than a Western European font. Each has a taste, for the key to its page.
+_CHARACTERS = {
+    "abc": ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.-"),
+    "?!é": ("!?:;@#&()/", '+=*%_"$€¿¡', "áàâäãåçéèê", "ëíîïñóôöõø"),
+    "üš<": ("úùûüìòæœßý", "ąćęłńśźżğş", "čďěňřšťůžő", "<>[]{}^~|\\"),
+}
+_OTHER_KEYS = (
+    "f1 f2 f3 f4 f5 f6 f7 f8 f9 f10",
+    "escape tab backquote insert delete home page_up pause f11 f12",
+    "ctrl alt left up down right page_down end right_shift right_ctrl",
+    " ".join(f"numpad_{digit}" for digit in "1234567890"),
+    "numpad_add numpad_subtract numpad_multiply numpad_divide numpad_decimal numpad_enter"
+    " num_lock caps_lock print_screen right_alt",
 )
-_BOTTOM_ROW: tuple[Role, ...] = ("shift", "more", "space", "erase", "done")
+_FOR_TEXT: Sequence[_Cap] = (
+    *(("modifier", "shift", 2), ("more", "", 2), ("space", "space", 2)),
+    *(("erase", "backspace", 2), ("done", "enter", 2)),
+)
+_FOR_A_GAME: Sequence[_Cap] = (
+    *(("hide", "", 1), ("more", "", 2), ("modifier", "shift", 1), ("space", "space", 3)),
+    *(("erase", "backspace", 1), ("key", "enter", 2)),
+)
 
 _PADDING = 0.14  # between the keys and the panel's edge, in rows
 _TALLEST_ROW, _MARGIN = 56, 6  # window points
@@ -21,26 +40,103 @@ _WIDEST_KEY, _NARROWEST_KEY = 1.6, 0.72  # as shares of a row's height
 
 
 class Key(NamedTuple):
-    """One key, by its place in the grid. `span` is its width in columns."""
+    """One key. Rows count from the bottom, and `span` is its width in columns."""
 
     role: Role
+    name: str  # its character, or its name as in a binding
     row: int
     column: int
-    span: int = 1
+    span: int
 
-    def character(self, page: int, shifted: bool) -> str:
+    def character(self, shifted: bool) -> str:
         """What it types, which is nothing for a key such as Shift."""
         if self.role != "character":
             return " " if self.role == "space" else ""
-        plain = PAGES[page][self.row][self.column]
-        return plain.upper() if shifted and len(plain.upper()) == 1 else plain
+        return self.name.upper() if shifted and len(self.name.upper()) == 1 else self.name
 
 
-KEYS = (
-    *(Key("character", row, column) for row in range(ROWS - 1) for column in range(COLUMNS)),
-    *(Key(role, ROWS - 1, 2 * index, 2) for index, role in enumerate(_BOTTOM_ROW)),
-)
-KEY_AT = {(key.row, key.column + part): key for key in KEYS for part in range(key.span)}
+class Page(NamedTuple):
+    """The keys that show together. `taste` is on the key that turns to them."""
+
+    taste: str
+    keys: tuple[Key, ...]
+
+    @property
+    def rows(self) -> int:
+        return self.keys[0].row + 1
+
+    def key_at(self, row: int, column: int) -> Key:
+        """A row that ends before this column gives its last key."""
+        return [key for key in self.keys if key.row == row and key.column <= column][-1]
+
+    def part_of(self, place: Rect) -> Rect:
+        """The panel for this page, at the foot of a place that `panels` gave."""
+        height = place.h * (min(self.rows, ROWS) + 2 * _PADDING) / (ROWS + 2 * _PADDING)
+        return Rect(place.x, place.y + place.h - height, place.w, height)
+
+    def cell(self, panel: Rect, key: Key) -> Rect:
+        """A key's share of the panel, with no gap to the next."""
+        x, y, w, h = self._first_cell(panel)
+        return Rect(x + key.column * w, y + (self.rows - 1 - key.row) * h, w * key.span, h)
+
+    def key_under(self, panel: Rect, point: Point) -> Key | None:
+        """The key nearest to a point of the panel, so that a finger cannot fall between two."""
+        x, y, w, h = self._first_cell(panel)
+        row = self.rows - 1 - min(max(int((point[1] - y) / h), 0), self.rows - 1)
+        column = min(max(int((point[0] - x) / w), 0), COLUMNS - 1)
+        key = self.key_at(row, column)
+        return key if column < key.column + key.span else None
+
+    def _first_cell(self, panel: Rect) -> Rect:
+        height = panel.h / (self.rows + 2 * _PADDING)
+        padding = height * _PADDING
+        return Rect(panel.x + padding, panel.y + padding, (panel.w - 2 * padding) / COLUMNS, height)
+
+
+def _page(taste: str, rows: Sequence[Iterable[_Cap]]) -> Page:
+    keys = []
+    for from_top, row in enumerate(rows, 1):
+        column = 0
+        for role, name, span in row:
+            keys.append(Key(role, name, len(rows) - from_top, column, span))
+            column += span
+    return Page(taste, tuple(keys))
+
+
+def _character_pages(bottom: Sequence[_Cap]) -> list[Page]:
+    return [
+        _page(taste, [*([("character", each, 1) for each in row] for row in rows), bottom])
+        for taste, rows in _CHARACTERS.items()
+    ]
+
+
+TEXT_PAGES = _character_pages(_FOR_TEXT)
+
+
+def game_pages(first: Sequence[str]) -> list[Page]:
+    """The pages of a wrapped game. The `first` keys get a low one, which hides little of it."""
+    letters, *symbols = _character_pages(_FOR_A_GAME)
+    others: list[list[_Cap]] = [
+        [("modifier" if name in ("ctrl", "alt") else "key", name, 1) for name in row.split()]
+        for row in _OTHER_KEYS
+    ]
+    pages = [letters, _page("F1 Esc", [*others, _FOR_A_GAME]), *symbols]
+    return [_low_page(first), *pages] if first else pages
+
+
+def _low_page(names: Sequence[str]) -> Page:
+    """The keys fill the foot's row if they fit there, and otherwise rows of their own."""
+    foot, few = _FOR_A_GAME[:2], len(names) <= 3
+    rows: list[list[_Cap]] = [[]]
+    for name in names:
+        span = 2 if few or len(key_label(name)) > 4 else 1
+        if sum(cap[2] for cap in rows[-1]) + span > COLUMNS:
+            rows.append([])
+        rows[-1].append(("key", name, span))
+    taste = " ".join(map(key_label, names[:2]))
+    if sum(cap[2] for row in (*rows, foot) for cap in row) <= COLUMNS:
+        return _page(taste, [[*foot, *rows[0]]])
+    return _page(taste, [*rows[: ROWS - 1], foot])
 
 
 def panels(room: Rect, middle: float, count: int) -> list[Rect]:
@@ -63,25 +159,3 @@ def panels(room: Rect, middle: float, count: int) -> list[Rect]:
         Rect(left + at % across * (w + _MARGIN), top + at // across * (h + _MARGIN), w, h)
         for at in range(count)
     ]
-
-
-def cell(panel: Rect, key: Key) -> Rect:
-    """A key's share of the panel, with no gap to the next."""
-    x, y, w, h = _grid(panel)
-    return Rect(x + key.column * w, y + key.row * h, w * key.span, h)
-
-
-def key_at(panel: Rect, point: Point) -> Key | None:
-    """The key nearest to a point of the panel, so that a finger cannot fall between two."""
-    if not panel.contains(point):
-        return None
-    x, y, w, h = _grid(panel)
-    row, column = int((point[1] - y) / h), int((point[0] - x) / w)
-    return KEY_AT[min(max(row, 0), ROWS - 1), min(max(column, 0), COLUMNS - 1)]
-
-
-def _grid(panel: Rect) -> Rect:
-    """The first cell."""
-    height = panel.h / (ROWS + 2 * _PADDING)
-    padding = height * _PADDING
-    return Rect(panel.x + padding, panel.y + padding, (panel.w - 2 * padding) / COLUMNS, height)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import partial
+from math import dist
 from typing import Any, Protocol
 
 from thumbstick.document.model import Document
@@ -10,15 +11,17 @@ from thumbstick.frame import ActionTable
 from thumbstick.geometry import Point, Rect
 from thumbstick.input import events as ev
 from thumbstick.onscreen.cursor import Cursor
+from thumbstick.onscreen.game_keys import DOUBLE_TAP, GameKeys
 from thumbstick.onscreen.keyboard import Keyboard
-from thumbstick.onscreen.keys import key_at, panels
-from thumbstick.players import Seat, Seats
+from thumbstick.onscreen.keys import panels
+from thumbstick.players import Phone, Seat, Seats
 from thumbstick.routing.devices import Devices
 from thumbstick.routing.layer import OpenLayer
 from thumbstick.routing.on_screen import Handlers
 from thumbstick.routing.pointer import PointerTracker
 
 _BEFORE_A_SIZE = Rect(0, 0, 640, 480)  # the game area, until a backend gives one
+_NEAR = 24  # window points between the two halves of a double tap
 _LEAST_SHARE = 0.7  # of its usual height, to which a keyboard shrinks to keep clear of widgets
 
 
@@ -42,7 +45,10 @@ class Window(Protocol):
 
 
 class OnScreenTools:
-    """Works the cursors and the keyboards for the router. Only a game that has one makes this."""
+    """Works the cursors and the keyboards for the router. Only a game that has one makes this.
+
+    `game` is for a wrapped game. `phone_area` gives the safe area of a phone that is a gamepad.
+    """
 
     def __init__(
         self,
@@ -53,7 +59,15 @@ class OnScreenTools:
         tracker: PointerTracker,
         window: Window,
         system_has_keyboard: Callable[[], bool],
+        game: GameKeys | None = None,
+        phone_area: Callable[[Phone], Rect] | None = None,
     ) -> None:
+        self.busy = False  # whether a cursor or a keyboard is in use, or was in the last tick
+        self._in_use = False
+        self._game = game
+        self._phone_area = phone_area
+        # The last tap that hid or moved a keyboard: its screen, its place and its time.
+        self._moved_by: tuple[Phone | None, Point, int] | None = None
         self._owners, self._stack = devices.owners, devices.owners.stack
         self._document = document
         self._seats = seats
@@ -61,32 +75,33 @@ class OnScreenTools:
         self._window = window
         self._system_has_keyboard = system_has_keyboard
         self.cursors = [Cursor(seat, devices, tracker, table, self._area) for seat in seats.all]
-        self.keyboards = [Keyboard(seat.index, devices, document, table) for seat in seats.all]
+        self.keyboards = [Keyboard(seat, devices, document, table, game) for seat in seats.all]
         # Nobody aimed at keys that they could not see, so the press that shows them types nothing.
         self._seen = [seat.in_hand for seat in seats.all]  # as the last tick left it
         self._fingers: dict[Hashable, Keyboard] = {}
 
     @staticmethod
     def are_used(document: Document) -> bool:
-        return any(layer.takes_pad for layer in document.layers.values())
+        return document.wrapped or any(layer.takes_pad for layer in document.layers.values())
 
     @property
     def has_gestures(self) -> bool:
         return any(cursor.has_gestures for cursor in self.cursors)
 
-    def shown_keyboards(self) -> list[tuple[Keyboard, Rect]]:
-        """The keyboards that show, each with its place in the window."""
-        shown = [each for each in self.keyboards if self._shows(each)]
-        window = self._window
-        if not shown or not window.safe.w:
+    def shown_keyboards(self, phone: Phone | None = None) -> list[tuple[Keyboard, Rect]]:
+        """The keyboards that show in the window, or on `phone`, each with its panel."""
+        shown = [each for each in self.keyboards if self._shows(each)] if self.busy else []
+        shown = [each for each in shown if self._phone_of(each) is phone]
+        if not shown:
             return []
-        middle = window.viewport.center[0]
-        places = panels(window.safe, middle, len(shown))
-        if any(map(window.has_widget_in, places)):
-            clear = panels(window.free, middle, len(shown))
-            # It is better to hide a widget than to have keys that no finger can hit.
-            places = clear if clear[0].h >= places[0].h * _LEAST_SHARE else places
-        return list(zip(shown, places, strict=True))
+        if phone and self._phone_area:
+            area = self._phone_area(phone)
+            places = panels(area, area.center[0], len(shown))
+        else:
+            places = self._places(len(shown), shown[0]) if self._window.safe.w else []
+        return [
+            (each, each.page.part_of(place)) for each, place in zip(shown, places, strict=False)
+        ]
 
     def keyboard_labels(self, player: int) -> Mapping[str, str] | None:
         """The key that presses each action, or None while the player's keyboard does not show."""
@@ -96,8 +111,9 @@ class OnScreenTools:
         return key_labels(self._document, keyboard.layer.reads)
 
     def takes(self, point: Point) -> bool:
-        """Whether a finger here would land on a keyboard."""
-        return any(panel.contains(point) for _, panel in self.shown_keyboards())
+        """Whether a finger here would land on a keyboard, or follow a tap that took one away."""
+        on_panel = any(panel.contains(point) for _, panel in self.shown_keyboards())
+        return on_panel or self._is_second_tap(None, point)
 
     def around(self, handlers: Handlers) -> Handlers:
         own: dict[type[ev.QueuedEvent], Callable[[Callable[[Any], None], Any], None]] = {
@@ -110,18 +126,29 @@ class OnScreenTools:
 
     def settle(self) -> None:
         self._seen = [seat.in_hand for seat in self._seats.all]
+        self._in_use = False
         for seat, cursor, keyboard in zip(
             self._seats.all, self.cursors, self.keyboards, strict=True
         ):
             layers = [layer for layer in self._reached(seat) if layer.spec.takes_pad]
+            if layers:
+                self.busy = self._in_use = True
             keyboard.follow_pad(seen=False)
             keyboard.type_into(next((layer for layer in layers if layer.spec.keyboard), None))
             cursor.settle(bool(layers and layers[0].spec.cursor))
 
     def finish(self, dt: int) -> None:
+        if not self.busy:
+            return
+        if self._game:
+            self._game.follow_pads()
         self._follow_pads()
         for keyboard in self.keyboards:
             keyboard.repeat()
+            if keyboard.is_for_game and not self._shows(keyboard):
+                keyboard.cancel()  # A locked Shift would stay down, with no way to see or lift it.
+        # The tick after the last use has the end of a cursor's drag, which lasts just that tick.
+        self.busy = self._in_use or self.has_gestures
         self._seen = [seat.in_hand for seat in self._seats.all]
         self._tracker.show_cursors(
             {
@@ -130,6 +157,33 @@ class OnScreenTools:
                 for layer, pointer in cursor.finish(dt).items()
             }
         )
+
+    def _places(self, count: int, first: Keyboard) -> list[Rect]:
+        window, game = self._window, self._window.viewport
+        low = panels(window.safe, game.center[0], count)
+        if not any(map(window.has_widget_in, low)):
+            return low
+        clear = panels(window.free, game.center[0], count)
+        # It is better to hide a widget than to have keys that no finger can hit, or than to hide
+        # the name that a wrapped game is asking for.
+        too_small = clear[0].h < low[0].h * _LEAST_SHARE
+        is_tall = first.is_for_game and first.page.rows > 2
+        return (
+            low
+            if too_small or (is_tall and clear[0].y < min(low[0].y - low[0].h / 4, game.y + game.h))
+            else clear
+        )
+
+    def _phone_of(self, keyboard: Keyboard) -> Phone | None:
+        held = self._seats.all[keyboard.player].handheld
+        return held if isinstance(held, Phone) else None
+
+    def _is_second_tap(self, phone: Phone | None, point: Point) -> bool:
+        if self._moved_by is None:
+            return False
+        screen, place, time = self._moved_by
+        is_soon = self._stack.clock.now - time < DOUBLE_TAP
+        return is_soon and screen is phone and dist(place, point) <= _NEAR
 
     def _area(self) -> Rect:
         return area if (area := self._window.viewport).w and area.h else _BEFORE_A_SIZE
@@ -146,8 +200,11 @@ class OnScreenTools:
         seat = self._seats.all[keyboard.player]
         if keyboard.layer is None or not keyboard.layer.is_open:
             return False
+        if seat.in_hand == "touch" and seat.by_phone:  # For text it has a keyboard of its own.
+            return keyboard.is_for_game and seat.phone is not None
         if seat.in_hand == "touch":
-            return seat is self._seats.at_keyboard and not self._system_has_keyboard()
+            needs_ours = keyboard.is_for_game or not self._system_has_keyboard()
+            return needs_ours and seat is self._seats.at_keyboard
         return seat.in_hand == "pad" and seat.pad is not None and seat.settings.pad_enabled
 
     def _has_seen(self, keyboard: Keyboard, in_hand: str) -> bool:
@@ -162,7 +219,8 @@ class OnScreenTools:
     def _other(self, handle: Callable[[Any], None], event: ev.QueuedEvent) -> None:
         # This follows each event, so that a letter keeps its place among the presses of a tick.
         handle(event)
-        self._follow_pads()
+        if self.busy:
+            self._follow_pads()
 
     def _mouse_move(self, handle: Callable[[Any], None], event: ev.MouseMove) -> None:
         before = self._tracker.mouse
@@ -180,13 +238,20 @@ class OnScreenTools:
 
     def _finger_down(self, handle: Callable[[Any], None], event: ev.FingerDown) -> None:
         point = event.position.real, event.position.imag
-        for keyboard, panel in self.shown_keyboards():
-            if self._has_seen(keyboard, "touch") and (key := key_at(panel, point)):
+        phone = event.controller if isinstance(event.controller, Phone) else None
+        if self._is_second_tap(phone, point):
+            return
+        for keyboard, panel in self.shown_keyboards(phone):
+            if self._has_seen(keyboard, "touch") and panel.contains(point):
                 self._fingers[event.finger] = keyboard
-                keyboard.press(event.finger, key)
+                if key := keyboard.page.key_under(panel, point):
+                    keyboard.press(event.finger, key)
+                if not any(now.contains(point) for _, now in self.shown_keyboards(phone)):
+                    self._moved_by = phone, point, self._stack.clock.now
                 return
         handle(event)
-        self._give_way()
+        if not phone:
+            self._give_way()
 
     def _finger_up(self, handle: Callable[[Any], None], event: ev.FingerUp) -> None:
         if keyboard := self._fingers.pop(event.finger, None):

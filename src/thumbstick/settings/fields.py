@@ -22,11 +22,13 @@ class Situation(NamedTuple):
     platform: Platform
     bindings: BindingTable
     values: Mapping[str, Any]  # that player's fields
-    game_area_is_fixed: bool  # so the widgets can only lie over it
+    game_area_is_fixed: bool = False  # so the widgets can only lie over it
+    has_game_area: bool = True  # a phone that is used as a gamepad has none
+    has_only_touch: bool = False
 
     def pad_bindings(self) -> Iterator[Binding]:
         for (_, device), bindings in self.bindings.items():
-            if device == "pad":
+            if device == "pad" and not self.has_only_touch:
                 yield from filter(self.platform.supports, bindings)
 
 
@@ -52,12 +54,17 @@ def _has_camera(now: Situation) -> bool:
 def _has_camera_on_mouse(now: Situation) -> bool:
     cameras = (name for name, action in now.document.actions.items() if action.camera)
     bindings = (each for name in cameras for each in now.bindings.get((name, "mouse"), ()))
-    return any(each.whole == "motion" and now.platform.supports(each) for each in bindings)
+    by_motion = any(each.whole == "motion" and now.platform.supports(each) for each in bindings)
+    return by_motion and not now.has_only_touch
 
 
 def _has_camera_with_y(now: Situation) -> bool:
     cameras = (action for action in now.document.actions.values() if action.camera)
     return any(action.kind == "stick" or action.plus_points for action in cameras)
+
+
+def _may_have_pad(now: Situation) -> bool:
+    return not now.has_only_touch
 
 
 def _can_turn_pad_off(now: Situation) -> bool:
@@ -78,7 +85,7 @@ def _has_widgets(now: Situation) -> bool:
 
 
 def _offers_layouts(now: Situation) -> bool:
-    return _has_widgets(now) and not now.game_area_is_fixed
+    return _has_widgets(now) and now.has_game_area and not now.game_area_is_fixed
 
 
 def _widgets_lie_over(now: Situation) -> bool:
@@ -152,12 +159,14 @@ FIELDS: tuple[Field, ...] = (
         },
         label="Button prompts",
         heading="Gamepad",
+        has_effect=_may_have_pad,
     ),
     SwitchField(
         name="swap_confirm",
         label="Swap OK and Back",
         heading="Gamepad",
         detail="Only in this menu",
+        has_effect=_may_have_pad,
     ),
     SwitchField(name="haptics", default=True, label="Vibration", heading="Feedback", shared=True),
     SliderField(

@@ -108,11 +108,14 @@ class Profile:
         """Every player's defaults that are out of use, because a choice has their input."""
         return self.all_bindings.withheld
 
-    def offered(self, player: int, *, game_area_is_fixed: bool = False) -> list[FieldHandle]:
-        """The menu's rows for a player: the options, then our fields that have an effect now."""
+    def offered(self, player: int, **screen: bool) -> list[FieldHandle]:
+        """The menu's rows for a player: the options, then our fields that have an effect now.
+
+        `screen` has the fields of a `Situation` that tell of the player's touch screen.
+        """
         own, shared = self._own[player], self._shared
         document, values = self.all_bindings.document, {**own.current, **shared.current}
-        now = Situation(document, self._platform, self.bindings(player), values, game_area_is_fixed)
+        now = Situation(document, self._platform, self.bindings(player), values, **screen)
         options = [FieldHandle(field, True, self._options) for field in document.options.values()]
         return options + [
             FieldHandle(field, False, shared if field.shared else own)

@@ -50,15 +50,16 @@ class WidgetArranger:
         self.cancel()
         self._turns = self.set_index + 1
 
+    def piece_at(self, point: Point) -> str | None:
+        found = pieces(self._shown.layout).items()
+        return next((name for name, rect in found if rect.contains(point)), None)
+
     def grab(self, point: Point) -> bool:
         """Begin to drag the widget at this point. False if there is none."""
         self.cancel()
-        for name, rect in pieces(self._shown.layout).items():
-            if rect.contains(point):
-                self._held, self._grip = (
-                    name,
-                    (rect.center[0] - point[0], rect.center[1] - point[1]),
-                )
+        if name := self.piece_at(point):
+            x, y = pieces(self._shown.layout)[name].center
+            self._held, self._grip = name, (x - point[0], y - point[1])
         return self._held is not None
 
     def drag(self, point: Point) -> None:

@@ -15,11 +15,14 @@ from thumbstick.menu.rows import Page, Row
 def controls_page(menu: MenuContext) -> Page:
     say = menu.say
     devices = _devices(menu) if rebindable_actions(menu) else []
-    # A device on which nothing is bound is tucked away, unless there is no other.
+    # A device on which nothing is bound is tucked away, unless there is no other. So are all of
+    # them for a player who has only touch.
     used = [device for device in devices if _has_bindings(menu, device)] or devices
+    touch = [menu.link(say("Touch"), partial(touch_page, menu))] if has_touch_page(menu) else []
+    if touch and menu.has_only_touch:
+        used = []
     rows = [device_link(menu, device) for device in used]
-    if has_touch_page(menu):
-        rows.append(menu.link(say("Touch"), partial(touch_page, menu)))
+    rows = touch + rows if menu.seat.in_hand == "touch" else rows + touch
     if _toggle_choices(menu):
         rows.append(menu.link(say("Toggles"), partial(_toggles_page, menu)))
     if unused := [device for device in devices if device not in used]:

@@ -83,8 +83,13 @@ def _outside_touch(menu: MenuContext) -> Iterable[FieldHandle]:
 
 
 def _offered(menu: MenuContext) -> list[FieldHandle]:
-    fixed = menu.host.touch.game_area_is_fixed
-    return menu.host.profile.offered(menu.player, game_area_is_fixed=fixed)
+    touch = menu.touch or menu.host.touch
+    return menu.host.profile.offered(
+        menu.player,
+        game_area_is_fixed=touch.game_area_is_fixed,
+        has_game_area=not touch.phone,
+        has_only_touch=menu.has_only_touch,
+    )
 
 
 def _is_for_touch(handle: FieldHandle) -> bool:

@@ -10,7 +10,8 @@ from thumbstick.menu.pages.bindings import rows_for_lost_bindings
 from thumbstick.menu.pages.controls import controls_page
 from thumbstick.menu.pages.fields import choice_row, fields_page, page_names
 from thumbstick.menu.pages.reset import reset_link
-from thumbstick.menu.rows import Page, Row
+from thumbstick.menu.pages.wrapped import item_row, keyboard_rows, quit_rows
+from thumbstick.menu.rows import Page, QrCode, Row
 
 _CONTROLS_PAGE = "Controls"
 
@@ -21,15 +22,20 @@ def first_page(menu: MenuContext) -> Page:
     items = [] if host.replaying() else [a for a in host.document.actions.values() if a.menu]
     rows = [
         Row(say("Resume"), partial(menu.close, None)),
-        *(Row(say(item.label), partial(menu.close, item.name), key=item.name) for item in items),
+        *(item_row(menu, item) for item in items),
+        *keyboard_rows(menu),
+        *(Row(say(label), press) for label, press in menu.extras.items.values()),
+        *([menu.link(say("Add a phone"), partial(_phone_page, menu))] if host.phone_link() else []),
         Row(say("Options"), kind="heading"),
         *_whose_settings(menu),
         *(menu.link(say(name), partial(fields_page, menu, name)) for name in page_names(menu)),
         menu.link(say("Controls"), partial(controls_page, menu)),
         *rows_for_lost_bindings(menu),
         reset_link(menu),
+        *quit_rows(menu),
     ]
-    return Page(say("Paused"), rows, say("Gamepad disconnected") if menu.lacks_pad else "")
+    lost = say("Phone disconnected") if menu.seat.by_phone else say("Gamepad disconnected")
+    return Page(say("Paused"), rows, lost if menu.seat.lost else "")
 
 
 def single_page(menu: MenuContext, name: str) -> Page:
@@ -51,6 +57,19 @@ def find_page(document: Document, name: str) -> str:
     if not isinstance(name, str) or name.casefold() not in by_case:
         raise UsageError(unknown("page", name, by_case))
     return by_case[name.casefold()]
+
+
+def _phone_page(menu: MenuContext) -> Page:
+    say = menu.say
+    rows = [Row(say("No phone can join now."), kind="note")]
+    if link := menu.host.phone_link():
+        url, squares = link
+        rows = [
+            Row("", kind="picture", value=QrCode(squares)),
+            Row(say("Scan this with a phone on the same Wi-Fi."), kind="note"),
+            Row(url, kind="note"),
+        ]
+    return Page(say("Add a phone"), rows, personal=False)
 
 
 def _whose_settings(menu: MenuContext) -> list[Row]:

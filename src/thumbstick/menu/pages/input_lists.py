@@ -44,12 +44,12 @@ def list_page(menu: MenuContext, editor: BindingEditor) -> Page:
         return _names_page(menu, editor, (*NAMED[editor.device], *halves))
     rows = [
         menu.link(title, partial(_names_page, menu, editor, names))
-        for title, names in _key_groups(menu)
+        for title, names in key_groups(menu)
     ]
     return _page(menu, editor, rows)
 
 
-def _key_groups(menu: MenuContext) -> list[tuple[str, Iterable[str]]]:
+def key_groups(menu: MenuContext) -> list[tuple[str, Iterable[str]]]:
     say, keys = menu.say, NAMED["keys"]
     common = ("space", "enter", "tab", "backspace", "escape", "shift", "ctrl", "alt", *DIRECTIONS)
     groups: list[tuple[str, Iterable[str]]] = [

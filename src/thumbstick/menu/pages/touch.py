@@ -1,29 +1,94 @@
-"""The Touch page: the settings of the touch widgets, their places, and their order."""
+"""The Touch page: the settings of the touch widgets, which show, their places and their order."""
 
+from collections.abc import Iterable
 from functools import partial
 
+from thumbstick.document.keys import key_label
+from thumbstick.document.model import Action
 from thumbstick.menu.context import MenuContext
 from thumbstick.menu.pages.fields import field_rows, touch_fields
+from thumbstick.menu.pages.input_lists import key_groups
 from thumbstick.menu.rows import Button, ButtonMap, Page, Row
-from thumbstick.touch import WidgetArranger
+from thumbstick.settings.collection_fields import MAX_KEYS
+from thumbstick.touch import TouchScreen, WidgetArranger
+from thumbstick.touch.layout.plan import can_be_hidden
 
 
 def has_touch_page(menu: MenuContext) -> bool:
-    """A console has no touch screen, and elsewhere only one player has it."""
-    host = menu.host
-    has_screen = menu.seat is host.seats.at_keyboard and not host.platform.family
-    return has_screen and bool(touch_fields(menu))
+    return menu.touch is not None and bool(touch_fields(menu))
 
 
 def touch_page(menu: MenuContext) -> Page:
-    rows, touch = [*field_rows(menu, touch_fields(menu))], menu.host.touch
+    say, touch = menu.say, menu.touch or menu.host.touch
+    rows = [*field_rows(menu, touch_fields(menu))]
 
     def move_widgets() -> None:
         menu.pages.open(partial(_moving_page, menu, touch.arranger()))
 
     if touch.lies_over and menu.host.screen():
-        rows.append(Row(menu.say("Move controls"), move_widgets, "link"))
-    return Page(menu.say("Touch"), rows + _order_rows(menu))
+        rows.append(Row(say("Move controls"), move_widgets, "link"))
+    if _hideable(menu):
+        rows.append(menu.link(say("Show or hide controls"), partial(_hiding_page, menu)))
+    if menu.host.document.wrapped:
+        rows.append(menu.link(say("Make a button of a key"), partial(_own_keys_page, menu)))
+    return Page(say("Touch"), rows + _order_rows(menu, touch))
+
+
+def _hideable(menu: MenuContext) -> list[Action]:
+    return [
+        action
+        for action in menu.host.document.actions.values()
+        if can_be_hidden(action)
+        and action.touch.show != "never"
+        and not action.touch.drag
+        and (action.touch.place or not action.menu)
+    ]
+
+
+def _hiding_page(menu: MenuContext) -> Page:
+    settings = menu.seat.settings
+
+    def show(name: str, shown: bool) -> None:
+        hidden = settings.touch_hidden
+        settings.touch_hidden = hidden - {name} if shown else hidden | {name}
+
+    rows = [
+        switch_row(menu.name(name), name not in settings.touch_hidden, partial(show, name))
+        for name in (action.name for action in _hideable(menu))
+    ]
+    return Page(menu.say("Show or hide controls"), rows)
+
+
+def _own_keys_page(menu: MenuContext) -> Page:
+    """The keys that the game reads and the player's own come first, and then lists of all."""
+    document = menu.host.document
+    first = dict.fromkeys((*document.keys_read, *menu.seat.settings.touch_keys))
+    rows = _key_rows(menu, first)
+    if rows:
+        rows.append(Row(menu.say("All keys"), kind="heading"))
+    for title, names in key_groups(menu):
+        rows.append(menu.link(title, partial(_key_group_page, menu, title, names)))
+    return Page(menu.say("Make a button of a key"), rows)
+
+
+def _key_group_page(menu: MenuContext, title: str, names: Iterable[str]) -> Page:
+    return Page(title, _key_rows(menu, names), menu.say("Make a button of a key"))
+
+
+def _key_rows(menu: MenuContext, names: Iterable[str]) -> list[Row]:
+    settings = menu.seat.settings
+
+    def turn(name: str, on: bool) -> None:
+        others = tuple(key for key in settings.touch_keys if key != name)
+        if on and len(others) == MAX_KEYS:
+            menu.pages.status = menu.say("There is no room for more keys")
+        elif on != (name in settings.touch_keys):
+            settings.touch_keys = (*others, name) if on else others
+
+    return [
+        switch_row(menu.say(key_label(name)), name in settings.touch_keys, partial(turn, name))
+        for name in names
+    ]
 
 
 def _moving_page(menu: MenuContext, arranger: WidgetArranger) -> Page:
@@ -46,8 +111,8 @@ def _moving_page(menu: MenuContext, arranger: WidgetArranger) -> Page:
     )
 
 
-def _order_rows(menu: MenuContext) -> list[Row]:
-    say, touch, actions = menu.say, menu.host.touch, menu.host.document.actions
+def _order_rows(menu: MenuContext, touch: TouchScreen) -> list[Row]:
+    say, actions = menu.say, menu.host.document.actions
     order = touch.buttons()
     listed = [name for name in order if actions[name.partition(".")[0]].rebindable]
     if len(listed) < 2:

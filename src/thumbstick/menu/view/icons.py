@@ -2,14 +2,17 @@
 
 import math
 from collections.abc import Iterator
+from itertools import groupby
 
-from thumbstick.drawing.colors import WHITE, is_light, mix, readable, with_alpha
+from thumbstick.drawing.colors import BLACK, WHITE, is_light, mix, readable, with_alpha
 from thumbstick.drawing.symbols import stroke
 from thumbstick.drawing.theme import Palette, Shades
 from thumbstick.geometry import Point, Rect, fit, shrink
-from thumbstick.menu.rows import ButtonMap
+from thumbstick.menu.rows import ButtonMap, QrCode
 from thumbstick.menu.view.appearance import LiveSticks
 from thumbstick.shapes import Box, Circle, Color, Shape
+
+_QUIET_ZONE = 4  # the white squares that a reader needs on each side of a QR code
 
 
 class Icons:
@@ -77,6 +80,21 @@ class Icons:
     def pill(self, rect: Rect, color: Color) -> Box:
         """A box with round ends, or square ones in a theme with sharp corners."""
         return Box(rect, color, radius=self._palette.pill(min(rect.w, rect.h), self._unit))
+
+
+def qr_code(code: QrCode, room: Rect) -> Iterator[Shape]:
+    """Black on white in any theme, and in whole points, so that every camera can read it."""
+    count = len(code.squares) + 2 * _QUIET_ZONE
+    unit = max((min(room.w, room.h) - 1) // count, 1)
+    left, top = (round(middle - count * unit / 2) for middle in room.center)
+    yield Box(Rect(left, top, count * unit, count * unit), WHITE)
+    for row, squares in enumerate(code.squares, _QUIET_ZONE):
+        column = _QUIET_ZONE
+        for dark, run in groupby(squares):
+            length = len(list(run))
+            if dark:
+                yield Box(Rect(left + column * unit, top + row * unit, length * unit, unit), BLACK)
+            column += length
 
 
 def _square(center: Point, half: float) -> Rect:

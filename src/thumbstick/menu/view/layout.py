@@ -59,6 +59,9 @@ class Layout:
         width = min(room.w, _PANEL[0] * unit)
         inner = max(width - 2 * pad, 1)
 
+        # A picture leaves room for the header, the hints and two notes, unless it would be tiny.
+        height_left = max(room.h - 215 * unit, min(room.h - 115 * unit, 170 * unit), 1)
+        self._picture = min(inner, height_left, 340 * unit)
         self.prose = {
             index: _wrapped(row, inner - 8 * unit, unit, lettering)
             for index, row in enumerate(page.rows)
@@ -161,6 +164,8 @@ class Layout:
         if index in self.prose:
             lines, size = self.prose[index]
             return len(lines) * size * LINE + (24 if row.kind == "prompt" else 14) * self.unit
+        if row.kind == "picture":
+            return self._picture
         if isinstance(row.value, Slider):
             return (84 if row.value.shows_sticks else 66) * self.unit
         return (28 if row.kind == "heading" else 56 if row.detail else TARGET) * self.unit

@@ -11,9 +11,9 @@ from thumbstick.drawing.theme import Shades
 from thumbstick.geometry import Rect, shrink
 from thumbstick.hints import Hint
 from thumbstick.input.names import Device
-from thumbstick.menu.rows import Bindings, ButtonMap, Radio, Row, Slider
+from thumbstick.menu.rows import Bindings, ButtonMap, QrCode, Radio, Row, Slider
 from thumbstick.menu.view.appearance import Appearance
-from thumbstick.menu.view.icons import Icons
+from thumbstick.menu.view.icons import Icons, qr_code
 from thumbstick.menu.view.layout import Cell
 from thumbstick.menu.view.words import Writer
 from thumbstick.shapes import Align, Box, Circle, Shape, Text
@@ -50,6 +50,8 @@ class RowPainter:
         contents: Iterator[Shape] | list[Shape]
         if index in layout.prose:
             contents = self._prose(cells[0])
+        elif isinstance(row.value, QrCode):
+            contents = self._writer.unmirrored(qr_code(row.value, cells[0]), cells[0].center[0])
         elif row.kind == "heading":
             room = shrink(cells[0], (6 * self._unit, 0, 0, 4 * self._unit))
             contents = self._writer.words(row.label, room, 13, self._palette.panel.accent)
@@ -88,7 +90,8 @@ class RowPainter:
         lines, size = self._layout.prose[self._index]
         shades = self._palette.panel
         color = {"prompt": shades.accent, "warning": shades.danger}.get(self._row.kind, shades.text)
-        align: Align = "center" if self._layout.page.rows[0].kind == "prompt" else "left"
+        centred = self._layout.page.rows[0].kind in ("prompt", "picture")
+        align: Align = "center" if centred else "left"
         x = rect.center[0] if align == "center" else rect.x + 4 * self._unit
         return self._writer.lines(lines, (x, rect.center[1] - 4 * self._unit), size, color, align)
 
@@ -115,7 +118,7 @@ class RowPainter:
 
     def _value(self, row: Row, room: Rect) -> DrawnValue:
         value, unit, icons = row.value, self._unit, self._icons
-        if value is None:
+        if value is None or isinstance(value, QrCode):
             return [], 0
         if isinstance(value, bool):
             return list(icons.switch(value, self._at_end(room, 42, 24))), 42 * unit
