@@ -62,7 +62,8 @@ def check_text(shapes, room, measure):
         assert within(rect, room), text
         assert not [box for box in boxes if overlap(rect, box) and not within(rect, box)], text
     for (one, a), (other, b) in combinations(texts, 2):
-        assert not overlap(a, b), (one, other)
+        is_its_edge = one.text == other.text and dist(one.position, other.position) < 3
+        assert is_its_edge or not overlap(a, b), (one, other)
 
 
 class Reader:

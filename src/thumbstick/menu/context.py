@@ -66,8 +66,8 @@ class MenuContext:
     def touch(self) -> TouchScreen | None:
         """The touch screen of the player who is shown: their phone's, or else the window's."""
         host = self.host
-        has_window = self.seat is host.seats.at_keyboard and not host.platform.family
-        return host.phone_screen(self.seat) or (host.touch if has_window else None)
+        touch = host.touch_of(self.seat) if host.touch_of else host.touch
+        return None if touch is host.touch and host.platform.family else touch  # as on a console
 
     @property
     def has_only_touch(self) -> bool:

@@ -44,4 +44,4 @@ class MenuHost(NamedTuple):
     show_keys: Callable[[int], None] | None = None  # opens a player's keyboard in a wrapped game
     # The link by which a phone joins as a gamepad, and the squares of its QR code; True is dark.
     phone_link: Callable[[], tuple[str, Sequence[Sequence[bool]]] | None] = lambda: None
-    phone_screen: Callable[[Seat], TouchScreen | None] = lambda _: None  # of that player's phone
+    touch_of: Callable[[Seat], TouchScreen | None] | None = None

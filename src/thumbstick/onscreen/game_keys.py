@@ -1,4 +1,4 @@
-"""The keys that reach a wrapped game from the screen: its keyboard, and the player's own buttons."""
+"""The keys that reach a wrapped game from its on-screen keyboard and the player's own buttons."""
 
 from collections.abc import Hashable
 from typing import NamedTuple
@@ -55,7 +55,7 @@ class GameKeys:
         return changes
 
     def show_keys(self, player: int, shown: bool = True) -> None:
-        """Open or close a player's keyboard. It shows while they have a gamepad or touch in hand."""
+        """Open or close a player's keyboard. It shows only for a gamepad or touch."""
         self._stack.set_open(self._layers[player], shown)
 
     def toggle_keys(self, player: int) -> None:

@@ -47,7 +47,7 @@ class Window(Protocol):
 class OnScreenTools:
     """Works the cursors and the keyboards for the router. Only a game that has one makes this.
 
-    `game` is for a wrapped game. `phone_area` gives the safe area of a phone that is a gamepad.
+    `game` is for a wrapped game. `touch_of` gives a player's touch screen, which may be a phone's.
     """
 
     def __init__(
@@ -60,12 +60,12 @@ class OnScreenTools:
         window: Window,
         system_has_keyboard: Callable[[], bool],
         game: GameKeys | None = None,
-        phone_area: Callable[[Phone], Rect] | None = None,
+        touch_of: Callable[[Seat], Window | None] = lambda _: None,
     ) -> None:
         self.busy = False  # whether a cursor or a keyboard is in use, or was in the last tick
         self._in_use = False
         self._game = game
-        self._phone_area = phone_area
+        self._touch_of = touch_of
         # The last tap that hid or moved a keyboard: its screen, its place and its time.
         self._moved_by: tuple[Phone | None, Point, int] | None = None
         self._owners, self._stack = devices.owners, devices.owners.stack
@@ -94,9 +94,8 @@ class OnScreenTools:
         shown = [each for each in shown if self._phone_of(each) is phone]
         if not shown:
             return []
-        if phone and self._phone_area:
-            area = self._phone_area(phone)
-            places = panels(area, area.center[0], len(shown))
+        if phone and (screen := self._touch_of(self._seats.all[shown[0].player])):
+            places = panels(screen.safe, screen.safe.center[0], len(shown))
         else:
             places = self._places(len(shown), shown[0]) if self._window.safe.w else []
         return [

@@ -6,7 +6,7 @@ from functools import partial
 from thumbstick.document.keys import key_label
 from thumbstick.document.model import Action
 from thumbstick.menu.context import MenuContext
-from thumbstick.menu.pages.fields import field_rows, touch_fields
+from thumbstick.menu.pages.fields import field_rows, switch_row, touch_fields
 from thumbstick.menu.pages.input_lists import key_groups
 from thumbstick.menu.rows import Button, ButtonMap, Page, Row
 from thumbstick.settings.collection_fields import MAX_KEYS
