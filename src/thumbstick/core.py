@@ -1,6 +1,7 @@
 """The parts of one game's input, wired together. `Controls` is their public face."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Protocol
 
 from thumbstick.binding.model import BindingTable
@@ -14,13 +15,14 @@ from thumbstick.frame.action_table import ActionTable
 from thumbstick.geometry import Screen
 from thumbstick.haptics import Haptics, Mixer
 from thumbstick.hints import Hinter
+from thumbstick.input.events import Call
 from thumbstick.input.feed import Effects, Feed
 from thumbstick.input.names import DEVICES, Device, InHand
 from thumbstick.input.pad import Controller
 from thumbstick.input.queue import Inbox
 from thumbstick.input.touch_feed import TouchFeed, cancel_fingers
 from thumbstick.menu import AutoPause, MenuController, MenuHost
-from thumbstick.onscreen import OnScreenDrawing, OnScreenTools
+from thumbstick.onscreen import GameKeys, OnScreenDrawing, OnScreenTools
 from thumbstick.players import Phone, Seat, Seats
 from thumbstick.replay import ReplaySession
 from thumbstick.routing.capture import CaptureSession
@@ -77,6 +79,7 @@ class Core:
         always = {name for name, action in document.actions.items() if action.always}
         self.action_table = table = ActionTable(kinds, document.tuning, y_up, times, always)
         self.lettering = lettering = Lettering(theme=Theme(**document.theme))
+        self._phone_lettering = Lettering(theme=lettering.theme)  # a phone lacks the game's font
         self.inbox = inbox = Inbox()
         self.profile = Profile(
             document,
@@ -95,10 +98,18 @@ class Core:
         combos = ComboTable(document.combos, actions)
         self.stack = stack = LayerStack(actions, combos, seats, self._restack)
         self.devices = Devices(stack, seats, Routes(actions, self.bindings, players, inbox, y_up))
-        direct = DirectInput(self.devices, stack)
-        self.touch = touch = TouchScreen(
-            document, seats, direct, lettering, y_up=y_up, menu=menu, pressed=self._widget_pressed
+        self.wrapped = GameKeys(document, stack, seats) if document.wrapped else None
+        self._make_screen = partial(
+            TouchScreen,
+            document,
+            seats,
+            DirectInput(self.devices, stack),
+            y_up=y_up,
+            menu=menu,
+            pressed=self._widget_pressed,
+            keys=self.wrapped,
         )
+        self.touch = touch = self._make_screen(lettering)
         self._screens: dict[Controller, TouchScreen] = {seats.keyboard: touch}  # and each phone's
         pointer = PointerTracker(self.devices, seats, table)
         self.on_screen: OnScreenTools | None = None
@@ -112,6 +123,8 @@ class Core:
                 pointer,
                 touch,
                 lambda: self.has_system_keyboard,
+                self.wrapped,
+                self.touch_of,
             )
             self.on_screen_drawing = OnScreenDrawing(self.on_screen, seats, touch, lettering)
         self.router = Router(self.devices, seats, inbox, touch, table, pointer, self.on_screen)
@@ -152,12 +165,15 @@ class Core:
             capturing=lambda: self.capturing,
             capture=lambda device, player: self.capture(device, player, interruptible=True),
             vibrate=lambda seat: self.mixer.play("hit", seat, 1.0),
+            show_keys=self.wrapped.show_keys if self.wrapped else None,
+            phone_link=lambda: (self.phones.url, self.phones.code) if self.phones else None,
+            touch_of=self.touch_of,
         )
         return MenuController(
             host,
             self.stack,
             opens_by_input=opens_by_input,
-            auto_pause=AutoPause(self.seats, self.inbox.pads, lambda: self._focus_losses),
+            auto_pause=AutoPause(self.seats, lambda: self._focus_losses),
             press_item=self.tap,
             changed=self.router.menu_changed,
             menu_is_replayed=lambda: self.menu_is_next,
@@ -177,6 +193,28 @@ class Core:
     def set_phones(self, phones: PhoneServer | None) -> None:
         self.phones = phones
         self.revision += 1  # the menu shows the link
+
+    def add_phone(self, phone: Phone) -> tuple[TouchFeed, TouchScreen]:
+        """A phone has connected. Its input goes in the feed, and the screen has its picture."""
+        screen = self._screens[phone] = self._make_screen(self._phone_lettering, phone=phone)
+
+        def resize(size: Screen) -> None:
+            screen.resize(size)
+            self.router.invalidate()
+
+        feed = self._phone_feeds[phone] = TouchFeed(self.inbox, phone, resize)
+        self.inbox.add(Call((phone, "add"), partial(self.router.add_phone, phone, screen)))
+        return feed, screen
+
+    def remove_phone(self, phone: Phone) -> None:
+        """A phone has gone. The next tick cancels what it held."""
+
+        def remove() -> None:
+            self.router.remove_phone(phone)
+            del self._screens[phone]
+
+        cancel_fingers(self._phone_feeds.pop(phone))
+        self.inbox.add(Call((phone, "remove"), remove))
 
     @property
     def capturing(self) -> bool:
@@ -231,6 +269,8 @@ class Core:
         self.router.invalidate()
         self.hints.forget()
         self.menu_hints.forget()
+        self._phone_lettering.theme = self.lettering.theme
+        self._phone_lettering.translator = self.lettering.translator
         for screen in self._screens.values():
             screen.restyle()
 
