@@ -7,7 +7,7 @@ from thumbstick.binding.conflicts import BindingPart, ConflictIndex, Entry, same
 from thumbstick.binding.grammar import chord_text
 from thumbstick.binding.model import Binding, BindingTable, Chord
 from thumbstick.document import built_in
-from thumbstick.document.combo_check import impossible_combos
+from thumbstick.document.combos import Combo
 from thumbstick.document.defaults import DefaultBindings
 from thumbstick.document.faults import KeyPath
 from thumbstick.document.model import OPEN_MENU, Action, Document, LayerSpec
@@ -179,3 +179,44 @@ def _source(document: Document, platform: Platform, players: int, entry: Entry) 
     if key in document.platforms.get(platform.name, {}):
         return "platforms", platform.name, *key
     return "actions", *key
+
+
+def impossible_combos(document: Document) -> Iterator[tuple[str, str]]:
+    """Each such combo's name, and the reason."""
+    for layer in document.layers.values():
+        read = set(layer.actions)
+        combos = [combo for combo in document.combos.values() if combo.name in read]
+        for combo in combos:
+            for name in (*combo.sticks, *combo.buttons):
+                if name not in read:
+                    yield (
+                        combo.name,
+                        f"the layer {layer.name!r} reads it, but not its step {name!r}",
+                    )
+        yield from _shadowed(combos)
+
+
+def _shadowed(combos: list[Combo]) -> Iterator[tuple[str, str]]:
+    """A combo that completes in the middle of another spends that one's steps."""
+    by_steps: dict[tuple[object, ...], list[Combo]] = {}
+    for combo in combos:
+        steps = _steps(combo)
+        for twin in by_steps.get(steps, ()):
+            if twin.within >= combo.within:
+                yield combo.name, f"has the same steps as {twin.name!r}, which is listed first"
+                break
+        by_steps.setdefault(steps, []).append(combo)
+    for combo in combos:
+        steps = _steps(combo)
+        runs = (steps[start:end] for end in range(1, len(steps)) for start in range(end))
+        inside = (other for run in runs for other in by_steps.get(run, ()))
+        if other := next((each for each in inside if each.within >= combo.within), None):
+            advice = f"write {other.name!r} in place of those steps"
+            yield (
+                combo.name,
+                f"completes {other.name!r} on the way, which spends its steps; {advice}",
+            )
+
+
+def _steps(combo: Combo) -> tuple[object, ...]:
+    return tuple((frozenset(step.directions + step.buttons), step.charge) for step in combo.steps)

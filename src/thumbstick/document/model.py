@@ -1,12 +1,13 @@
-"""A whole document, as an immutable value. Each of its tables has a module beside this one."""
+"""A whole document, as an immutable value. Each larger table has a module beside this one."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any
+from typing import Any, Literal
 
 from thumbstick.binding.model import BindingTable
+from thumbstick.binding.wording import UnknownNameError
 from thumbstick.document.actions import OPEN_MENU, Action, TouchOptions, directions, read_actions
 from thumbstick.document.bindings import read_bindings
 from thumbstick.document.combos import Combo, read_combos
@@ -15,11 +16,9 @@ from thumbstick.document.field import Field
 from thumbstick.document.haptics import BUILT_IN, Pattern, read_patterns
 from thumbstick.document.keys import read_keys
 from thumbstick.document.layers import LayerSpec, read_layers
-from thumbstick.document.menu import MenuSpec, read_menu
 from thumbstick.document.options import read_options
 from thumbstick.document.sends import RunSpec, SendsTable, read_sends, with_default_bindings
 from thumbstick.document.tables import Table, subtables, valid_fields
-from thumbstick.document.touch import TouchSpec
 from thumbstick.document.tuning import Tuning
 from thumbstick.input.names import DEVICES
 
@@ -34,6 +33,26 @@ __all__ = [
     "Tuning",
     "build",
 ]
+
+
+@dataclass(frozen=True, slots=True)
+class MenuSpec:
+    """The `[menu]` table. A document need not have an action called "pause"."""
+
+    auto_pause: bool = True
+    button: bool = False
+    opened_by: str = "pause"
+
+
+TouchLayout = Literal["beside", "over"]
+
+
+@dataclass(frozen=True, slots=True)
+class TouchSpec:
+    """The `[touch]` table. A player can choose another `layout`."""
+
+    layout: TouchLayout = "beside"
+    slide: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +133,7 @@ def build(data: Table, faults: Faults) -> Document:
         return with_default_bindings(given, sends[path])
 
     bindings = bindings_in(declared, "actions")
-    menu = read_menu(valid_fields(data.get("menu")), declared, faults)
+    menu = _read_menu(valid_fields(data.get("menu")), declared, faults)
     actions = read_actions(declared, bindings, {*BUILT_IN, *haptics}, menu.opened_by, faults)
     players, platforms = data.get("players") or (), subtables(data.get("platforms"))
     run = valid_fields(data.get("run"))
@@ -139,3 +158,16 @@ def build(data: Table, faults: Faults) -> Document:
         combos=read_combos(declared, actions, faults),
         keys_read=keys_read,
     )
+
+
+def _read_menu(table: Table, actions: Mapping[str, Table], faults: Faults) -> MenuSpec:
+    menu, path = MenuSpec(**table), ("menu", "opened_by")
+    if "opened_by" in table:
+        action = actions.get(menu.opened_by)
+        if action is None:
+            faults.add(path, UnknownNameError("action", menu.opened_by, actions))
+        elif action.get("kind") in ("axis", "stick"):
+            faults.add(path, f"only a button can open the menu, and {menu.opened_by!r} is not one")
+        elif action.get("menu"):
+            faults.add(path, f"{menu.opened_by!r} is an item of the menu, so it cannot open it")
+    return menu

@@ -4,8 +4,7 @@
 holds is in `pages`, and how it looks is in `view`. `host` lists what it needs from the game.
 """
 
-from thumbstick.menu.auto_pause import AutoPause
-from thumbstick.menu.controller import Menu, MenuController
+from thumbstick.menu.controller import AutoPause, Menu, MenuController
 from thumbstick.menu.host import MenuHost
 
 __all__ = ["AutoPause", "Menu", "MenuController", "MenuHost"]

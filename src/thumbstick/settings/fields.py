@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 
 from thumbstick.binding.model import Binding, BindingTable
 from thumbstick.document.field import ChoiceField, Field, SliderField, SwitchField
-from thumbstick.document.model import Action, Document
+from thumbstick.document.model import Action, Document, TouchLayout
 from thumbstick.document.platforms import Platform
-from thumbstick.document.touch import TouchLayout
 from thumbstick.input.names import RAW_HALVES, STICK_HALVES
 from thumbstick.settings.collection_fields import ActionListField, KeyListField, PlacesField
 
