@@ -4,7 +4,7 @@ import pytest
 
 import thumbstick
 from rigs.menu import Keys, paused_game
-from support.helpers import DT, game
+from support.helpers import DT, game, tap_pad
 
 STEER = {"kind": "axis", "pad": "axis_0"}
 MOVE = {"kind": "stick", "pad": "left_stick"}
@@ -99,6 +99,54 @@ def test_the_menu_binds_two_pedals_to_the_halves_of_one_axis():
     for values in {"axis_5": -1}, {"axis_5": 1}, {}, {"axis_1": -1}, {}:
         axes(controls, **values)
     assert controls.settings.bindings("speed", "pad") == ("axis_5_plus/axis_1_plus",)
+
+
+RACER = {"steer": STEER, "gas": {"pad": "axis_1"}, "horn": {"pad": "button_5"}, "gear": {}}
+MODELS = {"wheel": {"vendor": 0x046D, "product": 0xC262}, "pedals": {"name": "Sim Pedals"}}
+
+
+def plug_wheel_and_pedals(controls, order=("wheel", "pedals")):
+    for pad in order:
+        controls.feed.pad_added(pad, **MODELS[pad])
+        controls.feed.pad_axis(pad, "axis_0", 0 if pad == "wheel" else 1)
+    controls.tick(DT)
+
+
+def drive(controls, pad, value):
+    """What steer and gas read while one device's first axis is at `value`."""
+    controls.feed.pad_axis(pad, "axis_0", value)
+    frame = controls.tick(DT)
+    controls.feed.pad_axis(pad, "axis_0", 0 if pad == "wheel" else 1)
+    controls.tick(DT)
+    return frame.value("steer"), frame.value("gas")
+
+
+def test_a_pedal_leaves_a_whole_axis_to_a_wheel_for_as_long_as_there_is_one():
+    controls = game(RACER, pads=())
+    plug_wheel_and_pedals(controls)
+    assert (drive(controls, "wheel", 1), drive(controls, "pedals", -1)) == ((1, 0), (0, 0))
+    controls.feed.pad_removed("wheel")
+    assert drive(controls, "pedals", -1) == (1, 0)
+
+
+def test_a_wheel_and_pedals_are_each_bound_by_itself_and_stay_so_in_any_order(tmp_path):
+    path = tmp_path / "settings.json"
+    controls = paused_game(RACER, settings_path=path)
+    plug_wheel_and_pedals(controls)
+    Keys(controls).choose("Controls", "Gamepad", "Gas", "Axis 1+")
+    drive(controls, "pedals", -1)
+    controls.menu.close()
+    capture = controls.capture("pad")
+    tap_pad(controls, "button_5", "pedals")
+    controls.settings.rebind("gear", "pad", capture.result, on_conflict="refuse")
+    controls.save_settings()
+
+    controls = game(RACER, pads=(), menu=True, settings_path=path)
+    plug_wheel_and_pedals(controls, ("pedals", "wheel"))
+    assert (drive(controls, "wheel", 1), drive(controls, "pedals", -1)) == ((1, 0), (0, 1))
+    presses = [tap_pad(controls, "button_5", pad).pressed_actions for pad in MODELS]
+    assert presses == [("horn",), ("gear",)]
+    assert (controls.hint("gas").text, controls.hint("gas").inputs) == ("Axis 0+", ("axis_0_plus",))
 
 
 def test_a_wrong_name_is_an_error():

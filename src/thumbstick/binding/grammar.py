@@ -8,6 +8,7 @@ from thumbstick.binding.model import PARTS, Binding, Chord, Kind
 from thumbstick.binding.wording import UnknownNameError, one_of, show
 from thumbstick.errors import UsageError
 from thumbstick.input.names import (
+    DEVICE_NAME,
     DEVICES,
     DIRECTIONS,
     EITHER_SIDE,
@@ -160,6 +161,8 @@ def _modifier_order(modifier: Input) -> tuple[int, str]:
 
 
 def _modifier(name: str, device: Device) -> Input:
+    if device == "pad" and DEVICE_NAME.fullmatch(name.lower()):
+        return Input(device, name.lower())
     # A mouse button can be modified by keys, though not by one that shares a button's name.
     if device == "mouse" and not canonical(name, "mouse"):
         key = canonical(name, "keys")

@@ -6,7 +6,16 @@ from thumbstick.binding.model import Binding, resolved
 from thumbstick.drawing.symbols import ARROWS
 from thumbstick.hints.families import pad_cap
 from thumbstick.hints.hint import Hint
-from thumbstick.input.names import HATS, PRIMARY, US_CHARACTERS, Device, Input, capital, unquoted
+from thumbstick.input.names import (
+    DEVICE_NAME,
+    HATS,
+    PRIMARY,
+    US_CHARACTERS,
+    Device,
+    Input,
+    capital,
+    unquoted,
+)
 
 _KEY_WORDS = {
     "space": "Space",
@@ -33,6 +42,11 @@ def joined(caps: Sequence[str]) -> str:
     return ("" if arrows or letters else "/").join(caps)
 
 
+def _pressed(modifiers: Iterable[Input]) -> list[Input]:
+    """A device's name in a chord is nothing that the player presses."""
+    return [input for input in modifiers if not DEVICE_NAME.fullmatch(input.name)]
+
+
 class BindingNames:
     """Puts bindings into words, for one keyboard layout, gamepad family and language."""
 
@@ -49,11 +63,12 @@ class BindingNames:
         family = self._family if device == "pad" else None
         if binding.modifiers:
             word = self.hint(binding.unmodified(), device)
-            text = "+".join((*map(self._cap, binding.modifiers), word.text))
-            return Hint(text, device, family, (*self._names(binding.modifiers), *word.inputs))
+            held = _pressed(binding.modifiers)
+            text = "+".join((*map(self._cap, held), word.text))
+            return Hint(text, device, family, (*self._names(held), *word.inputs))
         if binding.whole or binding.text in HATS:
             return Hint(self._cap(Input(device, binding.text)), device, family, (binding.text,))
-        chords = [(*chord.modifiers, chord.input) for chord in binding.chords if chord]
+        chords = [(*_pressed(chord.modifiers), chord.input) for chord in binding.chords if chord]
         text = joined(["+".join(map(self._cap, inputs)) for inputs in chords])
         return Hint(text, device, family, self._names(one for each in chords for one in each))
 

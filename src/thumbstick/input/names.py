@@ -1,5 +1,6 @@
 """The canonical names of keys, mouse buttons and pad controls."""
 
+import re
 from collections.abc import Mapping
 from string import ascii_lowercase, digits
 from typing import Literal, NamedTuple
@@ -67,6 +68,8 @@ NAMED_PAD_BUTTONS = (
 # A wheel or a flight stick has no mapping, so its axes and further hats have only numbers.
 RAW_AXES = tuple(f"axis_{number}" for number in range(32))
 RAW_HALVES = tuple(f"{axis}_{half}" for axis in RAW_AXES for half in ("minus", "plus"))
+# Such a name at the start of a chord keeps it to one model of device, on which it is always down.
+DEVICE_NAME = re.compile(r"device_[0-9a-f]{8}")
 HATS = ("dpad", "hat_1", "hat_2", "hat_3")
 PAD_BUTTONS = (
     *NAMED_PAD_BUTTONS,

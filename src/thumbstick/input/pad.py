@@ -1,6 +1,7 @@
 """The things that players hold."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
+from zlib import crc32
 
 from thumbstick.input.analog import STICK_SOURCES
 from thumbstick.input.names import Input
@@ -12,6 +13,8 @@ class Controller:
 
     def __init__(self, players: tuple[int, ...] = ()) -> None:
         self.players = players  # several only for a shared keyboard
+        self.always_down: tuple[Input, ...] = ()
+        self.yields: frozenset[str] = frozenset()  # the bindings that it leaves to another device
 
     @property
     def twins(self) -> Mapping[Input, tuple[Input, ...]]:
@@ -38,6 +41,9 @@ class Pad(Controller):
         self.product = product
         self.serial = serial
         self.family = family  # if the engine knows it
+        # The order of plugging in changes from run to run, and this does not.
+        model = (vendor << 16 | product) if vendor else crc32(name.encode(errors="replace"))
+        self.always_down = (Input("pad", f"device_{model & 0xFFFFFFFF:08x}"),)
         self.sources = list(STICK_SOURCES)  # and each raw axis, from its first report
         self.axes = {axis: 0.0 for source in self.sources for axis in source.axes}  # no deadzone
         self.raw = RawAxes()
@@ -47,6 +53,20 @@ class Pad(Controller):
     @property
     def twins(self) -> Mapping[Input, tuple[Input, ...]]:
         return self.raw.twins()
+
+    def has_rival(self, others: Iterable["Pad"]) -> bool:
+        """Whether it has no mapping, and nor has one of `others` that is of another model.
+
+        Two such devices give the same names to controls that have nothing in common.
+        """
+        return self.raw.is_used and any(
+            other.raw.is_used and other.always_down != self.always_down for other in others
+        )
+
+    def yield_to(self, others: Iterable["Pad"]) -> None:
+        """A pedal is no steering wheel, so it leaves a whole axis to a device that centres it."""
+        centred = {axis for pad in others for axis in pad.raw.rests if not pad.raw.is_pedal(axis)}
+        self.yields = frozenset(filter(self.raw.is_pedal, centred))
 
     def tilt(self, side: str) -> complex:
         """The left or right stick, before any deadzone."""

@@ -30,6 +30,11 @@ class RawAxes:
         self._guesses: dict[str, str | None] = {}
         self._moved: set[str] = set()
 
+    @property
+    def is_used(self) -> bool:
+        """Whether the device has shown that it has no mapping."""
+        return bool(self.rests or self._guesses)
+
     def guess(self, names: Sequence[str | None]) -> None:
         self._guesses = dict(zip(RAW_AXES, names, strict=False))
 

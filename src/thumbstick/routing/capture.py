@@ -65,12 +65,12 @@ class CaptureSession:
         if input.name in CHORD_STARTERS:
             self._waiting.append(input)
         elif input.device == self._device:
-            self._settle([*self._waiting, input])
+            self._settle(controller, [*self._waiting, input])
 
     def release(self, controller: Controller, input: Input, cancelled: bool) -> None:
         if input in self._waiting and self._hears(controller, input) and not self.done:
             if input.device == self._device and not cancelled:
-                self._settle(self._waiting)
+                self._settle(controller, self._waiting)
             else:
                 self._waiting.remove(input)
         self._ignored = {
@@ -105,7 +105,9 @@ class CaptureSession:
                 found += ahead if len(source.axes) == 1 else [source.input]
         return found
 
-    def _settle(self, inputs: list[Input]) -> None:
+    def _settle(self, controller: Controller, inputs: list[Input]) -> None:
+        if isinstance(controller, Pad) and controller.has_rival(self._seat.pads):
+            inputs = [*controller.always_down, *inputs]
         *modifiers, last = (input.name for input in inputs)
         # Whoever binds Ctrl+S means either Ctrl.
         names = dict.fromkeys(EITHER_SIDE.get(name, name) for name in modifiers)

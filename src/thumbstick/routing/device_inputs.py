@@ -76,7 +76,8 @@ class DeviceInputs:
         """Who would own this press on this device."""
         owner = self._found.get(press)
         if owner is None:
-            owner = self._owners.find(press, self.controller.players, self.controller.twins)
+            device = self.controller
+            owner = self._owners.find(press, device.players, device.twins, device.yields)
             if press.within is None and len(self._found) < _MAX_CACHED:
                 self._found[press] = owner
         return owner
@@ -205,4 +206,4 @@ class DeviceInputs:
 
     def _count_modifiers(self) -> None:
         down = (active.press.input for active in self.active.values() if active.down)
-        self.modifiers = self._routes.modifiers.intersection(down)
+        self.modifiers = self._routes.modifiers.intersection((*down, *self.controller.always_down))

@@ -16,6 +16,8 @@ from thumbstick.routing.routes import DIRECT, TOGGLE, Route, Routes, physical, w
 
 # Tells whether a press of the pointer is within a layer's region.
 Within = Callable[[OpenLayer], bool]
+_RoutesOf = Callable[[int], list[Route]]  # those that a press can take, for a player
+_ENTER, _NUMPAD_ENTER = Input("keys", "enter"), Input("keys", "numpad_enter")
 
 
 class Press(NamedTuple):
@@ -86,15 +88,26 @@ class OwnerFinder:
         self.interceptor = interceptor
 
     def find(
-        self, press: Press, players: Sequence[int], twins: Mapping[Input, Sequence[Input]] = {}
+        self,
+        press: Press,
+        players: Sequence[int],
+        twins: Mapping[Input, Sequence[Input]] = {},
+        yields: Container[object] = (),
     ) -> Owner:
         """The owner of a press on a device that these players share.
 
-        A layer that binds one of the input's `twins`, its other names, owns it too.
+        A layer that binds one of the input's `twins`, its other names, owns it too. The bindings
+        in `yields` do not count.
         """
         press = press._replace(char=self.routes.typed(press.input, press.char))
         names = press.input, *twins.get(whole(press.input), ())
-        return self._find_always(press, players, names) or self._find_layer(press, players, names)
+
+        def routes_of(player: int) -> list[Route]:
+            found = (each for name in names for each in self.routes.find(player, name, press.char))
+            return chords.complete((r for r in found if r.group not in yields), press.modifiers)
+
+        always = self._find_always(press, players, routes_of)
+        return always or self._find_layer(press, players, routes_of)
 
     def begins_always_chord(self, input: Input, players: Sequence[int]) -> bool:
         """Whether it is a modifier for an action that always works, and that would work now."""
@@ -106,31 +119,27 @@ class OwnerFinder:
         shut_out = self.interceptor and not self.interceptor.passes_always
         return () if shut_out or not self.stack.always else players or (0,)
 
-    def _routes_of(self, press: Press, player: int, names: Sequence[Input]) -> list[Route]:
-        found = (route for name in names for route in self.routes.find(player, name, press.char))
-        return chords.complete(found, press.modifiers)
-
     def _find_always(
-        self, press: Press, players: Sequence[int], names: Sequence[Input]
+        self, press: Press, players: Sequence[int], routes_of: _RoutesOf
     ) -> Owner | None:
         input, modifiers, char, *_ = press
         bound = {}
         for player in self._always_players(players):
-            routes = [r for r in self._routes_of(press, player, names) if r.action.always]
-            if routes and char and self._find_layer(KEYLESS, players, ()).types:
+            routes = [r for r in routes_of(player) if r.action.always]
+            if routes and char and self._find_layer(KEYLESS, players, lambda _: []).types:
                 routes = list(filter(chords.is_command, routes))  # a key that types stays text
             if routes:
                 bound[self._seats.all[player]] = chords.best(routes, input, char, modifiers)
         flips = input.device != TOGGLE
         return self._owner(self.stack.play, bound, False, (), flips=flips) if bound else None
 
-    def _find_layer(self, press: Press, players: Sequence[int], names: Sequence[Input]) -> Owner:
+    def _find_layer(self, press: Press, players: Sequence[int], routes_of: _RoutesOf) -> Owner:
         """Go down the layers to the first that binds the input, for any player who shares it."""
         if self.interceptor or not players:
             return NOBODY
         input, modifiers, char, within, before_pause = press
         analog = physical(input) in SOURCE_OF or input.device == DIRECT
-        routes = {player: self._routes_of(press, player, names) for player in players}
+        routes = {player: routes_of(player) for player in players}
         unblocked = set(players)
         fallback = NOBODY
         for layer in self.stack.open:
@@ -149,6 +158,11 @@ class OwnerFinder:
                 for player in here
                 if (found := [route for route in routes[player] if route.action.name in reads])
             }
+            if spec.text and input == _NUMPAD_ENTER and not bound:
+                # Either Enter finishes what is being typed.
+                enter = self.find(press._replace(input=_ENTER), players)
+                if enter.layer is layer:
+                    return enter
             has_pointer = spec.pointer and players[0] in here and players[0] in unblocked
             points = has_pointer and within is not None and within(layer)
             if bound or points:

@@ -178,6 +178,8 @@ class Router:
         # Write the presses that are held back first, or they would arrive as holds with no press.
         self._updates.finish()
         self._in_hand.unsettle()
+        for pad in self._sticks:
+            pad.yield_to(self._seats.all[pad.players[0]].pads if pad.players else ())
         self._devices.reroute()
         self._has_live_chords = any(table.live for table in self._owners.routes.tables)
         for pad, reader in self._sticks.items():
