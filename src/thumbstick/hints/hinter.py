@@ -98,7 +98,7 @@ class Hinter:
         except TypeError:
             raise UsageError(f"hint takes names of actions, not {actions!r:.40}") from None
         if is_new:
-            known[names] = _together([self._first(name, seat, widgets or {}) for name in names])
+            known[names] = _together([self._first(name, seat, widgets) for name in names])
         return known[names]
 
     def binding(self, binding: Binding, device: Device, player: int) -> Hint:
@@ -114,7 +114,7 @@ class Hinter:
         )
         return names.hint(binding, device)
 
-    def _first(self, name: str, seat: Seat, widgets: Mapping[str, Widget]) -> Hint:
+    def _first(self, name: str, seat: Seat, widgets: Mapping[str, Widget] | None) -> Hint:
         action = self._actions.get(str(name).partition(".")[0])
         if not action or name not in (action.name, *action.parts):
             raise unknown_action(name, self._actions)
@@ -124,7 +124,7 @@ class Hinter:
             if (spelled := spell_steps(steps, hint_of, self._lettering.translate)).text:
                 return spelled
         style = seat.settings.hint_style
-        if hint := self._on_screen(name, action, widgets):
+        if widgets is not None and (hint := self._on_screen(name, action, widgets, seat)):
             return hint
         on_pad = seat.in_hand == "pad" if style == "auto" else style != "keys"
         devices: tuple[Device, ...] = ("pad", "keys", "mouse") if on_pad else ("keys", "mouse")
@@ -147,8 +147,15 @@ class Hinter:
         chord = binding.parts(self._y_up)[action.parts.index(name)]
         return join([chord]) if chord else None
 
-    def _on_screen(self, name: str, action: Action, widgets: Mapping[str, Widget]) -> Hint | None:
-        whole = widgets.get(action.name)
+    def _on_screen(
+        self, name: str, action: Action, widgets: Mapping[str, Widget], seat: Seat
+    ) -> Hint | None:
+        whole, translate = widgets.get(action.name), self._lettering.translate
+        if action.touch.drag and not whole:
+            return Hint(translate("Drag") + ARROWS.get(name.partition(".")[2], ""), "touch")
+        if action.touch.next_tap and whole and not seat.by_phone:
+            text = translate("{button}, then tap").replace("{button}", whole.label)
+            return Hint(text, "touch", None, (action.name,))
         if whole and whole.kind == "stick":
             text = (
                 self._stick(whole, widgets) if name == action.name else ARROWS[name.split(".")[1]]
