@@ -164,8 +164,9 @@ def _naming(naming: Naming, controls: Controls, size: float) -> Iterator[Shape]:
     yield Text(title, (box.center[0], box.y - 30), max(size, 28), GOLD)
     yield Box(box, NIGHT, GOLD, radius=10)
     yield Text(text, box.center, large, WHITE)
-    end = box.center[0] + controls.measure_text(text, large) / 2
-    yield Box(Rect(end + 3, box.y + 16, 3, box.h - 32), GOLD)
+    left = box.center[0] - controls.measure_text(text, large) / 2
+    caret = left + controls.measure_text(text[: naming.field.caret], large)
+    yield Box(Rect(caret, box.y + 16, 2, box.h - 32), GOLD)
     for label, rect in panels.NAMING_BUTTONS.items():
         yield _button(rect, lit=False)
         yield Text(label, rect.center, size, WHITE)

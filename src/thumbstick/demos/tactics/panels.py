@@ -141,7 +141,9 @@ class Naming:
     def __init__(self, controls: Controls, hero: Unit) -> None:
         self.layer = controls.open("naming")
         self.hero = hero
-        self.field = TextField(hero.given_name, limit=LONGEST_NAME)
+        self.field = TextField(
+            hero.given_name, limit=LONGEST_NAME, left="caret.minus", right="caret.plus"
+        )
 
     def update(self) -> bool:
         """Returns whether it is still open."""
