@@ -4,12 +4,15 @@ Nothing is ever overwritten. The game needs pygame-ce or pygame.
 """
 
 import argparse
+import re
+import secrets
 from pathlib import Path
 
 from thumbstick.errors import UsageError
 
 TEMPLATES = ("platformer", "twin-stick", "strategy", "novel", "fighter")
 _FOLDER = Path(__file__).parents[1] / "templates"
+_APP = re.compile(rb'app="my-\w+"')
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,8 +29,10 @@ def run(args: argparse.Namespace) -> int:
             raise UsageError(f"{path} exists already, so nothing was written; name another folder")
     args.folder.mkdir(parents=True, exist_ok=True)
     template = _FOLDER / args.template.replace("-", "_")
+    # Settings are saved under this name, which no other game from the same template may share.
+    app = f'app="{args.template}-{secrets.token_hex(4)}"'.encode()
     for path in (document, game):
         with path.open("xb") as file:
-            file.write(template.with_suffix(path.suffix).read_bytes())
+            file.write(_APP.sub(app, template.with_suffix(path.suffix).read_bytes()))
     print(f"Wrote {document} and {game}. To play: python {game}")
     return 0
