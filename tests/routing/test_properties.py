@@ -5,9 +5,10 @@ from collections import Counter
 
 import pytest
 
+from support import touch
 from support.helpers import DT, game, wait
-from support.monkey import Hands, Scenes, document_for
-from thumbstick import Click, Drag, LongPress
+from support.monkey import RICH_ACTIONS, Hands, Scenes, document_for
+from thumbstick import Click, Drag, LongPress, Replay
 
 PARTS = {"stick": ("up", "left", "down", "right"), "axis": ("minus", "plus"), "button": ()}
 SHARED = {"players": [{}, {"move": {"keys": "arrows"}, "jump": {"keys": "enter"}}]}
@@ -101,6 +102,46 @@ def test_every_hold_and_drag_ends_and_once_all_is_up_nothing_is_held(seed):
     assert not +dragging
     for frame in last.values():
         assert not any(frame.held(name) or frame.value(name) for name in buttons)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_fingers_that_drag_tap_and_mark_are_each_one_thing_and_replay(seed, tmp_path):
+    """A plain model says what each finger is, while others come and go."""
+    actions = {name: RICH_ACTIONS[name] for name in ("look", "mark", "fire")}
+    rng, controls = random.Random(seed), touch.phone(actions)
+    feed, down, frames, expected = controls.feed, {}, [], Counter()
+    armed, travel = False, 0
+    with controls.record(tmp_path / "run"):
+        for _ in range(600):
+            finger, roll = rng.randrange(2), rng.random()
+            if finger not in down and roll < 0.3 and not armed:
+                feed.finger_down("thumb", *touch.center(controls, "mark"))
+                feed.finger_up("thumb")
+                armed = True
+            elif finger not in down:
+                is_second = any(kind == "mark" for kind, _ in down.values())
+                expected["mark"] += armed and not is_second
+                feed.finger_down(finger, 400, 100 + 100 * finger)
+                down[finger], armed = ("mark" if armed else "tap", 400), False
+            elif roll < 0.4:
+                kind, x = down[finger]
+                feed.finger_move(finger, x + 20, 100 + 100 * finger)
+                down[finger] = "mark" if kind == "mark" else "drag", x + 20
+                travel += 20 * (kind != "mark")
+            else:
+                kind, _ = down.pop(finger)
+                (feed.finger_up if roll < 0.9 else feed.finger_cancel)(finger)
+                expected["fire"] += kind == "tap" and roll < 0.9
+            frames += wait(controls, rng.randrange(3))
+        feed.focus(False)
+        frames += wait(controls, 2)
+    assert Counter(name for frame in frames for name in frame.pressed_actions) == expected
+    made = [type(each) for frame in frames for each in frame.pointer.gestures]
+    assert made == [Click] * expected["fire"]
+    looked = sum(frame.vector("look")[0] * frame.dt for frame in frames)
+    assert looked * 1000 == pytest.approx(travel, rel=0.002)
+    assert not any(frames[-1].value(name) for name in actions)
+    assert list(Replay(tmp_path / "run").frames()) == frames
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -214,7 +255,7 @@ def test_no_change_of_owner_makes_a_press_step_repeat_tap_or_long_press(seed):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_each_pointer_press_is_exactly_one_gesture_and_a_drags_deltas_add_up(seed):
-    rng, controls = random.Random(seed), game({})
+    rng, controls = random.Random(seed), game({}, {"play": {"long_press": seed % 2 == 0}})
     controls.feed.resize((900, 700), (333, 259))
     feed = controls.feed
     for _ in range(40):

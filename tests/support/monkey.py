@@ -26,6 +26,9 @@ LAYERS = {
 # The same game with every further option. It takes other paths, so both are played.
 RICH_ACTIONS = ACTIONS | {
     "jump": ACTIONS["jump"] | {"long_press": 0.1, "repeat_delay": 0, "double_press": 1.5},
+    "move": ACTIONS["move"] | {"ways": 4},
+    "look": ACTIONS["look"] | {"touch": {"drag": True}},
+    "mark": {"keys": "x", "touch": {"next_tap": True, "order": 0}},
     "steer": {"kind": "axis", "pad": ["right_x", "axis_0"], "deadzone": 0, "curve": 1.6},
     "gas": {"pad": "axis_1_plus", "keys": "g", "scale": {"pad": 2}},
     "orbit": {
@@ -47,6 +50,7 @@ RICH_ACTIONS = ACTIONS | {
     "boom": {"combo": ["move.up:0.1", "gas"], "keys": "t", "within": 0.5},
 }
 RICH_LAYERS = LAYERS | {
+    "popup": LAYERS["popup"] | {"long_press": True},
     "scene": {"actions": ["fire"], "cursor": {"move": "move", "click": "jump"}},
     "naming": {"actions": ["confirm", "save", "erase"], "text": True, "keyboard": True},
 }
@@ -100,6 +104,12 @@ class Hands:
     def point(self):
         return self.random.uniform(-20, 860), self.random.uniform(-20, 860)
 
+    def place(self):
+        """On a widget, or in the middle of the game, where taps often come twice."""
+        widgets = self.controls.touch.widgets
+        rects = [self.controls.viewport, *(widgets[n].rect for n in ("mark",) if n in widgets)]
+        return self.random.choice(rects).center
+
     def key(self):
         name, down = self.random.choice(self.keys), self.flip()
         self.feed.key(name, down)
@@ -129,6 +139,7 @@ class Hands:
         self.random.choice(
             [
                 lambda: self.feed.finger_down(finger, *self.point()),
+                lambda: self.feed.finger_down(finger, *self.place()),
                 lambda: self.feed.finger_move(finger, *self.point()),
                 lambda: self.feed.finger_up(finger),
             ]
@@ -155,6 +166,7 @@ class Hands:
                 lambda: setattr(controls.players[index], "mirrored", self.flip()),
                 lambda: feed.primary(pick(["ctrl", "ctrl", "meta"])),
                 lambda: setattr(settings, "deadzone", self.random.uniform(0, 0.6)),
+                lambda: setattr(settings, "ways", pick(["auto", "four", "eight"])),
                 lambda: setattr(settings, "pad_enabled", self.random.random() < 0.8),
                 lambda: setattr(settings, "toggles", pick([[], ["run"], ["fire"]])),
                 lambda: settings.rebind("jump", "pad", pick(PAD_BUTTONS), on_conflict="keep"),

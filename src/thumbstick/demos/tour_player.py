@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from thumbstick.backends.common.names import SDL_MOUSE_BUTTONS
+from thumbstick.backends.common import SDL_MOUSE_BUTTONS
 from thumbstick.controls import Controls
 from thumbstick.demos.steps import Button, Key, Move, Steps, Wait, Wheel
 from thumbstick.input.names import KEY_BY_USAGE, US_CHARACTERS

@@ -58,7 +58,7 @@ class Hinter:
         seats: Seats,
         inbox: Inbox,
         lettering: Lettering,
-        touch_of: Callable[[Seat], TouchScreen | None] | TouchScreen,
+        touch_of: Callable[[Seat], TouchScreen | None],
         y_up: bool,
         keyboard_labels: KeyboardLabels | None,
     ) -> None:
@@ -69,11 +69,7 @@ class Hinter:
         self._seats = seats
         self._inbox = inbox
         self._lettering = lettering
-        self._touch_of = (
-            touch_of
-            if callable(touch_of)
-            else lambda seat: touch_of if seat is seats.at_keyboard else None
-        )
+        self._touch_of = touch_of
         self._y_up = y_up
         self._keyboard_labels = keyboard_labels
         # For each player: their device in hand, pad, widgets and mirroring, with their hints.

@@ -10,8 +10,7 @@ from typing import Any
 from panda3d import core
 
 from thumbstick import Rect, UsageError
-from thumbstick.backends.common import visual_order
-from thumbstick.backends.common.triangles import triangles
+from thumbstick.backends.common import triangles, visual_order
 from thumbstick.shapes import LEFT_SHARE, Color, Shape, Text
 
 # Shapes, the rectangle of the window's pixels that they count from, and its pixels to their unit.

@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 import pyglet
 
 from thumbstick import UsageError
-from thumbstick.backends.common import visual_order
-from thumbstick.backends.common.triangles import triangles
+from thumbstick.backends.common import triangles, visual_order
 from thumbstick.shapes import LEFT_SHARE, Box, Circle, Color, Point, Polygon, Shape, Text
 
 # A position; a place in the box or on the glyphs' texture; the box; its fill and outline.
