@@ -133,6 +133,7 @@ def test_fingers_that_drag_tap_and_mark_are_each_one_thing_and_replay(seed, tmp_
                 (feed.finger_up if roll < 0.9 else feed.finger_cancel)(finger)
                 expected["fire"] += kind == "tap" and roll < 0.9
             frames += wait(controls, rng.randrange(3))
+        frames += wait(controls, 1)
         feed.focus(False)
         frames += wait(controls, 2)
     assert Counter(name for frame in frames for name in frame.pressed_actions) == expected

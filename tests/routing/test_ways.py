@@ -12,7 +12,7 @@ DIRECTIONS = "up", "left", "down", "right"
 
 
 def maze(ways):
-    return {"move": {"kind": "stick", "keys": "wasd", "pad": "left_stick", "ways": ways}}
+    return {"move": {"kind": "stick", "keys": "wasd", "pad": ["left_stick", "dpad"], "ways": ways}}
 
 
 def push(controls, degrees, strength=1):
@@ -38,7 +38,15 @@ def test_a_gamepads_stick_holds_the_nearest_way(ways, degrees, expected, strengt
     assert frame.value("move") == pytest.approx((min(strength, 0.95) - 0.2) / 0.75, abs=0.003)
 
 
-def test_a_thumb_does_too():
+def test_a_thumb_that_rolls_on_a_gamepads_d_pad_keeps_its_arm_until_it_lets_go():
+    controls, seen = game(maze(4)), []
+    for arm, down in ("left", True), ("up", True), ("left", False):
+        controls.feed.pad_button("pad", f"dpad_{arm}", down)
+        seen.append(held(controls.tick(DT)))
+    assert seen == ["left", "left", "up"]
+
+
+def test_a_thumbs_stick_holds_the_nearest_way_too():
     controls = touch.phone(maze(4))
     frame = touch.land(controls, 0, "move", 57, -82)
     assert (held(frame), frame.vector("move")) == ("up", (0, -1))

@@ -20,7 +20,7 @@ class Shaping:
         self._action = action
         self._settings = settings
         self._was_down = False
-        self.way = 0j  # where a stick with `ways` points, unless keys or a d-pad lead
+        self.way = 0j  # where a stick with `ways` points, if it is kept to them
 
     @classmethod
     def of(cls, action: Action, settings: Settings) -> "Shaping | None":
@@ -40,10 +40,12 @@ class Shaping:
         if not action.ways:
             return value
         ways = ways_of(action, self._settings.ways)
-        is_analog = value and winner(inputs, action.opposite == "latest").group is not None
+        leader = winner(inputs, action.opposite == "latest") if value else None
+        # Two keys are pressed on purpose, and a d-pad on a screen keeps to its ways by itself.
+        snaps = leader and (leader.group is not None or leader.input.device == "pad")
         # A stick on its way out from the centre has chosen no way yet, so it has none to keep.
         last = self.way if self._was_down else 0j
-        self.way = way_of(value, ways, last) if ways and is_analog else 0j
+        self.way = way_of(value, ways, last) if ways and snaps else 0j
         self._was_down = abs(value) >= THRESHOLD[self._was_down]
         return self.way / abs(self.way) * abs(value) if self.way else value
 
