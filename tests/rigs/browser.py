@@ -7,12 +7,15 @@ Pads and motors are stand-ins, since a browser offers no way to plug one in.
 import base64
 import json
 import pickle
+import re
 import shutil
 import threading
 import time
-from contextlib import ExitStack, contextmanager, redirect_stdout
-from functools import cache
+from contextlib import ExitStack, contextmanager, redirect_stdout, suppress
+from functools import cache, partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from io import BytesIO, StringIO
+from pathlib import Path
 
 import pygame
 from playwright.sync_api import sync_playwright
@@ -21,7 +24,6 @@ from rigs import require
 from thumbstick import testing
 from thumbstick.cli import main
 from thumbstick.geometry import Rect
-from thumbstick.site import serving
 from thumbstick.testing.driver import DOCUMENT
 
 ABILITIES = frozenset(
@@ -160,9 +162,30 @@ def headless(config):
     return for_the_run(config, launch(config))
 
 
+class StaticHost(SimpleHTTPRequestHandler):
+    """Serves a folder as a plain host does, which leaves it to the browser what to cache."""
+
+    extensions_map = {".js": "text/javascript", ".mjs": "text/javascript"}  # noqa: RUF012
+    extensions_map[".wasm"] = "application/wasm"
+
+    def handle(self):
+        with suppress(ConnectionError):  # the page was closed while it loaded
+            super().handle()
+
+    def send_head(self):
+        # File times are whole seconds, so a build could pass for the one before it.
+        modified = Path(self.translate_path(self.path))
+        if "pyodide" not in modified.parent.name:
+            del self.headers["If-Modified-Since"]
+        return super().send_head()
+
+    def log_message(self, *_):
+        pass
+
+
 @contextmanager
-def served(folder):
-    with serving.server(folder, "127.0.0.1", 0) as server:
+def served(folder, host=StaticHost):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(host, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_address[1]}/"
@@ -175,6 +198,12 @@ def build_site(game, out, pyodide, *options):
         assert main(["web", str(game), "--out", str(out), "--pyodide", str(pyodide), *options]) == 0
 
 
+def site_facts(folder):
+    """What a site's page has been told of its game."""
+    page = (Path(folder) / "index.html").read_text(encoding="utf-8")
+    return json.loads(re.search(r'<script id="site".*?>(.*?)</script>', page)[1])
+
+
 @contextmanager
 def visit(request, game, *options, chromium=None, kind=None, **device):
     """Make a game's site and open it, as a `Visitor` or the subclass `kind`.
@@ -185,6 +214,7 @@ def visit(request, game, *options, chromium=None, kind=None, **device):
     out = request.getfixturevalue("tmp_path_factory").mktemp("site")
     build_site(game, out, request.getfixturevalue(kind.pyodide_fixture), *options)
     chromium = chromium or headless(request.config)
+    device.setdefault("service_workers", "block")  # which would download the site again
     with served(out) as url, chromium.new_context(**device) as context:
         visitor = kind(context, url)
         visitor.site = out
@@ -204,6 +234,7 @@ class Visitor(testing.Driver):
 
     has = ABILITIES
     pyodide_fixture = "pyodide_dir"
+    expects_failure = False
 
     def __init__(self, context, url):
         super().__init__()
@@ -221,10 +252,14 @@ class Visitor(testing.Driver):
 
     def load(self, url=None):
         self.page.goto(url or self.page.url)
-        deadline = time.monotonic() + PATIENCE / 1000
-        while not self.js("notice.hidden || notice.querySelector('progress').hidden"):
-            assert not self.errors and time.monotonic() < deadline, self.errors
-            self.pictures(10)
+        self.wait_for_start()
+
+    def wait_for_start(self):
+        """Until the game runs or has ended. It outlasts a reload of the page's own."""
+        loading = self.page.locator("#notice:not([hidden]) progress:not([hidden])")
+        loading.wait_for(state="detached")
+        words = self.js("notice.innerText")
+        assert self.expects_failure or "could not be loaded" not in words, (words, self.errors)
 
     def js(self, expression):
         """Unlike Playwright's `evaluate`, this does not count as a user's gesture."""

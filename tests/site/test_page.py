@@ -90,7 +90,7 @@ def test_a_games_own_files_outlast_a_reload_and_a_new_build(request, tmp_path, p
         (game.parent / "level.txt").write_text("second")
         browser.build_site(game, player.site, pygame_pyodide_dir)
         player.load()
-        assert player.get("found") == ["9000", "Ada", "second", None]
+        assert player.get("found") == ["9000", "Ada", "edited", None]
 
         other = write_game(tmp_path / "other", SCORING_GAME, **files)
         browser.build_site(other, player.site, pygame_pyodide_dir)

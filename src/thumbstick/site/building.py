@@ -1,112 +1,122 @@
 """Makes the files of a site: the page, the game, its libraries and perhaps Pyodide."""
 
+import hashlib
 import html
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+import json
+import sys
+from collections.abc import Mapping
 from pathlib import Path
 from string import Template
-from typing import NamedTuple
 
-from thumbstick.guess import DOCUMENT_NAME
-from thumbstick.site.dependencies import Dependencies
+from thumbstick.site.game import Game
 from thumbstick.site.pyodide_folder import bundled_files
 from thumbstick.site.pyodide_pin import PYODIDE_VERSION
 from thumbstick.site.writing import zipped
 
 CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
 CDN_BYTES, PACKAGE_BYTES = 12_000_000, 2_000_000  # about, for the progress bar
-NAMELESS = ("main", "__main__", "game", "app", "web")  # such a game is called after its folder
-
-
-@dataclass(frozen=True, kw_only=True)
-class Game:
-    """All that a site is made from. A path is one of `files`, with / between its parts."""
-
-    id: str  # keys the saved files and settings; two scripts of one folder have two
-    title: str
-    icon: bytes  # a square PNG
-    source: Path  # the script on this computer
-    script: str  # its path in the site
-    cwd: str = ""  # the working folder, or "" for the top
-    files: Mapping[str, bytes]  # the game's own
-    left_out: Sequence[str] = ()  # files and folders; the site has only digests of these names
-    libraries: Mapping[str, bytes]  # ours and other pure Python, by path in site-packages
-    packages: Sequence[str] = ()  # that the page loads from Pyodide
-    wheels: Sequence[Path] = ()  # compiled for WebAssembly
-    document: str = ""  # the controls to wrap a game in, if it was not written for us
-    needs_pgzrun: bool = False
+PAGE, WORKER = "index.html", "worker.js"
+# These become one script, in which each may use the names of those before it.
+SCRIPTS = (
+    *("notices", "terminal", "frames", "device"),
+    *("files", "cache", "ownership", "saves", "loading", "page"),
+)
 
 
 def site_files(game: Game, pyodide: Path | None) -> dict[str, bytes]:
-    """The content of each file of the site, by its path there."""
+    """The content of each file of the site, by its path there. The page comes after its parts."""
     bundled = bundled_files(pyodide, game.packages) if pyodide else {}
+    contents = {"libraries.zip": game.libraries, "game.zip": game.files}
+    versions = {name: _version(files) for name, files in contents.items()}
+    wheels = {f"wheels/{name}": content for name, content in game.wheels.items()}
     site = {
         **{f"pyodide/{name}": path.read_bytes() for name, path in bundled.items()},
-        "libraries.zip": zipped(game.libraries),
-        "game.zip": zipped(game.files),
+        **{name: zipped(files, versions[name].encode()) for name, files in contents.items()},
+        **wheels,
+        **{f"icon-{side}.png": content for side, content in game.icons.items()},
+        "manifest.json": _manifest(game),
     }
-    source, download = game.source, sum(map(len, site.values()))
-    values = {
-        "title": game.title,
-        "name": source.resolve().parent.name if source.stem in NAMELESS else source.stem,
-        "game": game.script,
+    from_cdn = 0 if pyodide else CDN_BYTES + PACKAGE_BYTES * len(game.packages)
+    facts = {
+        **_facts(game),
         "pyodide": "./pyodide/" if pyodide else CDN,
-        "packages": " ".join(game.packages),
-        "wrap": game.document,
-        "zero": "yes" if game.needs_pgzrun else "",
-        "bytes": str(download if pyodide else download + CDN_BYTES),
+        "wheels": list(wheels),
+        "zips": versions,
+        "files": [f"{n}?version={versions[n]}" if n in versions else n for n in site],
+        "bytes": sum(map(len, site.values())) + from_cdn,
     }
-    return {**site, "index.html": _page(values)}
-
-
-class Wrapping(NamedTuple):
-    """For a game that was not written for us: its controls.toml, and how it is started."""
-
-    document: bytes
-    needs_pgzrun: bool
-
-
-def build(
-    game: Path,
-    files: Mapping[str, Path],
-    dependencies: Dependencies,
-    pyodide: Path | None,
-    title: str | None = None,
-    wrapping: Wrapping | None = None,
-) -> dict[str, bytes]:
-    """The content of each file of the site, by its path there."""
-    packages = dependencies.packages
-    bundled = bundled_files(pyodide, packages) if pyodide else {}
-    site = {
-        **{f"pyodide/{name}": path.read_bytes() for name, path in bundled.items()},
-        "libraries.zip": _zip(dependencies.files, {}),
-        "game.zip": _zip(files, {DOCUMENT_NAME: wrapping.document} if wrapping else {}),
+    version = _version({**site, PAGE: _page(game.title, facts)})
+    return {
+        **site,
+        WORKER: _read(WORKER).encode(),
+        PAGE: _page(game.title, {**facts, "version": version}),
+        "version.txt": version.encode(),
     }
-    name = game.resolve().parent.name if game.stem in NAMELESS else game.stem
-    download = sum(map(len, site.values()))
-    values = {
-        "title": name.replace("_", " ").replace("-", " ").capitalize() if title is None else title,
-        "name": name,  # tells this game's saved files from those of others at the same address
-        "game": game.name,
-        "pyodide": "./pyodide/" if pyodide else CDN,
-        "packages": " ".join(packages),
-        "wrap": DOCUMENT_NAME if wrapping else "",
-        "zero": "yes" if wrapping and wrapping.needs_pgzrun else "",
-        "bytes": str(download if pyodide else download + CDN_BYTES + PACKAGE_BYTES * len(packages)),
+
+
+def _facts(game: Game) -> dict[str, object]:
+    """What the page's scripts and runner/page/boot.py know of the game."""
+    return {
+        "id": game.id,
+        "name": game.name,
+        "oldName": game.old_name,
+        "script": game.script,
+        "workingFolder": game.working_folder,
+        "importFolders": game.import_folders,
+        "leftOut": game.left_out,
+        "document": game.wrapping and game.wrapping.document,
+        "needsPgzrun": bool(game.wrapping and game.wrapping.needs_pgzrun),
+        "packages": game.packages,
+        "python": f"{sys.version_info.major}.{sys.version_info.minor}",
+        "sitecustomize": _read("sitecustomize.py"),
     }
-    return {**site, "index.html": _page(values)}
 
 
-def _zip(files: Mapping[str, Path], made: dict[str, bytes]) -> bytes:
-    return zipped({name: path.read_bytes() for name, path in files.items()} | made)
+def _manifest(game: Game) -> bytes:
+    """With this, Add to Home Screen gives an icon that opens the game on the whole screen."""
+    icons = [
+        {"src": f"icon-{side}.png", "sizes": f"{side}x{side}", "type": "image/png"}
+        for side in game.icons
+    ]
+    colors = {"background_color": "#000000", "theme_color": "#000000"}
+    manifest = {"name": game.title, "start_url": "./", "display": "fullscreen", "icons": icons}
+    return json.dumps(manifest | colors, indent=2).encode()
 
 
-def _page(values: Mapping[str, str]) -> bytes:
-    def read(name: str) -> str:
-        return (Path(__file__).with_name("page") / name).read_text(encoding="utf-8")
-
-    escaped = {key: html.escape(text) for key, text in values.items()}
-    page = Template(read("page.html")).substitute(
-        escaped, script=read("saves.js") + read("page.js")
+def _page(title: str, facts: Mapping[str, object]) -> bytes:
+    page = Template(_read("page.html")).substitute(
+        title=html.escape(title),
+        facts=json.dumps(facts).replace("<", "\\u003c"),  # so that no name can end the element
+        script="\n".join(_read(f"{name}.js") for name in SCRIPTS),
     )
     return page.encode(errors="replace")
+
+
+def _version(files: Mapping[str, bytes]) -> str:
+    digests = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+    return hashlib.sha256(json.dumps(digests, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def _read(name: str) -> str:
+    return (Path(__file__).with_name("page") / name).read_text(encoding="utf-8")
+
+
+def Wrapping(document: bytes, needs_pgzrun: bool) -> tuple[bytes, bool]:
+    return document, needs_pgzrun
+
+
+def build(game, files, needed, pyodide, title=None, wrapping=None):  # type: ignore[no-untyped-def]
+    from thumbstick.site import game as record
+
+    nameless = game.stem in ("main", "__main__", "game", "app", "web")
+    name = game.resolve().parent.name if nameless else game.stem
+    packed = {name: path.read_bytes() for name, path in files.items()}
+    packed |= {"controls.toml": wrapping[0]} if wrapping else {}
+    wrapped = wrapping and record.Wrapping("controls.toml", wrapping[1])
+    title = name.replace("_", " ").replace("-", " ").capitalize() if title is None else title
+    libraries = {name: path.read_bytes() for name, path in needed.files.items()}
+    made = Game(
+        packed, game.name, "", [""], [], wrapped, name, name, name, title,
+        {180: b"", 192: b""}, needed.packages, {}, libraries,
+    )  # fmt: skip
+    return site_files(made, pyodide)

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from math import inf
 
-from thumbstick import Controls, Feed
+from thumbstick import Controls, Feed, UsageError
 from thumbstick.backends.browser import dom
+from thumbstick.backends.browser.cover import Cover
 from thumbstick.backends.browser.hooks import Hooks
 from thumbstick.backends.browser.keys import Keyboard
 from thumbstick.backends.browser.pads import Pads
 from thumbstick.backends.browser.painting import TextImage, measure_text
 from thumbstick.backends.browser.pointers import Pointers
 from thumbstick.backends.browser.side_buttons import SideButtons
-from thumbstick.backends.browser.stage import Stage
+from thumbstick.backends.browser.stage import Screen, Stage
 from thumbstick.backends.common import Connection, MenuCursor
-from thumbstick.errors import UsageError
-from thumbstick.geometry import Screen, Size
+from thumbstick.shapes import Size
 
 LONGEST_STEP = 0.1  # seconds; a hidden page gets no pictures, and must not leap when it returns
 
@@ -47,7 +47,7 @@ class BrowserBackend:
         self._listeners = listeners = dom.Listeners()
         self._stage = Stage(canvas, size, listeners)
         self._focused = True
-        self._cover: dom.Js = None
+        self._cover: Cover | None = None
         self._update: Callable[[float], object] | None = None
         self._then = inf  # the time of the last picture
         stage = self._stage.element
@@ -75,7 +75,7 @@ class BrowserBackend:
     @property
     def is_covered(self) -> bool:
         """Whether "Tap to play" is up."""
-        return bool(self._cover)
+        return bool(self._cover and self._cover.is_up)
 
     def run(self, update: Callable[[float], object]) -> None:
         """Call `update(dt)` each time the browser draws, between `poll` and `present`.
@@ -98,8 +98,9 @@ class BrowserBackend:
         self._stage.sharpen(self._controls.viewport)
         if self._side_buttons:
             self._side_buttons.poll()
-        if self._pads.poll():
-            self._uncover()
+        is_pressed = self._pads.poll()
+        if self._cover and self._cover.is_up:
+            self._cover.lift() if is_pressed else self._cover.fit(screen)
 
     def present(self) -> None:
         """Move the canvas to the viewport, and paint the controls. Call it after drawing."""
@@ -120,6 +121,8 @@ class BrowserBackend:
         self._cursor.restore()
         self._pads.clear()
         self._listeners.clear()
+        if self._cover:
+            self._cover.close()
         self._stage.remove()
 
     # The backend of a pygame game in a page replaces these three.
@@ -148,7 +151,7 @@ class BrowserBackend:
         dt, self._then = min(max(now - self._then, 0), LONGEST_STEP), now
         try:
             self.poll()
-            if self._update and not (self._cover or self._closed):
+            if self._update and not (self.is_covered or self._closed):
                 self._update(dt)
             self.present()
         except BaseException as error:
@@ -180,16 +183,7 @@ class BrowserBackend:
             dom.script().lockPointer(self._stage.element)
 
     def _ask_for_a_tap(self) -> None:
-        """Browsers allow no vibration or sound until a finger has lifted once."""
-        self._cover = cover = dom.add(self._stage.element, "div", "thumbstick-cover")
-        dom.add(cover, "h1").textContent = dom.window().document.title
-        dom.add(cover, "div").textContent = self._controls.translate("Tap to play")
-        self._listeners.on(cover, "pointerdown pointermove", lambda event: event.stopPropagation())
-        self._listeners.on(cover, "pointerup", lambda _: self._uncover())
-        self._listeners.on(dom.window(), "keydown", lambda _: self._uncover())
+        self._cover = Cover(self._controls, self._stage.element, self._uncover)
 
     def _uncover(self) -> None:
         self._hooks.needs_tap = False
-        if self._cover:
-            self._cover.remove()
-            self._cover = None

@@ -1,20 +1,20 @@
 """The way to the page. Pyodide is imported late, so that this package imports anywhere."""
 
-import sys
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from importlib.resources import files
 from typing import Any
 
-from thumbstick.errors import UsageError
+from thumbstick import UsageError
+from thumbstick.backends.common.in_page import IN_PAGE
 
 Js = Any  # an object of the page; JavaScript's null is falsy, but is not None
 
 
 @cache
 def window() -> Js:
-    if sys.platform != "emscripten":
+    if not IN_PAGE:
         raise UsageError("the browser backend runs under Pyodide; `thumbstick web` makes the page")
     return import_module("js")
 
@@ -66,17 +66,19 @@ class Listeners:
     """Event listeners that can all be taken off again."""
 
     def __init__(self) -> None:
-        self._added: list[tuple[Js, str, Js]] = []
+        self._added: list[tuple[Js, str, Js, bool]] = []
 
-    def on(self, target: Js, events: str, listener: Callable[[Js], object]) -> None:
+    def on(
+        self, target: Js, events: str, listener: Callable[[Js], object], *, capture: bool = False
+    ) -> None:
         for event in events.split():
             proxy = ffi().create_proxy(listener)
             # A passive listener, the default for some events, cannot prevent anything.
-            target.addEventListener(event, proxy, passive=False)
-            self._added.append((target, event, proxy))
+            target.addEventListener(event, proxy, passive=False, capture=capture)
+            self._added.append((target, event, proxy, capture))
 
     def clear(self) -> None:
         while self._added:
-            target, event, proxy = self._added.pop()
-            target.removeEventListener(event, proxy)
+            target, event, proxy, capture = self._added.pop()
+            target.removeEventListener(event, proxy, capture)
             proxy.destroy()

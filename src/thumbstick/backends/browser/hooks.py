@@ -2,7 +2,7 @@
 
 from thumbstick import Feed
 from thumbstick.backends.browser.painting import TextImage
-from thumbstick.geometry import Size
+from thumbstick.shapes import Size
 
 
 class Hooks:

@@ -4,8 +4,8 @@ from array import array
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
+from thumbstick import Rect
 from thumbstick.backends.browser import dom
-from thumbstick.geometry import Rect
 from thumbstick.shapes import Box, Circle, Polygon, Shape, Text
 
 # For a font that the browser cannot use: it gives a canvas with the text, and where that goes.

@@ -6,7 +6,7 @@ from thumbstick import Feed
 from thumbstick.backends.browser import dom
 from thumbstick.backends.browser.keys import Keyboard
 from thumbstick.backends.common import TouchEchoes, upright_wheel
-from thumbstick.geometry import Point
+from thumbstick.shapes import Point
 
 BUTTON_BITS = {"left": 1, "right": 2, "middle": 4, "back": 8, "forward": 16}
 # Left alone, these select, drag, scroll, zoom, go back, open menus and make mouse events of taps.

@@ -1,123 +1,189 @@
-// Keeps the files that a game writes, in IndexedDB, and puts them back when the page next opens.
-// `name` tells this game from the others on its host. Where storage is forbidden, nothing is kept.
-async function keepFiles(FS, name) {
-  const FOLDERS = ["/game/", "/home/", "/libsdl/"]; // the last is pygame.system.get_pref_path's
-  const LARGEST = 32 * 2 ** 20; // bytes in one file
+// Keeps the files that a game writes, and puts them back over those of any build.
+async function openSaves() {
+  const NOT_KEPT = /^\/(tmp|dev|proc|lib|cache)(\/|$)|\/__pycache__(\/|$)/;
+  const HOMES = /^\/(home|libsdl)(\/|$)/; // the second is pygame.system.get_pref_path's
   const QUIET = 250; // milliseconds between two saves, since a log may be written on every frame
-  const done = (request) =>
-    new Promise((resolve, reject) => {
-      request.onsuccess = () => resolve(request.result);
-      request.onerror = () => reject(request.error);
-    });
-  const modeOf = (path) => FS.analyzePath(path).object?.mode ?? 0;
-  const warn = (error) => console.warn("The game's files cannot be saved.", error);
+  const BYTES_A_MILLISECOND = 20_000; // a big save is followed by a longer quiet
+  const RETRY = 5000;
+  const scriptFolder = ("/game/" + site.script).split("/").slice(1, -1);
 
-  // What this build has at a path. A saved copy counts only over the very file that it replaced.
-  const packed = new Map();
-  function fingerprint(path) {
-    if (!packed.has(path)) {
-      const bytes = FS.isFile(modeOf(path)) ? FS.readFile(path) : null;
-      const hash = bytes?.reduce((sum, byte) => Math.imul(sum ^ byte, 16777619), 1);
-      packed.set(path, bytes ? bytes.length + "/" + hash : "");
-    }
-    return packed.get(path);
+  // A stored path has "/game" for the script's folder, as in "/game/../saves/one". So a save
+  // stays in its place when a later build packs more from above that folder.
+  function storedPath(path) {
+    if (HOMES.test(path)) return path;
+    const parts = path.split("/").slice(1);
+    let shared = 0;
+    while (shared < scriptFolder.length && parts[shared] === scriptFolder[shared]) shared++;
+    return ["/game", ...scriptFolder.slice(shared).fill(".."), ...parts.slice(shared)].join("/");
+  }
+  function realPath(stored) {
+    if (HOMES.test(stored)) return stored;
+    const parts = [...scriptFolder];
+    for (const part of stored.split("/").slice(2)) part === ".." ? parts.pop() : parts.push(part);
+    return "/" + parts.join("/");
   }
 
-  let database;
-  const files = (mode) => database.transaction("files", mode).objectStore("files");
+  let FS, packed, timer, quietUntil = 0, isWatching = false, isClosing = false, hasFiles = false;
+  const changed = new Set(); // real paths
+  const unconfirmed = new Map(); // the records on their way to the database, by stored path
+  const ownLastWords = lastWordsOf(site.id) + Math.random();
+  let inherited = []; // the keys of the last words that this tab has read
+
+  // If the saves cannot be read, nothing is written: a new game would go over them.
+  let database, unusable, stored = [];
   try {
-    const opening = indexedDB.open("thumbstick-files " + name);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
-    database = await done(opening);
-
-    for (const saved of await done(files("readonly").getAll())) restore(saved);
+    const opened = await openFilesOf(site.id);
+    await takeOver(opened);
+    [stored, database] = [await opened.read(), opened];
   } catch (error) {
-    return warn(error);
+    unusable = error;
   }
 
-  function restore({ path, replaced, isFolder, bytes }) {
-    try {
-      if (replaced !== fingerprint(path)) files("readwrite").delete(path);
-      else if (isFolder) FS.mkdirTree(path);
-      else if (!bytes) FS.unlink(path);
-      else {
-        FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-        FS.writeFile(path, bytes);
-      }
-    } catch (error) {
-      warn(error); // as when this build has a file where the old one had a folder
+  const tabs = shareWithTabs(() =>
+    notices.interrupt("This game has been played and saved in another tab.", "", (carryOn) => [
+      ["Load that save", () => location.reload()],
+      ["Carry on here", async () => {
+        restore(await database.read().catch(() => []));
+        tabs.takeTheLead();
+        carryOn();
+      }],
+    ]),
+  );
+
+  function restore(records) {
+    isWatching = false;
+    // Backwards, so that a deleted folder is empty by its turn.
+    for (const record of [...records].reverse()) {
+      const path = realPath(record.path);
+      if (!record.bytes && !record.isFolder) packed.add(path);
+      putBack(FS, path, record);
     }
+    hasFiles ||= records.length > 0;
+    isWatching = true;
   }
 
-  const changed = new Set();
-  let timer = null, lastSave = -QUIET;
+  let hasFailed = false;
+  function report(error) {
+    const why =
+      error?.name === "QuotaExceededError"
+        ? "The browser has no room for it. Free some space on this device."
+        : "The browser does not let this page keep files, as may happen in a private window.";
+    notices.warnUnsaved(error ? why : "");
+    if (error) console.warn("The game's files cannot be saved.", error);
+    if (error && !hasFailed) notices.interrupt("Your game could not be saved.");
+    if (error && notices.state() === "ended") notices.warnUnsaved("Your game could not be saved. " + why);
+    hasFailed = Boolean(error);
+  }
+
+  function saveSoon() {
+    timer ??= isClosing ? (queueMicrotask(save), 0) : setTimeout(save, quietUntil - performance.now());
+  }
+
+  function takeChanges() {
+    const records = [];
+    for (const path of changed) {
+      const node = nodeAt(FS, path), record = { path: storedPath(path), ...recordOf(FS, path) };
+      // Opening a file to write empties it. Until it is written or closed, the old save is the save.
+      if (record.bytes?.length === 0 && isOpen(FS, node)) continue;
+      changed.delete(path);
+      records.push(node || packed.has(path) ? record : { path: record.path, isGone: true });
+    }
+    return records;
+  }
+
   function save() {
     clearTimeout(timer);
-    [timer, lastSave] = [null, performance.now()];
-    if (!changed.size) return;
+    timer = null;
+    const played = tabs.lastPlayed(), records = tabs.allowed(takeChanges(), played);
+    const size = records.reduce((sum, { bytes }) => sum + (bytes?.length ?? 0), 0);
+    quietUntil = performance.now() + Math.max(QUIET, size / BYTES_A_MILLISECOND);
+    if (changed.size && !isClosing) saveSoon();
+    if (!database) return records.some(({ bytes }) => bytes) && report(unusable);
+    if (records.length) store(records, played);
+    if (isClosing && unconfirmed.size) leaveLastWords(played);
+  }
+
+  async function store(records, played) {
+    if (!hasFiles) askToPersist();
+    hasFiles = true;
+    tabs.wrote(records, played);
+    for (const record of records) unconfirmed.set(record.path, record);
     try {
-      const store = files("readwrite");
-      store.transaction.onabort = () => warn(store.transaction.error);
-      for (const path of changed) {
-        const [mode, replaced] = [modeOf(path), packed.get(path)];
-        if (!mode && !replaced) store.delete(path);
-        else if (!FS.isFile(mode)) store.put({ path, replaced, isFolder: FS.isDir(mode) });
-        else if (FS.stat(path).size > LARGEST) warn(path + " is larger than 32 MB.");
-        else store.put({ path, replaced, bytes: FS.readFile(path) });
-      }
-      changed.clear();
-      store.transaction.commit?.();
+      await database.write((files) => {
+        for (const record of records) record.isGone ? files.delete(record.path) : files.put(record);
+      });
     } catch (error) {
-      warn(error);
+      for (const { path } of records) changed.add(realPath(path));
+      quietUntil = performance.now() + RETRY;
+      if (!isClosing) saveSoon();
+      return report(error ?? new Error("The save was aborted."));
     }
+    for (const record of records) if (unconfirmed.get(record.path) === record) unconfirmed.delete(record.path);
+    if (unconfirmed.size) return;
+    [ownLastWords, ...inherited.splice(0)].forEach(notes.remove);
+    if (hasFailed) report(null);
   }
 
-  // Called before a change, while the file is still as the build has it.
-  function note(relative) {
-    const { parentExists, parentPath, name } = FS.analyzePath(relative);
-    const path = parentPath + "/" + name;
-    if (!parentExists || !FOLDERS.some((folder) => path.startsWith(folder))) return;
-    fingerprint(path);
-    changed.add(path);
-    timer ??= setTimeout(save, lastSave + QUIET - performance.now());
+  // A page that closes may take its last writes to the database with it, but not those to
+  // localStorage. Of files that are too big for that, the next visit can at least tell.
+  function leaveLastWords(played) {
+    const asText = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    const wordsUpTo = (size) =>
+      [...unconfirmed.values()].map(({ bytes, ...record }) =>
+        !bytes ? record : bytes.length > size ? { ...record, isTooBig: true } : { ...record, text: asText(bytes) },
+      );
+    [3 * 2 ** 20, 2 ** 16, 0].some((size) => notes.set(ownLastWords, { played, records: wordsUpTo(size) }));
   }
 
-  function noteMove(from, to) {
-    note(from);
-    note(to);
-    if (FS.isDir(modeOf(from))) {
-
-      const below = (path) => FS.isDir(modeOf(from + path))
-        ? FS.readdir(from + path).filter((name) => !/^\.\.?$/.test(name))
-          .flatMap((name) => [path + "/" + name, ...below(path + "/" + name)])
-        : [];
-      const target = FS.analyzePath(to);
-      for (const path of below("")) {
-        note(from + path);
-        const moved = target.parentPath + "/" + target.name + path;
-        fingerprint(moved);
-        changed.add(moved);
+  function readLastWords() {
+    inherited = notes.keys(lastWordsOf(site.id));
+    const all = inherited.map(notes.get).filter(Boolean).sort((one, other) => one.played - other.played);
+    for (const { text, isTooBig, ...record } of all.flatMap((each) => tabs.allowed(each.records, each.played))) {
+      const path = realPath(record.path);
+      if (text !== undefined) record.bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt());
+      if (!isTooBig) {
+        putBack(FS, path, record);
+        note(path);
+      } else if (!stored.some((kept) => kept.path === record.path && kept.time >= record.time)) {
+        notices.interrupt("The game was closed before it could finish saving. You have the save before that.");
       }
     }
+    if (!changed.size) inherited.splice(0).forEach(notes.remove);
   }
 
-  const WRITING = 1 | 2; // O_WRONLY and O_RDWR
-  const isPath = (path) => typeof path === "string";
-  for (const [call, before] of Object.entries({
-    open: (path, flags) => isPath(path) && flags & WRITING && note(path),
-    write: (stream) => stream.path && FS.isFile(stream.node.mode) && note(stream.path),
-    truncate: (path) => isPath(path) && note(path),
-    mkdir: note,
-    rmdir: note,
-    unlink: note,
-    rename: noteMove,
-  })) {
-    const original = FS[call];
-    FS[call] = (...values) => {
-      before(...values);
-      return original.apply(FS, values);
-    };
+  // So that a full disk does not cost the saves. Firefox would put a question over the game.
+  function askToPersist() {
+    if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(ignore);
   }
-  addEventListener("pagehide", save);
-  document.addEventListener("visibilitychange", save);
+
+  function note(path) {
+    if (!isWatching || NOT_KEPT.test(path)) return;
+    changed.add(path);
+    saveSoon();
+  }
+
+  addEventListener("pageshow", () => (isClosing = false));
+  return {
+    note,
+    save,
+    hasFiles: () => hasFiles || changed.size > 0,
+    restore(files) {
+      FS = files;
+      packed = new Set(pathsFrom(FS, nodeAt(FS, "/game")));
+      restore(stored);
+      if (database) readLastWords();
+      stored = [];
+    },
+    close() {
+      isClosing = true;
+      save();
+    },
+    async clear() {
+      isWatching = false;
+      changed.clear();
+      unconfirmed.clear();
+      notes.keys(lastWordsOf(site.id)).forEach(notes.remove);
+      await database?.write((files) => files.clear());
+    },
+  };
 }
