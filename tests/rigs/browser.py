@@ -18,7 +18,7 @@ from io import BytesIO, StringIO
 from pathlib import Path
 
 import pygame
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 from rigs import require
 from thumbstick import testing
@@ -256,8 +256,13 @@ class Visitor(testing.Driver):
 
     def wait_for_start(self):
         """Until the game runs or has ended. It outlasts a reload of the page's own."""
-        loading = self.page.locator("#notice:not([hidden]) progress:not([hidden])")
-        loading.wait_for(state="detached")
+        deadline = time.monotonic() + PATIENCE / 1000
+        while True:
+            with suppress(Error, AssertionError):  # the page is being replaced
+                if self.js("notice.hidden || notice.querySelector('progress').hidden"):
+                    break
+            assert time.monotonic() < deadline, self.errors
+            self.page.wait_for_timeout(100)
         words = self.js("notice.innerText")
         assert self.expects_failure or "could not be loaded" not in words, (words, self.errors)
 
@@ -301,8 +306,8 @@ class Visitor(testing.Driver):
         while time.monotonic() < deadline:
             if evaluate(expression):
                 return
-            self.pictures(1)
-        raise AssertionError(f"never came true: {expression}")
+            self.pictures(2)
+        raise AssertionError(f"never came true: {expression}; {self.errors}")
 
     def settle(self):
         self.pictures(1)

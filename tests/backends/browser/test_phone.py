@@ -274,7 +274,7 @@ def test_a_setting_survives_a_reload_and_the_phone_is_asked_to_tap(phone):
 
     phone.load()
     phone.pictures()
-    assert phone.js("document.body.innerText").split("\n") == ["Arena", "Tap to play"]
+    assert phone.js("document.body.innerText").split("\n")[:2] == ["Arena", "Tap to play"]
     assert phone.get("(controls.players[0].in_hand, game.ticks)") == ("touch", 0)
     phone.touch(195, 200)
     assert phone.get("game.ticks") > 0 and phone.get("game.phase") == "title"

@@ -12,8 +12,8 @@ from thumbstick.backends.browser.pads import Pads
 from thumbstick.backends.browser.painting import TextImage, measure_text
 from thumbstick.backends.browser.pointers import Pointers
 from thumbstick.backends.browser.side_buttons import SideButtons
-from thumbstick.backends.browser.stage import Screen, Stage
-from thumbstick.backends.common import Connection, MenuCursor
+from thumbstick.backends.browser.stage import Stage
+from thumbstick.backends.common import Connection, MenuCursor, Screen
 from thumbstick.shapes import Size
 
 LONGEST_STEP = 0.1  # seconds; a hidden page gets no pictures, and must not leap when it returns
@@ -66,6 +66,7 @@ class BrowserBackend:
         self._cursor = MenuCursor(controls, self._stage.free_cursor)
         self._connection = Connection(controls, motors=self._pads, measure_text=measure_text)
         controls.has_system_keyboard = True
+        self._remove_full_screen_row = _offer_full_screen(controls)
         if dom.is_handheld():
             controls.feed.prefer("touch")
             if hooks.needs_tap:
@@ -75,7 +76,7 @@ class BrowserBackend:
     @property
     def is_covered(self) -> bool:
         """Whether "Tap to play" is up."""
-        return bool(self._cover and self._cover.is_up)
+        return self._cover is not None
 
     def run(self, update: Callable[[float], object]) -> None:
         """Call `update(dt)` each time the browser draws, between `poll` and `present`.
@@ -99,8 +100,10 @@ class BrowserBackend:
         if self._side_buttons:
             self._side_buttons.poll()
         is_pressed = self._pads.poll()
-        if self._cover and self._cover.is_up:
-            self._cover.lift() if is_pressed else self._cover.fit(screen)
+        if self._cover and is_pressed:
+            self._cover.lift()
+        elif self._cover:
+            self._cover.fit(screen)
 
     def present(self) -> None:
         """Move the canvas to the viewport, and paint the controls. Call it after drawing."""
@@ -118,11 +121,10 @@ class BrowserBackend:
         if self._closed:
             return
         self._connection.close()
+        self._remove_full_screen_row()
         self._cursor.restore()
         self._pads.clear()
         self._listeners.clear()
-        if self._cover:
-            self._cover.close()
         self._stage.remove()
 
     # The backend of a pygame game in a page replaces these three.
@@ -183,7 +185,15 @@ class BrowserBackend:
             dom.script().lockPointer(self._stage.element)
 
     def _ask_for_a_tap(self) -> None:
-        self._cover = Cover(self._controls, self._stage.element, self._uncover)
+        self._cover = Cover(self._controls, self._stage.element, self._listeners, self._uncover)
 
     def _uncover(self) -> None:
-        self._hooks.needs_tap = False
+        self._cover, self._hooks.needs_tap = None, False
+
+
+def _offer_full_screen(controls: Controls) -> Callable[[], None]:
+    """In a page of ours, where the browser has a full screen. What it returns removes the row."""
+    page = getattr(dom.window(), "thumbstickPage", None)
+    if page and getattr(dom.window().document, "fullscreenEnabled", False):
+        return controls.menu.add_item("Full screen", page.toggleFullScreen)
+    return lambda: None

@@ -7,7 +7,7 @@ from importlib.resources import files
 from typing import Any
 
 from thumbstick import UsageError
-from thumbstick.backends.common.in_page import IN_PAGE
+from thumbstick.backends.common import IN_PAGE
 
 Js = Any  # an object of the page; JavaScript's null is falsy, but is not None
 

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 
 from thumbstick import Controls
 from thumbstick.backends.browser import dom
-from thumbstick.backends.common import STICK_AXES, TRIGGERS, PolledInputs, hat_changes
+from thumbstick.backends.common import STICK_AXES, TRIGGERS, ZERO, PolledInputs, hat_changes
 from thumbstick.shapes import Point
 
 STANDARD_BUTTONS = (
@@ -18,7 +18,6 @@ STANDARD_BUTTONS = (
 _IDS = re.compile(r"Vendor: ([0-9a-f]{4}) Product: ([0-9a-f]{4})|^([0-9a-f]{1,4})-([0-9a-f]{1,4})-")
 FIRST_AXIS_BUTTON = 64
 MAX_AXES = 32
-CENTRED: Point = (0, 0)
 # A browser gives a hat as one axis, with these places from -1 to 1. At rest it is beyond 1.
 _HAT_PLACES = (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)
 PULSE, SHORTEST_PULSE = 40, 10  # milliseconds
@@ -88,11 +87,11 @@ class Pads:
         hats = self._hats[index]
         for number, value in enumerate(axes):
             if abs(value) > 1.01:
-                hats.setdefault(number, CENTRED)
+                hats.setdefault(number, ZERO)
             self._feed.pad_axis(index, f"axis_{number}", 0 if number in hats else value)
         for hat, (number, old) in enumerate(hats.items()):
             value = axes[number]
-            hats[number] = CENTRED if abs(value) > 1.01 else _HAT_PLACES[round((value + 1) * 3.5)]
+            hats[number] = ZERO if abs(value) > 1.01 else _HAT_PLACES[round((value + 1) * 3.5)]
             for name, down in hat_changes(old, hats[number], hat):
                 self._feed.pad_button(index, name, down)
 

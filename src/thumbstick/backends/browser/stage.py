@@ -2,20 +2,12 @@
 
 import json
 from collections.abc import Callable
-from typing import NamedTuple
 
 from thumbstick import Rect
 from thumbstick.backends.browser import dom
 from thumbstick.backends.browser.painting import TextImage, paint_with
+from thumbstick.backends.common import Screen
 from thumbstick.shapes import Shape, Size
-
-
-class Screen(NamedTuple):
-    """The sizes of the window and of the game, and the margins of the safe area."""
-
-    window: Size
-    game: Size
-    insets: tuple[float, float, float, float]
 
 
 class Stage:

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from thumbstick.backends.browser import dom
-from thumbstick.backends.common import backup_names, keep_settings_in
-from thumbstick.backends.common.in_page import IN_PAGE
+from thumbstick.backends.common import IN_PAGE, backup_names, keep_settings_in
 
 
 def install() -> None:
