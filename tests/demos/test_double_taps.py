@@ -200,7 +200,7 @@ def test_a_thumb_that_goes_on_tapping_dash_leaves_the_arenas_end_card_up(play):
         dash = tapper.widgets().get("dash")
         game.world.ships[0].health = 0
         for _ in range(12):
-            yield from tapper.tap(dash.rect.center if dash else (422, 195))
+            yield from tapper.tap((dash.rect.x + 12, dash.rect.center[1]) if dash else (422, 195))
             yield from tapper.rest(0.15)
         assert game.phase == "end"
 

@@ -82,6 +82,8 @@ def test_after_a_tap_on_the_widget_one_finger_is_that_button():
     assert slide(controls, 0, (500, 195)).pointer.position == controls.to_game((500, 195))
     frame = lift(controls, 0)
     assert frame.released("flag") and not (frame.cancelled("flag") or frame.pointer.gestures)
+    assert tap(controls).events == (), "the second half of a double tap must not set the mine off"
+    controls.tick(0.6)
     assert tap(controls).pressed_actions == ("fire",)
 
 
@@ -90,7 +92,7 @@ def test_while_the_widget_is_held_every_finger_is():
     assert land(controls, "thumb", center(controls, "flag")).events == ()
     assert [tap(controls).pressed_actions for _ in range(3)] == [("flag",)] * 3
     lift(controls, "thumb")
-    assert tap(controls).pressed_actions == ("fire",)
+    assert tap(controls, (300, 100)).pressed_actions == ("fire",)
 
 
 def test_a_tap_on_a_layer_above_is_a_click_and_leaves_the_button_armed():

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import cycle, product
 
 import pytest
 
@@ -111,22 +112,24 @@ def test_fingers_that_drag_tap_and_mark_are_each_one_thing_and_replay(seed, tmp_
     rng, controls = random.Random(seed), touch.phone(actions)
     feed, down, frames, expected = controls.feed, {}, [], Counter()
     armed, travel = False, 0
+    places = cycle(product(range(250, 500, 30), range(30, 360, 30)))  # so that no tap is a double
     with controls.record(tmp_path / "run"):
         for _ in range(600):
             finger, roll = rng.randrange(2), rng.random()
             if finger not in down and roll < 0.3 and not armed:
+                frames += wait(controls, 1, 0.6)
                 feed.finger_down("thumb", *touch.center(controls, "mark"))
                 feed.finger_up("thumb")
                 armed = True
             elif finger not in down:
                 is_second = any(kind == "mark" for kind, _ in down.values())
                 expected["mark"] += armed and not is_second
-                feed.finger_down(finger, 400, 100 + 100 * finger)
-                down[finger], armed = ("mark" if armed else "tap", 400), False
+                feed.finger_down(finger, *(point := next(places)))
+                down[finger], armed = ("mark" if armed else "tap", point), False
             elif roll < 0.4:
-                kind, x = down[finger]
-                feed.finger_move(finger, x + 20, 100 + 100 * finger)
-                down[finger] = "mark" if kind == "mark" else "drag", x + 20
+                kind, (x, y) = down[finger]
+                feed.finger_move(finger, x + 20, y)
+                down[finger] = "mark" if kind == "mark" else "drag", (x + 20, y)
                 travel += 20 * (kind != "mark")
             else:
                 kind, _ = down.pop(finger)

@@ -22,6 +22,11 @@ class DirectInput:
         """How many ticks have begun, which tells one tick from the next."""
         return self._stack.clock.ticks
 
+    @property
+    def now(self) -> int:
+        """The game's time, in microseconds."""
+        return self._stack.clock.now
+
     def view(self, player: int) -> View:
         return self._stack.view(player)
 

@@ -50,9 +50,7 @@ class GameArea:
         self._surface = surface
         self._pointer = pointer
         self._mouse = mouse
-        touches = [action.touch for action in devices.owners.stack.actions.values()]
-        self._has_drag = any(touch.drag for touch in touches)
-        self._has_next_tap = any(touch.next_tap for touch in touches)
+        self._has_drag = any(each.touch.drag for each in devices.owners.stack.actions.values())
 
     def would_drag(self, position: complex) -> bool:
         if not self._has_drag:
@@ -116,7 +114,7 @@ class GameArea:
 
     def _next_tap(self, player: int, within: Within) -> Input | None:
         """Use up the armed button, unless a layer above it takes the pointer there."""
-        if not (self._has_next_tap and (name := self._surface.next_tap)):
+        if not (name := self._surface.next_tap):
             return None
         button = Input(DIRECT, name)
         owner = self._devices.direct[player].owner(Press(button, within=within))

@@ -16,9 +16,9 @@ from thumbstick.routing.owner import OwnerFinder, Press, Within
 from thumbstick.routing.pointer.surface import Surface, WidgetNames
 from thumbstick.routing.routes import DIRECT
 
-_SOON = microseconds(0.5)
+SOON = microseconds(0.5)
 _SOON_TICKS = 30  # for a game that passes a dt of 0 while it is paused
-_NEAR = 24  # window points
+NEAR = 24  # window points
 _MOST_KEPT = 32
 TOUCH = "finger"  # in place of a mouse button
 CLICKING_BUTTONS = ("left", "right", "middle")  # The side buttons are more like keys.
@@ -131,6 +131,8 @@ class SecondTap:
             owner = self._owners.find(Press(Input(DIRECT, widget)), self._players[:1])
         elif self._within:
             input = Input("mouse", "left" if button == TOUCH else button)
+            if button == TOUCH and (armed := self._surface.next_tap):
+                input = Input(DIRECT, armed)
             owner = self._owners.find(Press(input, within=self._within(position)), self._players)
         else:
             return _Target()
@@ -140,13 +142,13 @@ class SecondTap:
     def _tap_before(self, button: str, position: complex, travel: complex) -> _Tap | None:
         for tap in reversed(self._taps):
             distance = max(abs(position - tap.position), abs(travel - tap.travel))
-            if tap.button == button and distance <= _NEAR and self._is_recent(tap):
+            if tap.button == button and distance <= NEAR and self._is_recent(tap):
                 return tap
         return None
 
     def _is_recent(self, tap: _Tap) -> bool:
         elapsed = self._clock.now - tap.time
-        return elapsed <= _SOON if elapsed else self._clock.ticks - tap.tick <= _SOON_TICKS
+        return elapsed <= SOON if elapsed else self._clock.ticks - tap.tick <= _SOON_TICKS
 
 
 def split_at_second_tap(
