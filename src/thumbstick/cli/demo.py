@@ -4,14 +4,15 @@ On a computer with no display, the demo plays itself and saves a screenshot.
 """
 
 import argparse
+from collections.abc import Iterable
 from pathlib import Path
 
 from thumbstick import demos
 from thumbstick.cli import arguments
 from thumbstick.cli.web import serve
+from thumbstick.remote.link import EVERY_NETWORK
 
 DESKTOP_OPTIONS = ("shot", "phone", "record", "replay")
-WEB_OPTIONS = ("host", "port", "pyodide")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,20 +28,33 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--replay", type=Path, metavar="FILE", help="play a recorded run, and check that it matches"
     )
     add("--web", action="store_true", help="serve the demo to a browser")
-    arguments.add_address(parser, "--web")
+    arguments.add_remote(parser, " or --web")
     add("--pyodide", type=Path, metavar="DIR", help="with --web: serve this copy of Pyodide")
 
 
 def run(args: argparse.Namespace) -> int:
-    for option in DESKTOP_OPTIONS if args.web else WEB_OPTIONS:
-        if getattr(args, option) is not None:
-            relation = "cannot be used with" if args.web else "needs"
-            raise arguments.WrongCall(f"--{option} {relation} --web")
+    if args.web:
+        _refuse(args, (*DESKTOP_OPTIONS, "remote"), "cannot be used with --web")
+    else:
+        _refuse(args, ("pyodide",), "needs --web")
+    if args.remote:
+        _refuse(args, ("shot", "replay"), "cannot be used with --remote")
+    elif not args.web:
+        _refuse(args, ("host", "port"), "needs --web or --remote")
+
     if args.web:
         game = Path(demos.__file__).parent / (args.name or demos.NAMES[0]) / "web.py"
         serve(game, args.host, args.port, args.pyodide)
     else:
         from thumbstick.demos import desktop
 
-        desktop.run(args.name, **{option: getattr(args, option) for option in DESKTOP_OPTIONS})
+        options = {option: getattr(args, option) for option in DESKTOP_OPTIONS}
+        remote = (args.host or EVERY_NETWORK, args.port or 0) if args.remote else None
+        desktop.run(args.name, remote=remote, **options)
     return 0
+
+
+def _refuse(args: argparse.Namespace, options: Iterable[str], reason: str) -> None:
+    for option in options:
+        if (value := getattr(args, option)) is not None and value is not False:
+            raise arguments.WrongCall(f"--{option} {reason}")

@@ -13,7 +13,7 @@ import pygame
 from thumbstick import Controls, Replay
 from thumbstick.backends.pygame import PygameBackend, paint
 from thumbstick.demos import NAMES, Game, tour_player
-from thumbstick.errors import ReplayError
+from thumbstick.errors import ReplayError, UsageError
 
 RATE = 60
 TOUR_SEED = 7
@@ -27,12 +27,18 @@ def run(
     phone: tuple[int, int] | None = None,
     record: Path | None = None,
     replay: Path | None = None,
+    remote: tuple[str, int] | None = None,
 ) -> None:
-    """With `shot`, or with no display, the replay or else the tour plays off screen."""
+    """With `shot`, or with no display, the replay or else the tour plays off screen.
+
+    `remote` is the host and the port on which phones can join.
+    """
     name, seed = _recorded_run(replay, name) if replay else (name or NAMES[0], None)
     with ExitStack() as stack:
         stack.callback(pygame.quit)
         if not shot and not _has_display():
+            if remote:
+                raise UsageError("there is no display, so phones would have no game to look at")
             shot = Path(f"{name}.png")
             print(f"There is no display, so {'the replay' if replay else 'a tour'} plays unseen.")
         if shot:
@@ -45,6 +51,10 @@ def run(
         # A tour presses the default keys, so it must not load the player's own.
         controls: Controls = demo.make_controls(app=None if shot else f"thumbstick-{name}")
         game: Game = demo.Game(controls, seed)
+        if remote:
+            from thumbstick.remote import RemotePads
+
+            stack.enter_context(RemotePads(controls, host=remote[0], port=remote[1]))
         window = Window(controls, game, f"Thumbstick {name}", phone)
 
         ticks: Iterable[None] = repeat(None)

@@ -11,7 +11,7 @@ from thumbstick.input.touch_feed import cancel_fingers
 from thumbstick.players import Phone
 from thumbstick.remote.line import Line
 from thumbstick.remote.messages import Status, View
-from thumbstick.remote.status import status_of
+from thumbstick.remote.status import note_of, status_of
 from thumbstick.routing.direct import DirectInput
 from thumbstick.routing.layer import OpenLayer
 from thumbstick.routing.owner import KEYLESS
@@ -75,10 +75,9 @@ class Gamepad:
     def _current_status(self) -> Status:
         core, phone = self._core, self._phone
         has_room = bool(phone.players or core.seats.seat_for(phone))
-        state = phone.players, has_room, core.revision, core.stack.revision, core.replays.playing
-        state += (core.capturing, self._text_layer())
+        typing = self._text_layer() is not None
+        state = phone.players, has_room, typing, core.revision, note_of(core)
         if self._status is None or self._status[0] != state:
-            typing = self._text_layer() is not None
             self._status = state, status_of(core, phone, has_room=has_room, typing=typing)
         return self._status[1]
 

@@ -1,6 +1,7 @@
 """Phones as gamepads, as a game holds them."""
 
 import atexit
+from collections.abc import Sequence
 from itertools import islice
 from typing import Self
 
@@ -63,7 +64,7 @@ class _Phones:
         self._lines: tuple[Line, ...] = ()
         self._gamepads: list[Gamepad] = []  # the one whose picture is oldest comes first
         self.url = f"http://{address}:{self._server.port}{self._server.path}"
-        self.code = qr_matrix(self.url)
+        self.code: Sequence[Sequence[bool]] = qr_matrix(self.url)
         core.set_phones(self)
 
     def receive(self) -> None:

@@ -24,7 +24,7 @@ def status_of(core: Core, phone: Phone, *, has_room: bool, typing: bool) -> Stat
     kind: Literal["seated", "ready", "full"]
     if phone.players:
         title = say("Player {number}").replace("{number}", str(phone.players[0] + 1))
-        kind, note = "seated", _note(core)
+        kind, note = "seated", note_of(core)
     elif has_room:
         kind, title, note = "ready", say("Tap to join"), "This phone will be your gamepad."
     else:
@@ -47,7 +47,8 @@ def status_of(core: Core, phone: Phone, *, has_room: bool, typing: bool) -> Stat
     )
 
 
-def _note(core: Core) -> str:
+def note_of(core: Core) -> str:
+    """What a player is told beside their number."""
     if core.menu.is_open:
         return "The menu is on the big screen."
     return "A replay is playing." if core.replays.playing else ""
