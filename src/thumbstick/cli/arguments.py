@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from thumbstick.document import Document
-from thumbstick.document.model import LayerSpec
 from thumbstick.errors import UsageError, unknown
 
 PORT = 8000
@@ -71,8 +70,3 @@ def named_layers(document: Document, names: Iterable[str]) -> list[str]:
         if name not in document.layers:
             raise WrongCall(unknown("layer", name, document.layers))
     return layers
-
-
-def usual_layers(document: Document) -> list[LayerSpec]:
-    """Every document has a layer called screen, which most leave empty."""
-    return [layer for layer in document.layers.values() if layer.name != "screen" or layer.actions]

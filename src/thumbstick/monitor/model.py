@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from thumbstick.controls import Controls, core_of
+from thumbstick.document.model import Document, LayerSpec
 from thumbstick.input.names import Input
 from thumbstick.routing.layer import Layer, OpenLayer
 from thumbstick.routing.owner import Owner
@@ -123,3 +124,8 @@ class Monitor:
 
 def _name(layer: OpenLayer) -> str:
     return "the menu" if layer.built_in else layer.spec.name
+
+
+def usual_layers(document: Document) -> list[LayerSpec]:
+    """Every document has a layer called screen, which most leave empty."""
+    return [layer for layer in document.layers.values() if layer.name != "screen" or layer.actions]

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from thumbstick.cli.arguments import usual_layers
 from thumbstick.document.model import Action, LayerSpec
 from thumbstick.geometry import Point, Rect, Size, shrink
 from thumbstick.hints.families import family_of
 from thumbstick.input.deadzone import radial_deadzone
 from thumbstick.input.names import TRIGGERS, Input
 from thumbstick.input.pad import Pad
-from thumbstick.monitor.model import Fate, Monitor
+from thumbstick.monitor.model import Fate, Monitor, usual_layers
 from thumbstick.shapes import Box, Circle, Color, Shape
 
 _GROUND: Color = (12, 14, 19, 255)

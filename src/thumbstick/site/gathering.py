@@ -11,8 +11,8 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import NamedTuple
 
-from thumbstick.cli.preview import is_preview
 from thumbstick.errors import UsageError
+from thumbstick.preview import is_preview
 from thumbstick.site.writing import STAMP
 from thumbstick.source.program import Program
 
