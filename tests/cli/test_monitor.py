@@ -7,9 +7,10 @@ import sys
 import pygame
 import pytest
 
-import thumbstick.backends.pygame
+import thumbstick
 from rigs.virtual_pad import VirtualPad
 from thumbstick.cli import main
+from thumbstick.monitor import window
 from thumbstick.shapes import Text
 
 DOCUMENT = """
@@ -53,7 +54,7 @@ class User:
 @pytest.fixture
 def monitor(tmp_path, monkeypatch, capsys):
     """Run the command with a script at the controls, and return the lines that it printed."""
-    get, paint = pygame.event.get, thumbstick.backends.pygame.paint
+    get, paint = pygame.event.get, window.paint
 
     def run(script, *options, document=DOCUMENT):
         user = User()
@@ -69,7 +70,7 @@ def monitor(tmp_path, monkeypatch, capsys):
             paint(surface, shapes)
 
         monkeypatch.setattr(pygame.event, "get", get_after_a_step)
-        monkeypatch.setattr(thumbstick.backends.pygame, "paint", read_and_paint)
+        monkeypatch.setattr(window, "paint", read_and_paint)
         (tmp_path / "controls.toml").write_text(document)
         assert main(["monitor", str(tmp_path / "controls.toml"), *options]) == 0
         return capsys.readouterr().out.splitlines()

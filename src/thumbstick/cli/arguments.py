@@ -36,6 +36,14 @@ def add_address(parser: argparse.ArgumentParser, option: str) -> None:
     )
 
 
+def add_remote(parser: argparse.ArgumentParser, also: str = "") -> None:
+    """`also` is another option that listens, such as " or --web"."""
+    add = parser.add_argument
+    add("--remote", action="store_true", help="let phones on your Wi-Fi join as gamepads")
+    add("--host", help=f"with --remote{also}: the address to listen on")
+    add("--port", type=_port, help=f"with --remote{also}: the port, or 0 for any free one")
+
+
 def _port(text: str) -> int:
     if re.fullmatch(r"[0-9]{1,5}", text) and int(text) <= 65535:
         return int(text)

@@ -48,6 +48,7 @@ def run(args: argparse.Namespace) -> int:
         menu=not args.no_menu,
         platform=args.platform,
         settings_path=args.settings,
+        app=None if args.settings else False,  # or it would change the game's own settings
     )
     monitor = Monitor(controls, lambda press: print(press, flush=True))
     for name in arguments.named_layers(controls.document, args.open):
