@@ -2,6 +2,7 @@
 
 The play must never change, or the stored results would no longer be its own. It therefore shares
 nothing with `monkey.py`, and it stays clear of the faults that were corrected after that release.
+The test sets aside the rules that have changed on purpose since, which this script does not.
 
     python tests/support/stored_play.py SEED TICK    # print all that a game reads in that tick
     python tests/support/stored_play.py              # print the checksums of every seed
@@ -68,6 +69,16 @@ PADS, FINGERS = range(3), range(3)
 WINDOWS, GAME = [(844, 390), (390, 844), (1280, 720)], (640, 360)
 
 
+def upgraded(layers):
+    """In that release, every layer that took the pointer had long presses."""
+    if not hasattr(thumbstick.load({"actions": {}}).layers["play"], "long_press"):
+        return layers
+    return {
+        name: spec | {"long_press": True} if spec.get("pointer") else spec
+        for name, spec in {"play": {"pointer": True}, **layers}.items()
+    }
+
+
 class Play:
     """One seed's game, with the devices and the code that act on it at random."""
 
@@ -75,7 +86,7 @@ class Play:
         self.random = random.Random(seed)
         actions = (PLAIN, CAMERA_AND_HALVES, AXIAL_AND_LATEST)[seed % 3]
         self.shared = seed % 4 == 3
-        document = {"actions": actions, "layers": LAYERS}
+        document = {"actions": actions, "layers": upgraded(LAYERS)}
         document |= {"players": SHARED_KEYBOARD} if self.shared else {}
         players = (1, 1, 3, 2)[seed % 4]
         self.controls = thumbstick.Controls(document, players=players, y_up=seed % 8 > 4)
