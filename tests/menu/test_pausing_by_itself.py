@@ -38,8 +38,8 @@ def test_it_opens_once_when_the_focus_has_been_lost_even_between_two_ticks():
     assert not any(frame.paused for frame in wait(controls, 3))
 
 
-@pytest.mark.parametrize(("table", "menu"), [({}, True), ({"auto_pause": True}, False)])
-def test_it_does_not_unless_the_game_asks(table, menu):
+@pytest.mark.parametrize(("table", "menu"), [({"auto_pause": False}, True), ({}, False)])
+def test_it_does_not_if_the_game_says_so_or_has_no_menu(table, menu):
     controls = playing(table, menu=menu)
     hide_and_return(controls)
 

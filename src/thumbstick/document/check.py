@@ -28,7 +28,7 @@ class Finding(NamedTuple):
 
 def check(document: Document, platforms: Sequence[str]) -> list[Finding]:
     """Each finding once, though it may hold on several platforms."""
-    findings = list(_idle_sends(document))
+    findings = [*_idle_sends(document), *_idle_touch(document)]
     findings += (Finding(("actions", a, "combo"), why) for a, why in impossible_combos(document))
     findings += (Finding(*mistake) for mistake in on_screen_mistakes(document))
     players = len(document.players) or 1
@@ -86,11 +86,19 @@ def _idle_sends(document: Document) -> Iterator[Finding]:
         if action.pauses:
             problem = "this action opens the menu, under which the game stands still; rename it"
             yield Finding((*path, "sends"), problem)
-        elif name not in document.layers["play"].actions:
-            yield Finding((*path, "sends"), "is never sent, since the play layer does not read it")
+        elif not any(name in layer.actions for layer in document.layers.values()):
+            yield Finding((*path, "sends"), "is never sent, since no layer reads it")
         if document.run.own_pads and document.bindings.get((name, "pad")):
             problem = "with own_pads the game reads gamepads too, so a push may count twice"
             yield Finding((*path, "pad"), problem)
+
+
+def _idle_touch(document: Document) -> Iterator[Finding]:
+    for layer in document.layers.values():
+        drags = [name for name in layer.actions if document.actions[name].touch.drag]
+        for name in drags[1:]:
+            problem = f"one drag moves both this and {drags[0]!r} in the layer {layer.name!r}"
+            yield Finding(("actions", name, "touch", "drag"), problem)
 
 
 def _missing_inputs(document: Document, platform: Platform) -> Iterator[Finding]:
@@ -113,6 +121,9 @@ def _out_of_reach(defaults: DefaultBindings, platform: Platform, players: int) -
 def _reaches(defaults: DefaultBindings, platform: Platform, player: int, action: Action) -> bool:
     if action.menu or (platform.touch and action.touch.show != "never"):
         return True
+    sent = defaults.document.sends.get(action.name)
+    if sent and sent.whole and "keys" in platform.devices:
+        return True  # The real mouse, or the keys of its list, reach the game by themselves.
     layers = defaults.document.layers.values()
     if any(action.name in key_labels(defaults.document, e.actions) for e in layers if e.keyboard):
         return True

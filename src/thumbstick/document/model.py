@@ -1,7 +1,7 @@
 """A whole document, as an immutable value. Each larger table has a module beside this one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Literal
@@ -84,6 +84,10 @@ class Document:
         """The game's own action that opens the menu, if it has one."""
         action = self.actions.get(self.menu.opened_by)
         return action if action and action.kind == "button" else None
+
+    def as_played(self) -> "Document":
+        """For a tool that has no game to ask: a document that sends keys is a wrapped game's."""
+        return replace(self, wrapped=bool(self.sends or self.keys_read))
 
     def half_labels(self, axis: Action, y_up: bool) -> tuple[str, str] | None:
         """What to call an axis's minus and plus: its `labels`, or where its bindings point."""

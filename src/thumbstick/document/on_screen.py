@@ -47,7 +47,7 @@ def on_screen_mistakes(document: Document) -> Iterator[tuple[KeyPath, str]]:
             continue
         labels = key_labels(document, layer.actions)
         for key, label in ACTS_AS.items():
-            if label not in labels.values():
+            if label not in labels.values() and not document.wrapped:  # That gets the keys.
                 problem = f"its {label} key does nothing, since no action of the layer is on {key}"
                 yield (*path, "keyboard"), problem
         for action in layer.actions:

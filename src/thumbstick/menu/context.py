@@ -66,7 +66,7 @@ class MenuContext:
     def touch(self) -> TouchScreen | None:
         """The touch screen of the player who is shown: their phone's, or else the window's."""
         host = self.host
-        touch = host.touch_of(self.seat) if host.touch_of else host.touch
+        touch = host.touch_of(self.seat)
         return None if touch is host.touch and host.platform.family else touch  # as on a console
 
     @property

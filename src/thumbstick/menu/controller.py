@@ -21,9 +21,9 @@ class AutoPause:
     `focus_losses` gives a count, since a hidden page does not tick until it has the focus again.
     """
 
-    def __init__(self, seats: Seats, *functions: object) -> None:
+    def __init__(self, seats: Seats, focus_losses: Callable[[], int]) -> None:
         self._seats = seats
-        self._focus_losses: Callable[[], int] = functions[-1]  # type: ignore[assignment]
+        self._focus_losses = focus_losses
         self._losses = self._focus_losses()
 
     def interrupted(self) -> list[int]:

@@ -41,7 +41,7 @@ class MenuHost(NamedTuple):
     capturing: Callable[[], bool]
     capture: Callable[[Device, int], CaptureSession]  # takes the player's index
     vibrate: Callable[[Seat], None]  # plays a sample at that player's strength
-    show_keys: Callable[[int], None] | None = None  # opens a player's keyboard in a wrapped game
+    show_keys: Callable[[int], None] | None  # opens a player's keyboard, in a wrapped game
     # The link by which a phone joins as a gamepad, and the squares of its QR code; True is dark.
-    phone_link: Callable[[], tuple[str, Sequence[Sequence[bool]]] | None] = lambda: None
-    touch_of: Callable[[Seat], TouchScreen | None] | None = None
+    phone_link: Callable[[], tuple[str, Sequence[Sequence[bool]]] | None]
+    touch_of: Callable[[Seat], TouchScreen | None]  # a player's phone, or the window

@@ -30,8 +30,8 @@ _FOR_TEXT: Sequence[_Cap] = (
     *(("erase", "backspace", 2), ("done", "enter", 2)),
 )
 _FOR_A_GAME: Sequence[_Cap] = (
-    *(("hide", "", 1), ("more", "", 2), ("modifier", "shift", 1), ("space", "space", 3)),
-    *(("erase", "backspace", 1), ("key", "enter", 2)),
+    *(("hide", "", 1), ("more", "", 2), ("modifier", "shift", 1), ("space", "space", 2)),
+    *(("erase", "backspace", 2), ("key", "enter", 2)),
 )
 
 _PADDING = 0.14  # between the keys and the panel's edge, in rows
@@ -126,7 +126,7 @@ def game_pages(first: Sequence[str]) -> list[Page]:
 
 def _low_page(names: Sequence[str]) -> Page:
     """The keys fill the foot's row if they fit there, and otherwise rows of their own."""
-    foot, few = _FOR_A_GAME[:2], len(names) <= 3
+    foot, few = _FOR_A_GAME[:2], len(names) <= COLUMNS // 2
     rows: list[list[_Cap]] = [[]]
     for name in names:
         span = 2 if few or len(key_label(name)) > 4 else 1

@@ -59,8 +59,8 @@ class OnScreenTools:
         tracker: PointerTracker,
         window: Window,
         system_has_keyboard: Callable[[], bool],
-        game: GameKeys | None = None,
-        touch_of: Callable[[Seat], Window | None] = lambda _: None,
+        game: GameKeys | None,
+        touch_of: Callable[[Seat], Window | None],
     ) -> None:
         self.busy = False  # whether a cursor or a keyboard is in use, or was in the last tick
         self._in_use = False

@@ -2,7 +2,7 @@
 
 `layout` says which widgets there are and where, `fingers` what each finger on them holds, and
 `drawing` how they look. `screen` joins the three, and `controls` is what a game sees of it.
-`arranger` lets the player drag widgets into place.
+`output` passes holds on, and `arranger` lets the player drag widgets into place.
 """
 
 from thumbstick.touch.arranger import WidgetArranger

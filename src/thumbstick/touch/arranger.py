@@ -8,7 +8,8 @@ from thumbstick.settings import Settings
 from thumbstick.shapes import Shape
 from thumbstick.touch.layout.dragged import centred_on, nearest_free, piece_name, pieces
 from thumbstick.touch.layout.plan import Plan
-from thumbstick.touch.shown import ScreenLayout, ShownWidgets
+from thumbstick.touch.screen_layout import ScreenLayout
+from thumbstick.touch.shown import ShownWidgets
 
 _MOST_UNDONE = 100
 

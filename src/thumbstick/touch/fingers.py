@@ -1,17 +1,17 @@
 """What each finger on the widgets holds. A finger belongs to what it landed on until it lifts."""
 
-from collections.abc import Callable, Collection, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from typing import Literal
 
 from thumbstick.document.model import Action
 from thumbstick.geometry import Point, Rect
 from thumbstick.input.names import WAYS
 from thumbstick.input.ways import way_of
-from thumbstick.routing.layer import View
-from thumbstick.touch.layout.plan import KEY_PREFIX, KEYS, WidgetSpec
+from thumbstick.touch.layout.plan import WidgetSpec
 from thumbstick.touch.layout.rects import grown
 from thumbstick.touch.layout.widgets import MORE, WidgetLayout
+from thumbstick.touch.output import WidgetOutput
 
 KNOB = 0.375  # of a stick's radius
 ROCKER_GAP = 8  # points between the two arms of a d-pad that has only those
@@ -20,36 +20,6 @@ _DEADZONE = 0.12  # of the travel; a thumb rolls a little as it lands
 _CEASE_FIRE = 0.8  # of the travel; a stick that fires at a full push goes on until it is back here
 _KEEP_ARM = 0.6  # of the way to an arm; a thumb that holds one lets go only nearer the centre
 _ROLL = 0.3  # of a button's width; a thumb no further into the next one still holds both
-CLICK = "@click"  # what a stick fires in a game that has no action for the left button
-
-
-class WidgetRouting(Protocol):
-    """All that the touch controls need from routing."""
-
-    @property
-    def ticks(self) -> int:
-        """It rises by one with each tick."""
-
-    def view(self, player: int) -> View:
-        """The player's open layers. It is the same tuple until they change."""
-
-    def toggled_on(self, player: int) -> Collection[str]:
-        """The actions that a toggle is holding down."""
-
-    def drive(self, key: Hashable, player: int, name: str, value: float | Point) -> None:
-        """Hold an action or a part at this value, on behalf of `key`."""
-
-    def end(self, key: Hashable, cancelled: bool) -> None:
-        """Let go of what `key` holds."""
-
-
-class GameKeys(Protocol):
-    """Where the widgets of a wrapped game that stand for no action have their effect."""
-
-    def toggle_keys(self, player: int) -> None: ...
-    def press_key(self, holder: Hashable, player: int, name: str) -> None: ...
-    def press_mouse(self, holder: Hashable, player: int) -> None: ...
-    def release(self, holder: Hashable) -> None: ...
 
 
 @dataclass(slots=True)
@@ -81,16 +51,15 @@ class Fingers:
 
     def __init__(
         self,
-        routing: WidgetRouting,
-        keys: GameKeys | None,
+        output: WidgetOutput,
         on_press: Callable[[int, Action], None],
         *,
         has_game_area: bool,
     ) -> None:
         self.armed: str | None = None  # the `next_tap` action whose widget has been tapped
+        self._armed_at = 0
         self._down: dict[Hashable, Finger] = {}
-        self._routing = routing
-        self._keys = keys
+        self._output = output
         self._on_press = on_press
         self._has_game_area = has_game_area
 
@@ -116,8 +85,10 @@ class Fingers:
 
     def take_button(self, id: Hashable, player: int, button: WidgetSpec) -> None:
         self._down[id] = finger = Finger(player, "button", {button.name: button})
-        if self._is_next_tap(button):  # A second tap on it disarms it.
-            finger.arms_next_tap, self.armed = self.armed != button.name, None
+        if self._is_next_tap(button):
+            # A later tap on it disarms it, but not the second half of a double tap.
+            is_later = self._output.now - self._armed_at >= SOON
+            finger.arms_next_tap, self.armed = not (self.armed == button.name and is_later), None
         self._hold_only(id, [button])
 
     def take_dpad(
@@ -155,14 +126,14 @@ class Fingers:
         if finger.tilt == tilt:
             return False
         (name,) = finger.held
-        self._routing.drive((id, name), finger.player, name, _stick_value(finger))
+        self._output.push(id, finger.player, name, _stick_value(finger))
         full = abs(finger.tilt) >= (_CEASE_FIRE if finger.is_firing else 0.999)
         if finger.fires and full != finger.is_firing:
             finger.is_firing = full
             if full:
-                self._press(id, finger.player, finger.fires)
+                self._output.press(id, finger.player, finger.fires)
             else:
-                self._release(id, finger.fires, cancelled=False)
+                self._output.release(id, finger.fires, cancelled=False)
         return True
 
     def slide_between_buttons(
@@ -196,9 +167,9 @@ class Fingers:
     def lift(self, id: Hashable, cancelled: bool) -> None:
         if finger := self._down.pop(id, None):
             for name in [finger.fires] * finger.is_firing + finger.held:
-                self._release(id, name, cancelled)
+                self._output.release(id, name, cancelled)
             if finger.arms_next_tap and not cancelled:
-                (self.armed,) = finger.held
+                self.armed, self._armed_at = finger.held[0], self._output.now
 
     def height_changed(self, by: float) -> None:
         """A browser's bar at the top moves the whole page, so a still thumb seems to jump as far.
@@ -221,7 +192,7 @@ class Fingers:
                 continue
             for name in [name for name in finger.held if name not in kept]:
                 finger.held.remove(name)
-                self._release(id, name, cancelled=True)
+                self._output.release(id, name, cancelled=True)
 
     def _hold_only(self, id: Hashable, widgets: list[WidgetSpec]) -> bool:
         """Make a finger hold just these buttons or arms. True if that is a change."""
@@ -232,26 +203,11 @@ class Fingers:
         # The new one goes down first, so a stick that is shown as arms is never let go between.
         for widget in reached:
             if widget is not MORE and not self._is_next_tap(widget):
-                self._press(id, finger.player, widget.name)
+                self._output.press(id, finger.player, widget.name)
             self._on_press(finger.player, widget.action)
         for name in left:
-            self._release(id, name, cancelled=False)
+            self._output.release(id, name, cancelled=False)
         return bool(left or reached)
-
-    def _press(self, id: Hashable, player: int, name: str) -> None:
-        if self._keys and name == KEYS.name:
-            self._keys.toggle_keys(player)
-        elif self._keys and name == CLICK:
-            self._keys.press_mouse((id, name), player)
-        elif self._keys and name.startswith(KEY_PREFIX):
-            self._keys.press_key((id, name), player, name.removeprefix(KEY_PREFIX))
-        else:
-            self._routing.drive((id, name), player, name, 1.0)
-
-    def _release(self, id: Hashable, name: str, cancelled: bool) -> None:
-        self._routing.end((id, name), cancelled)
-        if self._keys:
-            self._keys.release((id, name))
 
     def _buttons(self) -> list[Finger]:
         return [finger for finger in self._down.values() if finger.kind == "button"]
@@ -278,9 +234,13 @@ def _arms_under(finger: Finger) -> list[WidgetSpec]:
     # All of an arm's own square is that arm's alone, even its corners by the centre.
     on_diagonal = finger.way.real and finger.way.imag
     ways = finger.ways if nearer > (inner if on_diagonal else finger.radius) else 4
-    finger.way = way = way_of(offset, ways, finger.way) if further >= inner else 0j
-    return [
-        arm
-        for name, arm in finger.reachable.items()
-        if way.real * WAYS[name][0] + way.imag * WAYS[name][1] > 0
-    ]
+    finger.way = way_of(offset, ways, finger.way) if further >= inner else 0j
+
+    def toward(vector: complex, least: float) -> list[WidgetSpec]:
+        along = (
+            (arm, (vector / complex(*WAYS[way])).real) for way, arm in finger.reachable.items()
+        )
+        return [arm for arm, distance in along if distance >= least]
+
+    # Where an arm is missing, the corners beside its place belong to its neighbours.
+    return toward(finger.way, 1) or toward(offset, finger.radius)

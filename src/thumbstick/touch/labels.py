@@ -20,7 +20,7 @@ def keys_sent(
     document: Document, sends: SendsTable, translate: Callable[[str], str]
 ) -> dict[str, str]:
     """What each action and each direction sends, since the game says "Press Z"."""
-    keys = {}
+    keys: dict[str, str] = {}
     for name, sent in sends.items():
         action = document.actions[name]
         labels = [chord_label(chord, translate) if chord else "" for chord in sent.chords]

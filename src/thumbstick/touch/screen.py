@@ -1,12 +1,11 @@
 """One touch screen: where the game area is, what shows, and whose each finger is."""
 
 from collections.abc import Callable, Hashable, Mapping
-from functools import lru_cache
 
 from thumbstick.binding.model import Chord
 from thumbstick.document import built_in
 from thumbstick.document.model import Action, Document
-from thumbstick.document.sends import SendsTable, is_aim, keys_of
+from thumbstick.document.sends import is_aim, keys_of
 from thumbstick.drawing.text import Lettering
 from thumbstick.geometry import Point, Rect, Screen, Space, fit
 from thumbstick.input.names import Input
@@ -15,29 +14,20 @@ from thumbstick.routing.layer import View
 from thumbstick.settings.fields import touch_layout, ways_of
 from thumbstick.shapes import Shape
 from thumbstick.touch.arranger import WidgetArranger
-from thumbstick.touch.fingers import CLICK, Fingers, GameKeys, WidgetRouting
-from thumbstick.touch.labels import keys_sent
-from thumbstick.touch.layout.menu import menu_slots
+from thumbstick.touch.fingers import Fingers
 from thumbstick.touch.layout.plan import Plan, PlanRules, in_players_order, plan
 from thumbstick.touch.layout.rects import overlapped
 from thumbstick.touch.layout.required import (
-    FOR_THE_MENU,
-    SpaceRequired,
     declared_plans,
     declared_view,
-    space_required,
 )
-from thumbstick.touch.layout.reserve import Reservation
-from thumbstick.touch.layout.sizes import top_button_width
-from thumbstick.touch.layout.slots import Slots
 from thumbstick.touch.layout.widgets import MORE, Widget
-from thumbstick.touch.shown import ScreenLayout, ShownWidgets
+from thumbstick.touch.output import CLICK, GameKeys, WidgetOutput, WidgetRouting
+from thumbstick.touch.screen_layout import ScreenLayout, ScreenLayouts
+from thumbstick.touch.shown import ShownWidgets
 
 _NOWHERE = Rect(0, 0, 0, 0)
-# Until a backend gives a size, `widgets` has the names, kinds and labels of this phone.
-_ANY_PHONE = Screen((844, 390), (16, 9))
 _LEFT = (Chord(Input("mouse", "left")),)
-_KEPT_RESERVATIONS = 8  # for both ways up and both layouts, with and without a browser's bar
 
 
 class TouchScreen:
@@ -68,14 +58,11 @@ class TouchScreen:
         self._document = document
         self._seats = seats
         self._routing = routing
-        self._lettering = lettering
         self._rules = PlanRules.of(document, y_up=y_up, menu=menu, remote=phone is not None)
-        self._fingers = Fingers(routing, keys, pressed, has_game_area=phone is None)
-        self._needs: dict[int, tuple[PlanRules, SpaceRequired]] = {}  # by player
+        self._fingers = Fingers(WidgetOutput(routing, keys), pressed, has_game_area=not phone)
         self._screen: Screen | None = None
         self._whole_viewport, self._whole_space = _NOWHERE, Space()
-        self._reservation = lru_cache(_KEPT_RESERVATIONS)(Reservation)
-        self._layouts: dict[int, ScreenLayout] = {}  # by player
+        self._layouts = ScreenLayouts(document, self._rules, lettering, len(seats.all))
         self._last: tuple[View, ShownWidgets] | None = None
         self._widgets: Mapping[str, Widget] = {}
         self._with_covered: tuple[ShownWidgets, Mapping[str, Widget]] | None = None
@@ -165,7 +152,7 @@ class TouchScreen:
 
     def restyle(self) -> None:
         """A setting, the theme or the words have changed."""
-        self._layouts.clear()
+        self._layouts.forget()
 
     def keep_away(self, away: bool) -> bool:
         """Hide the widgets and leave every finger alone, or stop that. True if this is a change."""
@@ -179,10 +166,7 @@ class TouchScreen:
 
     def layout(self) -> ScreenLayout:
         """The screen as it is laid out for the player who has it."""
-        seat = self.seat
-        if seat.index not in self._layouts:
-            self._layouts[seat.index] = self._lay_out(seat)
-        return self._layouts[seat.index]
+        return self._layouts.get(self.seat, self._screen, self.lies_over)
 
     def buttons(self) -> tuple[str, ...]:
         """The document's round buttons, from the corner outward, in the player's order."""
@@ -288,37 +272,9 @@ class TouchScreen:
             names = frozenset() if gone else self._shown().layout.on_any_page
             self._fingers.keep_only(self.seat.index, names)
 
-    def _lay_out(self, seat: Seat) -> ScreenLayout:
-        document, screen, settings = self._document, self._screen or _ANY_PHONE, seat.settings
-        rules = self._rules._replace(hidden=settings.touch_hidden, keys=settings.touch_keys)
-        if seat.index not in self._needs or self._needs[seat.index][0] != rules:
-            plans = declared_plans(document, rules)
-            self._needs[seat.index] = rules, space_required(document, rules, plans)
-        needs, over, remote = self._needs[seat.index][1], self.lies_over, rules.remote
-        top_width = top_button_width(needs, self._lettering)
-
-        def slots_for(needs: SpaceRequired) -> Slots:
-            reserved = self._reservation(needs, top_width, screen, over or remote, remote)
-            return reserved.slots(settings.touch_scale)
-
-        slots = slots_for(needs)
-        return ScreenLayout(
-            slots,
-            slots_for(FOR_THE_MENU) if remote else menu_slots(slots, screen.safe),
-            keys_sent(document, self._sends(), self._lettering.translate),
-            rules._replace(order=settings.touch_order),
-            self._lettering,
-            screen,
-            settings,
-            over,
-        )
-
-    def _sends(self) -> SendsTable:
-        return self._document.sent_by(self.seat.index, len(self._seats.all))
-
     def _fired_by(self, stick: str) -> str:
         """What a full push holds. Both thumbs are on sticks, so aiming has to fire as well."""
-        sends = self._sends()
+        sends = self._document.sent_by(self.seat.index, len(self._seats.all))
         if not (self._document.wrapped and stick in sends and is_aim(sends[stick])):
             return ""
         read = (

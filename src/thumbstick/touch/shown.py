@@ -1,4 +1,4 @@
-"""The results of laying out, which are kept for as long as they are true."""
+"""The widgets that are on a screen at one time, and which of them a finger lands on."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -6,63 +6,15 @@ from math import hypot
 from operator import itemgetter
 from types import MappingProxyType
 
-from thumbstick.drawing.text import Lettering
-from thumbstick.geometry import Point, Rect, Screen, Space
-from thumbstick.settings import Settings
+from thumbstick.geometry import Point, Rect
 from thumbstick.touch.drawing import WidgetDrawing
 from thumbstick.touch.layout.dragged import DPAD, with_drags
 from thumbstick.touch.layout.menu import uncovered
-from thumbstick.touch.layout.plan import Plan, PlanRules
-from thumbstick.touch.layout.rects import mirrored
-from thumbstick.touch.layout.slots import Slots
+from thumbstick.touch.layout.plan import Plan
 from thumbstick.touch.layout.widgets import PlacedWidget, Widget, place_widgets
+from thumbstick.touch.screen_layout import ScreenLayout
 
 _REACH = {"stick": 44, "arm": 20, "button": 8}  # by how many points a thumb may miss each kind
-
-
-class ScreenLayout:
-    """All that follows from one window and one player's settings, whatever layers are open.
-
-    `for_menu` has the slots of the menu's widgets, and `keys` what each widget sends.
-    """
-
-    def __init__(
-        self,
-        slots: Slots,
-        for_menu: Slots,
-        keys: Mapping[str, str],
-        rules: PlanRules,
-        lettering: Lettering,
-        screen: Screen,
-        settings: Settings,
-        over: bool,
-    ) -> None:
-        self.slots = slots
-        self.for_menu = for_menu
-        self.keys = keys
-        self.rules = rules
-        self.lettering = lettering
-        self.safe = screen.safe
-        self.over = over
-        self.opacity = settings.touch_opacity if over else None
-        self.mirror = self.safe.center[0] if settings.touch_mirror else None
-        self.game_area = mirrored(slots.game_area, self.mirror)
-        if rules.remote:
-            self.game_area = Rect(*self.safe.center, 0, 0)
-        self.space = Space.of(self.game_area, screen.game, rules.y_up)
-        self.way_up = "sideways" if screen.window[0] > screen.window[1] else "upright"
-        saved = settings.touch_places.get(self.way_up, {}) if over else {}
-        self.dragged_to = {name: self._from_saved(place) for name, place in saved.items()}
-
-    def to_saved(self, point: Point) -> Point:
-        """A window point as it is saved: in shares of the safe area, before sides are swapped."""
-        x, y, w, h = self.safe
-        across = (point[0] - x) / w
-        return round(across if self.mirror is None else 1 - across, 5), round((point[1] - y) / h, 5)
-
-    def _from_saved(self, place: Point) -> Point:
-        x, y, w, h = self.safe
-        return x + (place[0] if self.mirror is None else 1 - place[0]) * w, y + place[1] * h
 
 
 class ShownWidgets:

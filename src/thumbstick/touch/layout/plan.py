@@ -26,6 +26,7 @@ class PlanRules(NamedTuple):
     menu: bool = False  # whether the game has the built-in menu
     wrapped: bool = False
     remote: bool = False  # the screen is a phone's that is used as a gamepad, and shows no game
+    dead: frozenset[str] = frozenset()  # the directions that send nothing to a wrapped game
     # These are the player's own: the order of round buttons, hidden actions, and keys as buttons.
     order: tuple[str, ...] = ()
     hidden: frozenset[str] = frozenset()
@@ -34,7 +35,18 @@ class PlanRules(NamedTuple):
     @classmethod
     def of(cls, document: Document, *, y_up: bool, menu: bool, remote: bool) -> "PlanRules":
         listed = {name: index for index, name in enumerate(document.actions)}
-        return cls(listed, y_up, menu, document.wrapped, remote)
+        return cls(listed, y_up, menu, document.wrapped, remote, _dead_directions(document))
+
+
+def _dead_directions(document: Document) -> frozenset[str]:
+    tables = (document.sends, *document.player_sends) if document.wrapped else ()
+    parts = [
+        (part, chord)
+        for table in tables
+        for name, sent in table.items()
+        for part, chord in zip(document.actions[name].parts, sent.chords, strict=False)
+    ]
+    return frozenset(part for part, _ in parts) - {part for part, chord in parts if chord}
 
 
 class WidgetSpec(NamedTuple):
@@ -163,6 +175,7 @@ class _Draft:
         left_is_free = not made.left and not made.arms
         if action.touch.dpad:
             arms = {way: _arm(f"{action.name}.{way}", action, way) for way in DIRECTIONS}
+            arms = {way: arm for way, arm in arms.items() if arm.name not in self._rules.dead}
             if not left_is_free:
                 return list(arms.values())
             made.arms = arms
