@@ -61,7 +61,7 @@ def test_the_key_of_a_hidden_widget_joins_them_and_a_key_with_a_button_leaves_th
 
 
 def test_a_name_is_typed_with_the_keys_that_a_real_keyboard_would_press():
-    assert touch_keys(opened(), "Shift", "a", "l", "Space", "7", "Erase", "Enter") == [
+    assert touch_keys(opened(), "Shift", "A", "l", "Space", "7", "Erase", "Enter") == [
         *("+shift", "+shift+'a'=A", "-shift+'a'", "-shift", "+'l'=l", "-'l'", "+space= ", "-space"),
         *("+7=7", "-7", "+backspace", "-backspace", "+enter", "-enter"),
     ]
@@ -218,13 +218,17 @@ def test_random_play_gives_whole_pairs_and_leaves_no_key_down(seed):
             names = [name for name in controls.touch.widgets if name.startswith(("@key", "aim"))]
             on_widget = names and chance.random() < 0.3
             feed.finger_up(finger)
-            feed.finger_down(finger, *(center(controls, chance.choice(names)) if on_widget else anywhere))
+            feed.finger_down(
+                finger, *(center(controls, chance.choice(names)) if on_widget else anywhere)
+            )
         elif step < 0.5:
             chance.choice([feed.finger_up, feed.finger_cancel])(finger)
         elif step < 0.6:
             feed.finger_move(finger, *anywhere)
         elif step < 0.7:
-            feed.pad_button("pad", chance.choice(["south", "east", "dpad_up"]), chance.random() < 0.5)
+            feed.pad_button(
+                "pad", chance.choice(["south", "east", "dpad_up"]), chance.random() < 0.5
+            )
         elif step < 0.72:
             controls.menu.open()
             tick()

@@ -129,7 +129,7 @@ def _keyboard_shapes(
 
 
 def _key(key: Key, place: Rect, look: KeyboardLook, lettering: Lettering) -> list[Shape]:
-    palette, gap = lettering.palette, place.h * 0.055
+    palette, gap = lettering.palette, min(place.h * 0.055, place.w / key.span * 0.04)
     rect, shades = shrink(place, (gap, gap, gap, gap)), _shades(key, look, palette)
     radius = min(palette.radius, rect.h / 4)
     if key == look.selected:
@@ -148,8 +148,8 @@ def _key(key: Key, place: Rect, look: KeyboardLook, lettering: Lettering) -> lis
     if len(words) == 1:
         size = min(place.h * 0.52, place.w * 0.66)
         return [box, *lettering.line(words, rect.center, size, shades.text)]
-    lines, size = lettering.fit(words, max(rect.w - 4 * gap, min(place.w - 3, 34)), max(place.h * 0.36, 12), lines=2)
-    shapes = [box, *lettering.block(lines, rect.center, size, 1.1, shades.text)]
+    lines, size = lettering.fit(words, max(rect.w - 4 * gap, min(rect.w - 1, 33)), max(place.h * 0.36, 12), lines=2)
+    shapes = [box, *lettering.block(lines, rect.center, size, 1.2, shades.text)]
     if key.role == "modifier" and key.name in look.locked:
         x, y, w, h = rect
         lamp = Rect(x + w * 0.3, y + h * 0.8, w * 0.4, h * 0.09)

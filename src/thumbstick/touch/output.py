@@ -46,6 +46,10 @@ class WidgetOutput:
         self._routing = routing
         self._keys = keys
 
+    @property
+    def ticks(self) -> int:
+        return self._routing.ticks
+
     def push(self, finger: Hashable, player: int, stick: str, value: Point) -> None:
         self._routing.drive((finger, stick), player, stick, value)
 

@@ -207,7 +207,7 @@ class TouchScreen:
 
     def takes(self, point: Point) -> bool:
         """Whether a finger here would work a widget, be a `next_tap`, or bring the widgets up."""
-        if self._screen is None or self._away:
+        if not self._takes_fingers:
             return False
         shown = self._shown()
         if not self.visible:
@@ -216,16 +216,14 @@ class TouchScreen:
 
     def widget_names(self) -> Callable[[Point], str | None]:
         """Tells what lies at any point now, and goes on saying so after the widgets change."""
-        return self._shown().name_at if self._screen and not self._away else lambda _: None
+        return self._shown().name_at if self._takes_fingers else lambda _: None
 
     def on_dpad(self, point: Point) -> bool:
         return self.visible and self._screen is not None and self._shown().on_dpad(point)
 
     def land(self, finger: Hashable, point: Point) -> bool:
         """A finger comes down. False leaves it to the game area."""
-        if self._screen is None or self._away or not self._shown().widgets:
-            return False
-        if self.phone and not self.visible:
+        if not (self._takes_fingers and self._shown().widgets):
             return False
         # Nobody aimed at widgets that they could not see, so no finger of that tick presses one.
         if not self.visible:
@@ -268,9 +266,13 @@ class TouchScreen:
         """Owners have changed. Cancel the holds whose widgets have gone."""
         self._drawn = None
         if self._fingers:
-            gone = self._away or (self.phone and not self.visible)
-            names = frozenset() if gone else self._shown().layout.on_any_page
+            names = self._shown().layout.on_any_page if self._takes_fingers else frozenset()
             self._fingers.keep_only(self.seat.index, names)
+
+    @property
+    def _takes_fingers(self) -> bool:
+        """The window's widgets come up under a finger, but a phone's must have a seat first."""
+        return self._screen is not None and (self.visible if self.phone else not self._away)
 
     def _fired_by(self, stick: str) -> str:
         """What a full push holds. Both thumbs are on sticks, so aiming has to fire as well."""
