@@ -139,15 +139,15 @@ def _low_page(names: Sequence[str]) -> Page:
     return _page(taste, [*rows[: ROWS - 1], foot])
 
 
-def panels(room: Rect, middle: float, count: int) -> list[Rect]:
-    """Where so many keyboards go: side by side along the bottom, in at most half of the height.
+def panels(room: Rect, middle: float, count: int, share: float = 0.5) -> list[Rect]:
+    """Where so many keyboards go: side by side along the bottom, in at most `share` of the height.
 
     They are centred on the x of `middle`, as far as the room allows.
     """
     across = min(count, 2 if room.w > room.h else 1)
     down = -(-count // across)
     width = max((room.w - _MARGIN) / across - _MARGIN, 1)
-    height = max(room.h * (0.5 if down == 1 else 0.66) / down - _MARGIN, 1)
+    height = max(room.h * (share if down == 1 else 0.66) / down - _MARGIN, 1)
     rows = ROWS + 2 * _PADDING
     tallest = max(_TALLEST_ROW, room.h / 14)  # A television needs larger keys than a phone.
     row = min(height / rows, tallest, width / (COLUMNS * _NARROWEST_KEY))

@@ -22,6 +22,7 @@ from thumbstick.routing.pointer import PointerTracker
 
 _BEFORE_A_SIZE = Rect(0, 0, 640, 480)  # the game area, until a backend gives one
 _NEAR = 24  # window points between the two halves of a double tap
+_NO_GAME_SHARE = 0.8  # of the height, on a phone that has no game for the keys to hide
 _LEAST_SHARE = 0.7  # of its usual height, to which a keyboard shrinks to keep clear of widgets
 
 
@@ -95,7 +96,7 @@ class OnScreenTools:
         if not shown:
             return []
         if phone and (screen := self._touch_of(self._seats.all[shown[0].player])):
-            places = panels(screen.safe, screen.safe.center[0], len(shown))
+            places = panels(screen.safe, screen.safe.center[0], len(shown), _NO_GAME_SHARE)
         else:
             places = self._places(len(shown), shown[0]) if self._window.safe.w else []
         return [
