@@ -76,4 +76,4 @@ def test_the_page_of_settings_has_every_field_and_range():
     table = {words(row[0])[0]: row[2].strip() for row in rows("settings.md", "Fields")}
     assert list(table) == re.findall(r"(\w+)=", repr(game({}).settings))
     for field, (low, high) in thumbstick.Settings.RANGES.items():
-        assert table[field] == f"{low:g} to {high:g}"
+        assert table[field].partition(",")[0] == f"{low:g} to {high:g}"

@@ -47,7 +47,7 @@ class Action:
     always: bool = False
     camera: bool = False
     opposite: Literal["neutral", "latest"] = "neutral"
-    ways: int | None = None  # 4 or 8, for a stick whose player may switch between the two
+    ways: int | None = None  # 4 or 8; None leaves a stick free to point anywhere
     deadzone_shape: Literal["radial", "axial"] = "radial"
     deadzone: float | None = None  # None: the usual one
     curve: float = 1
@@ -107,8 +107,8 @@ def _action(name: str, table: Table, bindings: BindingTable, opened_by: str) -> 
     sends = table.get("sends")
     sent = sends.strip().lower() if isinstance(sends, str) else ""
     stays = sent.endswith(("shift", "ctrl")) and fields.get("kind", "button") == "button"
-    fields["touch"] = touch = TouchOptions(**{"stays": stays, **valid_fields(fields.get("touch"))})
-    if fields.get("kind") == "stick" and (touch.dpad or (sent and not sent.startswith("mouse"))):
+    fields["touch"] = TouchOptions(**{"stays": stays, **valid_fields(fields.get("touch"))})
+    if fields.get("kind") == "stick" and sent and not sent.startswith("mouse"):
         fields.setdefault("ways", 8)
     if fields.get("kind") == "axis":
         fields |= _vertical_fields(
@@ -145,7 +145,7 @@ def _check_options(action: Action, faults: Faults) -> None:
     path = ("actions", action.name)
     if action.kind != "stick" and action.ways:
         faults.add((*path, "ways"), "only a stick has four or eight ways")
-    elif action.ways and action.touch.drag:
+    elif action.touch.drag and (action.ways or action.touch.dpad):
         faults.add((*path, "touch", "drag"), "gives motion, which has no ways and holds no key")
     if action.kind != "axis" and action.labels:
         faults.add((*path, "labels"), "only an axis has two halves to name; did you mean label?")

@@ -148,7 +148,9 @@ def _key(key: Key, place: Rect, look: KeyboardLook, lettering: Lettering) -> lis
     if len(words) == 1:
         size = min(place.h * 0.52, place.w * 0.66)
         return [box, *lettering.line(words, rect.center, size, shades.text)]
-    lines, size = lettering.fit(words, max(rect.w - 4 * gap, min(rect.w - 1, 33)), max(place.h * 0.36, 12), lines=2)
+    lines, size = lettering.fit(
+        words, max(rect.w - 4 * gap, min(rect.w - 1, 33)), max(place.h * 0.36, 12), lines=2
+    )
     shapes = [box, *lettering.block(lines, rect.center, size, 1.2, shades.text)]
     if key.role == "modifier" and key.name in look.locked:
         x, y, w, h = rect

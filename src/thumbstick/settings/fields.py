@@ -39,11 +39,13 @@ def touch_layout(document: Document, setting: str) -> TouchLayout:
 
 def ways_of(action: Action, setting: str) -> int | None:
     """How many directions a stick has for a player whose `ways` is `setting`. None is any."""
-    return action.ways and {"four": 4, "eight": 8}.get(setting, action.ways)
+    if setting == "four" and (action.ways or action.touch.dpad):
+        return 4
+    return 8 if setting == "eight" and action.ways else action.ways
 
 
 def _has_ways(now: Situation) -> bool:
-    return any(action.ways for action in now.document.actions.values())
+    return any(action.ways or action.touch.dpad for action in now.document.actions.values())
 
 
 def _has_camera(now: Situation) -> bool:

@@ -29,7 +29,7 @@ class Settings:
     invert_y: bool
     """Whether up and down are swapped on the actions that have `camera = true`."""
     ways: str
-    """Whether the sticks that have `ways` have "four" or "eight". "auto" follows the document."""
+    """Whether d-pads, and sticks with `ways`, have "four" or "eight". "auto" is as declared."""
     pad_enabled: bool
     """While this is False, the gamepad only opens and works the built-in menu."""
     deadzone: float
