@@ -29,19 +29,6 @@ from thumbstick.routing.layer import Layer
 from thumbstick.settings import Options, Settings
 from thumbstick.touch import Touch, Widget
 
-if sys.platform == "emscripten":  # Files there are gone after a reload.
-    from thumbstick.settings import browser_store as _store
-    from thumbstick.settings import keep_settings_in as _keep
-
-    if _store.in_pyodide():
-        _keep(
-            lambda app: (
-                _store.BrowserStore(name)
-                if (name := app or _store.app_of_page()) and _store.has_local_storage()
-                else None
-            )
-        )
-
 __all__ = [
     "Action",
     "Capture",
@@ -81,3 +68,8 @@ __all__ = [
     "Widget",
     "load",
 ]
+
+if sys.platform == "emscripten":  # Files there are gone after a reload, so settings go elsewhere.
+    from thumbstick.backends.browser.store import install as _install
+
+    _install()

@@ -106,9 +106,10 @@ def _action(name: str, table: Table, bindings: BindingTable, opened_by: str) -> 
         fields.setdefault("touch", {"show": "never"})
     sends = table.get("sends")
     sent = sends.strip().lower() if isinstance(sends, str) else ""
+    sends_keys = sent and not sent.startswith("mouse")
     stays = sent.endswith(("shift", "ctrl")) and fields.get("kind", "button") == "button"
     fields["touch"] = TouchOptions(**{"stays": stays, **valid_fields(fields.get("touch"))})
-    if fields.get("kind") == "stick" and sent and not sent.startswith("mouse"):
+    if fields.get("kind") == "stick" and sends_keys and not fields["touch"].drag:
         fields.setdefault("ways", 8)
     if fields.get("kind") == "axis":
         fields |= _vertical_fields(

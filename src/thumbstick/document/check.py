@@ -81,13 +81,15 @@ def _taker(binding: Binding, device: Device, layer: LayerSpec, own: BindingTable
 
 
 def _idle_sends(document: Document) -> Iterator[Finding]:
+    layers = document.layers
     for name in document.sends:
         action, path = document.actions[name], ("actions", name)
         if action.pauses:
             problem = "this action opens the menu, under which the game stands still; rename it"
             yield Finding((*path, "sends"), problem)
-        elif not any(name in layer.actions for layer in document.layers.values()):
-            yield Finding((*path, "sends"), "is never sent, since no layer reads it")
+        elif not any(name in layers[each].actions for each in layers if each != "screen"):
+            problem = "is never sent, unless the game opens a layer that reads it"
+            yield Finding((*path, "sends"), problem)
         if document.run.own_pads and document.bindings.get((name, "pad")):
             problem = "with own_pads the game reads gamepads too, so a push may count twice"
             yield Finding((*path, "pad"), problem)

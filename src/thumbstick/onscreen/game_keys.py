@@ -8,12 +8,11 @@ from thumbstick.document.keys import character_of, plain_name, sent_key
 from thumbstick.document.model import Action, Document, Tuning
 from thumbstick.document.sends import keys_of
 from thumbstick.frame import ActionTable
-from thumbstick.frame.clock import microseconds
 from thumbstick.input.names import Input, quoted
 from thumbstick.players import Seat, Seats
 from thumbstick.routing.layer import LayerStack
+from thumbstick.routing.pointer.second_tap import SOON
 
-DOUBLE_TAP = microseconds(0.5)
 _SHIFT = Input("keys", "shift")
 # The key that types each of these with Shift, on a US layout.
 _UNSHIFTED = dict(zip('~!@#$%^&*()_+{}|:"<>?', "`1234567890-=[]\\;',./", strict=True))
@@ -45,7 +44,7 @@ class GameKeys:
         self._layers = [
             stack.create(built_in.KEYS, table, seat.index, built_in=True) for seat in seats.all
         ]
-        self._toggled_at = [-DOUBLE_TAP] * len(seats.all)
+        self._toggled_at = [-SOON] * len(seats.all)
         self._held: dict[Hashable, KeyChange] = {}
         self._changes: list[KeyChange] = []
 
@@ -61,7 +60,7 @@ class GameKeys:
     def toggle_keys(self, player: int) -> None:
         """The Keys button, which acts once for a double tap."""
         now = self._stack.clock.now
-        if now - self._toggled_at[player] >= DOUBLE_TAP:
+        if now - self._toggled_at[player] >= SOON:
             self._toggled_at[player] = now
             self.show_keys(player, not self._layers[player].is_open)
 

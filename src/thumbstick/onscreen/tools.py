@@ -11,7 +11,7 @@ from thumbstick.frame import ActionTable
 from thumbstick.geometry import Point, Rect
 from thumbstick.input import events as ev
 from thumbstick.onscreen.cursor import Cursor
-from thumbstick.onscreen.game_keys import DOUBLE_TAP, GameKeys
+from thumbstick.onscreen.game_keys import GameKeys
 from thumbstick.onscreen.keyboard import Keyboard
 from thumbstick.onscreen.keys import panels
 from thumbstick.players import Phone, Seat, Seats
@@ -19,9 +19,9 @@ from thumbstick.routing.devices import Devices
 from thumbstick.routing.layer import OpenLayer
 from thumbstick.routing.on_screen import Handlers
 from thumbstick.routing.pointer import PointerTracker
+from thumbstick.routing.pointer.second_tap import NEAR, SOON
 
 _BEFORE_A_SIZE = Rect(0, 0, 640, 480)  # the game area, until a backend gives one
-_NEAR = 24  # window points between the two halves of a double tap
 _NO_GAME_SHARE = 0.8  # of the height, on a phone that has no game for the keys to hide
 _LEAST_SHARE = 0.7  # of its usual height, to which a keyboard shrinks to keep clear of widgets
 
@@ -182,8 +182,8 @@ class OnScreenTools:
         if self._moved_by is None:
             return False
         screen, place, time = self._moved_by
-        is_soon = self._stack.clock.now - time < DOUBLE_TAP
-        return is_soon and screen is phone and dist(place, point) <= _NEAR
+        is_soon = self._stack.clock.now - time < SOON
+        return is_soon and screen is phone and dist(place, point) <= NEAR
 
     def _area(self) -> Rect:
         return area if (area := self._window.viewport).w and area.h else _BEFORE_A_SIZE

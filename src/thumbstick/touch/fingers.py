@@ -8,6 +8,7 @@ from thumbstick.document.model import Action
 from thumbstick.geometry import Point, Rect
 from thumbstick.input.names import WAYS
 from thumbstick.input.ways import way_of
+from thumbstick.routing.pointer.second_tap import SOON
 from thumbstick.touch.layout.plan import WidgetSpec
 from thumbstick.touch.layout.rects import grown
 from thumbstick.touch.layout.widgets import MORE, WidgetLayout
@@ -87,7 +88,7 @@ class Fingers:
         self._down[id] = finger = Finger(player, "button", {button.name: button})
         if self._is_next_tap(button):
             # A later tap on it disarms it, but not the second half of a double tap.
-            is_later = self._output.ticks - self._armed_at >= 30
+            is_later = self._output.now - self._armed_at >= SOON
             finger.arms_next_tap, self.armed = not (self.armed == button.name and is_later), None
         self._hold_only(id, [button])
 
@@ -169,7 +170,7 @@ class Fingers:
             for name in [finger.fires] * finger.is_firing + finger.held:
                 self._output.release(id, name, cancelled)
             if finger.arms_next_tap and not cancelled:
-                self.armed, self._armed_at = finger.held[0], self._output.ticks
+                self.armed, self._armed_at = finger.held[0], self._output.now
 
     def height_changed(self, by: float) -> None:
         """A browser's bar at the top moves the whole page, so a still thumb seems to jump as far.

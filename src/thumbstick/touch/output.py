@@ -17,6 +17,10 @@ class WidgetRouting(Protocol):
     def ticks(self) -> int:
         """It rises by one with each tick."""
 
+    @property
+    def now(self) -> int:
+        """The sum of all ticks, in microseconds."""
+
     def view(self, player: int) -> View:
         """The player's open layers. It is the same tuple until they change."""
 
@@ -47,8 +51,8 @@ class WidgetOutput:
         self._keys = keys
 
     @property
-    def ticks(self) -> int:
-        return self._routing.ticks
+    def now(self) -> int:
+        return self._routing.now
 
     def push(self, finger: Hashable, player: int, stick: str, value: Point) -> None:
         self._routing.drive((finger, stick), player, stick, value)

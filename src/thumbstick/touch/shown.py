@@ -15,6 +15,7 @@ from thumbstick.touch.layout.widgets import PlacedWidget, Widget, place_widgets
 from thumbstick.touch.screen_layout import ScreenLayout
 
 _REACH = {"stick": 44, "arm": 20, "button": 8}  # by how many points a thumb may miss each kind
+_BLIND_REACH = {"stick": 44, "arm": 70, "button": 40}  # on a phone, while the eyes are on the game
 
 
 class ShownWidgets:
@@ -80,8 +81,8 @@ class ShownWidgets:
         """
         screen, layout = self.screen, self.layout
         in_game = screen.game_area.contains(point)
-        forgives = not self.is_menu or screen.rules.remote
-        reaches = _REACH if forgives and (screen.over or not in_game) else {}
+        forgives = not self.is_menu and (screen.over or not in_game)
+        reaches = _BLIND_REACH if screen.rules.remote else _REACH if forgives else {}
         near = []
         for placed in layout.placed.values():
             kind = placed.widget.kind
