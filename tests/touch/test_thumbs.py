@@ -128,6 +128,7 @@ def test_while_it_is_held_every_tap_is_changed_and_none_after():
     land(controls, 1, "flag")
     assert taps_on_the_game(controls, 2) == ["flag", "flag"]
     lift(controls, 1)
+    controls.tick(1)
     assert taps_on_the_game(controls, 1) == ["dig"]
 
 

@@ -5,7 +5,6 @@ It warns of:
   - two actions on one input
   - a chord such as start+select, whose first button also presses an action
   - a combo that can never complete
-  - a `sends` that is never sent, or two sticks that follow one drag
   - a keyboard or gamepad that cannot open the menu
   - a stick that has no room on a touch screen, or a label that will be cut
   - text that the theme makes hard to read
@@ -34,7 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    document = load(args.file).as_played()
+    document = load(args.file)
     platforms = list(dict.fromkeys(args.platform or ("desktop", *document.platforms)))
     findings = all_findings(document, platforms)
     for path, problem, is_fault in findings:
