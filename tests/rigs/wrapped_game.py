@@ -149,8 +149,7 @@ def _start_the_game():
     import pygame
 
     from thumbstick import cli
-    from thumbstick.runner import session
-    from thumbstick.runner.api import codes
+    from thumbstick.runner import codes, session
 
     _, descriptor, command, *words = sys.argv
     connection, get = Connection(int(descriptor)), pygame.event.get

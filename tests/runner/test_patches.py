@@ -6,8 +6,9 @@ import time
 import pygame
 import pytest
 
-from thumbstick.runner.api import clocks, sound
-from thumbstick.runner.api.events import EventQueue
+from thumbstick.runner.api import mixer as sound
+from thumbstick.runner.api import time as clocks
+from thumbstick.runner.api.event import EventQueue
 
 A, B, C = range(pygame.USEREVENT, pygame.USEREVENT + 3)
 

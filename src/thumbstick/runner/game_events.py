@@ -10,8 +10,8 @@ from pygame.event import Event
 
 from thumbstick import Controls
 from thumbstick.backends.pygame import keys
-from thumbstick.runner.api import codes
-from thumbstick.runner.api.devices import FRAME
+from thumbstick.runner import codes
+from thumbstick.runner.input_state import FRAME
 from thumbstick.runner.sends import CURSOR, Change, Input, Sender, sides, unquoted
 
 MAX_HELD_BACK = 64  # with more events than this waiting, the game gets them all at once

@@ -23,7 +23,7 @@ def wrap(source: Source, **options: Any) -> Controls:
 def start(source: Source, phone: tuple[int, int] | None, options: dict[str, Any]) -> Controls:
     """`wrap`, where `phone` is the size of a window in which the mouse is a finger."""
     # These are imported late, so that a game that only uses the backend never loads the patches.
-    from thumbstick.runner.api import joysticks
+    from thumbstick.runner.api import joystick as joysticks
     from thumbstick.runner.game_events import GameEvents
 
     if _wrapped:

@@ -8,7 +8,7 @@ from thumbstick.backends.pygame.painter import paint
 from thumbstick.runner.session import wrap
 
 if "pyodide" in sys.modules and not TYPE_CHECKING:
-    from thumbstick.runner.page.backend import PygameBackend
+    from thumbstick.runner.page.stage import PygameBackend
 else:
     from thumbstick.backends.pygame.backend import PygameBackend
 

@@ -9,9 +9,10 @@ from pygame.event import Event
 
 from thumbstick import Controls
 from thumbstick.backends.pygame.resent_key import ResentKey
-from thumbstick.runner.api import clocks, sound
-from thumbstick.runner.api.events import EventFilter, EventQueue
-from thumbstick.runner.api.replacing import originals, replace
+from thumbstick.runner.api import mixer as sound
+from thumbstick.runner.api import time as clocks
+from thumbstick.runner.api.event import EventFilter, EventQueue
+from thumbstick.runner.api.patching import originals, replace
 from thumbstick.runner.desktop.display import Display
 from thumbstick.runner.desktop.pointers import Pointers
 

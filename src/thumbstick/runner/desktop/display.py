@@ -11,9 +11,9 @@ from pygame import Rect, Surface
 
 from thumbstick import Controls
 from thumbstick.backends.pygame.backend import PygameBackend
-from thumbstick.runner.api import window
-from thumbstick.runner.api.replacing import originals, replace
+from thumbstick.runner.api.patching import originals, replace
 from thumbstick.runner.desktop.views import OpenGLView, SurfaceView
+from thumbstick.runner.page import window
 
 _KEPT_FLAGS = pygame.NOFRAME | pygame.HIDDEN | pygame.SHOWN
 _DESKTOP_MARGIN = 80  # what a SCALED window leaves free for its frame and a task bar

@@ -8,9 +8,9 @@ from pygame.event import Event
 from thumbstick import Controls
 from thumbstick.backends.pygame.editions import mouse_is_relative
 from thumbstick.geometry import Point
-from thumbstick.runner.api.event_maker import EventMaker
-from thumbstick.runner.api.replacing import replace
+from thumbstick.runner.api.patching import replace
 from thumbstick.runner.desktop.display import Display
+from thumbstick.runner.page.event_maker import EventMaker
 
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _FINGERS = (pygame.FINGERMOTION, pygame.FINGERDOWN, pygame.FINGERUP)

@@ -11,7 +11,7 @@ from thumbstick import Controls
 from thumbstick.backends.pygame import gl as GL
 from thumbstick.backends.pygame.backend import PygameBackend
 from thumbstick.backends.pygame.opengl import OpenGLPainter
-from thumbstick.runner.api.replacing import originals
+from thumbstick.runner.api.patching import originals
 
 # All of these are seconds since the window was last painted.
 UPDATES_WAIT = 1 / 60  # some games update a few rectangles hundreds of times a second

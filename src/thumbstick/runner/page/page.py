@@ -12,13 +12,13 @@ from thumbstick.backends.browser import dom
 from thumbstick.backends.browser.painting import TextImage
 from thumbstick.errors import UsageError
 from thumbstick.geometry import Point, Size
-from thumbstick.runner.api import clocks
-from thumbstick.runner.api.event_maker import EventMaker
-from thumbstick.runner.api.events import EventFilter, EventQueue
-from thumbstick.runner.api.replacing import replace
-from thumbstick.runner.page.browser import PygameBrowser, Wishes
+from thumbstick.runner.api import time as clocks
+from thumbstick.runner.api.event import EventFilter, EventQueue
+from thumbstick.runner.api.patching import replace
 from thumbstick.runner.page.display import Display
+from thumbstick.runner.page.event_maker import EventMaker
 from thumbstick.runner.page.frames import Frames
+from thumbstick.runner.page.hooks import PygameBrowser, Wishes
 
 _JOYSTICK_EVENTS = range(pygame.JOYAXISMOTION, pygame.JOYDEVICEREMOVED + 1)
 _WHOLE_PAGE = "whole-page"  # a class of the canvas, in page.html

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import pygame
 
-from thumbstick.runner.api.replacing import replace
+from thumbstick.runner.api.patching import replace
 
 
 class _NoDevice:

@@ -6,7 +6,7 @@ from math import inf
 
 from pygame.event import Event
 
-from thumbstick.runner.api.clocks import GameTime
+from thumbstick.runner.api.time import GameTime
 
 MAX_OVERDUE = 128  # the most events that one timer gives for one long frame
 

@@ -8,10 +8,10 @@ from typing import Protocol
 import pygame
 from pygame.event import Event
 
-from thumbstick.runner.api.clocks import GameTime, Waiter
-from thumbstick.runner.api.devices import Devices
-from thumbstick.runner.api.replacing import replace
-from thumbstick.runner.api.timers import Timers
+from thumbstick.runner.api.patching import replace
+from thumbstick.runner.api.time import GameTime, Waiter
+from thumbstick.runner.input_state import Devices
+from thumbstick.runner.timers import Timers
 
 MAX_EVENTS = 65_535  # as in SDL
 _WAIT_STEP = 0.005  # seconds between two looks for an event that the game waits for

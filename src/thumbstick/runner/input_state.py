@@ -6,10 +6,10 @@ from functools import lru_cache
 import pygame
 from pygame.event import Event
 
-from thumbstick.runner.api import codes
-from thumbstick.runner.api.clocks import GameTime
-from thumbstick.runner.api.replacing import replace
-from thumbstick.runner.api.timers import Timers
+from thumbstick.runner import codes
+from thumbstick.runner.api.patching import replace
+from thumbstick.runner.api.time import GameTime
+from thumbstick.runner.timers import Timers
 
 _MOUSE_BUTTONS = tuple(codes.MOUSE_BUTTONS.values())
 _REPEAT = "key repeat"

@@ -8,8 +8,8 @@ import pygame
 from pygame.event import Event
 
 from thumbstick.geometry import Point
-from thumbstick.runner.api import codes
-from thumbstick.runner.api.events import MAX_EVENTS
+from thumbstick.runner import codes
+from thumbstick.runner.api.event import MAX_EVENTS
 
 _WHEEL_UP, _WHEEL_DOWN = 4, 5
 

@@ -8,7 +8,7 @@ from thumbstick import Controls, Feed
 from thumbstick.backends.browser import BrowserBackend, dom
 from thumbstick.backends.browser.painting import TextImage
 from thumbstick.geometry import Screen, Size
-from thumbstick.runner.api.event_maker import EventMaker
+from thumbstick.runner.page.event_maker import EventMaker
 
 
 @dataclass
