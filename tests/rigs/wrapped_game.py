@@ -157,9 +157,12 @@ def _start_the_game():
     names = {"pygame": pygame, "sdl": sdl, "codes": codes, "pads": [], "sys": sys}
     names["VirtualPad"] = runpy.run_path(Path(__file__).with_name("virtual_pad.py"))["VirtualPad"]
 
+    def controls():
+        return session.current().controls if command == "run" else None
+
     def answer_first(*arguments, **options):
         if connection.poll():
-            names.update(game=sys.modules["__main__"], controls=[*session._wrapped, None][0])
+            names.update(game=sys.modules["__main__"], controls=controls())
             code, mode = connection.recv()
             try:
                 connection.send((None, eval(compile(code, "<test>", mode), names)))

@@ -1,14 +1,18 @@
 """The patches that a page and the desktop share, on a time that the test moves by hand."""
 
+import json
+import pickle
 import random
+import sys
+import threading
 import time
 
 import pygame
 import pytest
 
-from thumbstick.runner.api import mixer as sound
-from thumbstick.runner.api import time as clocks
-from thumbstick.runner.api.event import EventQueue
+from thumbstick.backends.pygame import real, sdl
+from thumbstick.runner import game_time, session
+from thumbstick.runner.api import mixer
 
 A, B, C = range(pygame.USEREVENT, pygame.USEREVENT + 3)
 
@@ -22,9 +26,14 @@ class System:
         self.seconds, self.waiting = 0.0, []
 
     def start(self):
-        self.time = clocks.GameTime()
-        clocks.install(self.time, self)
-        EventQueue(self.time, self, self.fetch).install()
+        self.time, self.waiter = game_time.GameTime(), self
+        session.Session(self, self.time).install()
+
+    def install(self):
+        pass
+
+    def game_size(self):
+        return 8, 8
 
     def wait_until(self, due):
         self.seconds += max(due - self.time.now(), 0) + 1e-9
@@ -43,12 +52,14 @@ class System:
 @pytest.fixture
 def unpatched(monkeypatch):
     modules = (pygame, pygame.display, pygame.time, pygame.event, pygame.key, pygame.mouse, time)
+    modules += pygame.mixer, pygame.mixer.music
     saved = [(module, dict(vars(module))) for module in modules]
     pygame.init()
     pygame.display.set_mode((8, 8))
     pygame.event.clear()
     system = System()
-    monkeypatch.setattr(clocks, "perf_counter", lambda: system.seconds)
+    monkeypatch.setattr(game_time, "perf_counter", lambda: system.seconds)
+    monkeypatch.setattr(session, "_current", None)
     yield system
     for module, names in saved:
         vars(module).update(names)
@@ -138,14 +149,30 @@ def test_a_clock_keeps_its_rate_where_waits_end_at_a_screens_frames(
 
 
 def test_no_clock_or_timer_leaps_after_the_game_stood_still(system):
-    clock, before = pygame.Clock(), time.time()
+    clock = pygame.Clock()
     pygame.time.set_timer(A, 100)
     with system.time.stopped(), system.time.stopped():
         system.seconds += 1000
     pygame.time.wait(20)
 
     assert (clock.tick(), pygame.time.get_ticks(), pygame.event.get()) == (20, 20, [])
-    assert time.time() - before == pytest.approx(-1000, abs=100), "only our own clock was moved"
+
+
+def test_the_date_stays_true_and_time_between_two_dates_leaves_out_the_menu(system, monkeypatch):
+    monkeypatch.setattr(real.of(time), "time", lambda: 1_800_000_000 + system.seconds)
+    start = time.time()
+    deadline, milliseconds = start + 5, start * 1000
+    with system.time.stopped():
+        system.seconds += 1000
+    system.seconds += 2
+    now = time.time()
+
+    assert (now - start, now * 1000 - milliseconds) == pytest.approx((2, 2000), abs=0.01)
+    assert start < now < deadline and now - 5 < start
+    saved = json.loads(json.dumps(now)), pickle.loads(pickle.dumps(now)), int(now), float(f"{now}")
+    assert saved == (1_800_001_002,) * 4
+    assert {float: "a table of types knows it"}[type(now)] and type(saved[1]) is float
+    assert now - 1_800_000_000 == 1002, "a date from a file is a true one"
 
 
 def test_timers_come_in_order_and_can_be_stopped(system):
@@ -158,17 +185,6 @@ def test_timers_come_in_order_and_can_be_stopped(system):
     assert [event.type for event in (first, second, *rest)] == [A, B, A, A]
     assert second.word == "hi"
     assert pygame.event.wait(500).type == pygame.NOEVENT
-
-
-def test_a_tap_between_two_frames_is_down_for_one(system):
-    system.key(pygame.K_LEFT, True)
-    system.key(pygame.K_LEFT, False)
-    held = []
-    for _ in range(2):
-        pygame.event.pump()
-        held.append(pygame.key.get_pressed()[pygame.K_LEFT])
-
-    assert held == [True, False]
 
 
 def test_a_key_repeats_until_it_is_let_go(system):
@@ -187,28 +203,54 @@ def test_music_is_held_and_then_left_as_the_game_had_it(unpatched, was_playing):
     pygame.mixer.music.play(-1)
     if not was_playing:
         pygame.mixer.music.pause()
-    with sound.paused():
+    with mixer.paused():
         assert not pygame.mixer.music.get_busy()
 
     assert pygame.mixer.music.get_busy() == was_playing
 
 
-def test_a_tap_is_still_down_when_a_game_looks_for_events_twice_before_it_polls(system):
-    def held_after_two_looks():
-        pygame.event.pump()
-        pygame.event.get()
-        return pygame.key.get_pressed()[pygame.K_LEFT]
+@pytest.mark.parametrize("paused_by", ["the mixer", "its channel"])
+def test_a_sound_that_the_game_has_paused_stays_so_and_another_plays_on(system, paused_by):
+    sound = pygame.mixer.Sound(pygame.__path__[0] + "/examples/data/house_lo.wav")
+    first = sound.play(-1)
+    (pygame.mixer if paused_by == "the mixer" else first).pause()
+    sound.play(-1)
 
-    system.key(pygame.K_LEFT, True)
-    system.key(pygame.K_LEFT, False)
-    assert [held_after_two_looks() for _ in range(2)] == [True, False]
+    with mixer.paused():
+        assert [sdl.channel_is_paused(number) for number in (0, 1)] == [True, True]
 
-    # A tap on a title screen that never polls must not move the hero when play starts.
-    system.key(pygame.K_LEFT, True)
-    system.key(pygame.K_LEFT, False)
-    pygame.event.get()
-    pygame.time.wait(16)
-    assert not held_after_two_looks()
+    assert [sdl.channel_is_paused(number) for number in (0, 1)] == [True, False]
+
+
+def test_no_event_that_a_thread_posts_is_lost(system):
+    def post():
+        for number in range(20_000):
+            pygame.event.post(pygame.Event(A, number=number))
+
+    before = sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    (thread := threading.Thread(target=post)).start()
+    got = []
+    while thread.is_alive():
+        got += pygame.event.get(A)
+    sys.setswitchinterval(before)
+
+    assert [event.number for event in got + pygame.event.get(A)] == list(range(20_000))
+
+
+def test_blocks_end_with_the_display_if_nothing_else_has_events(unpatched):
+    def blocked_after_a_restart():
+        pygame.quit()
+        pygame.display.init()
+        pygame.event.set_blocked(B)
+        pygame.display.quit()
+        pygame.display.init()
+        return pygame.event.get_blocked(B)
+
+    expected = blocked_after_a_restart()
+    unpatched.start()
+
+    assert blocked_after_a_restart() == expected
 
 
 @pytest.mark.parametrize("part", ["pygame", "display"])

@@ -16,6 +16,9 @@ ENDINGS = {
     "message": "sys.exit('No levels found')",
     "error": "def load(): open('missing.png')\nload()",
     "a module named like one of the library's": "import tomllib; print(tomllib.MINE)",
+    "not Python": "if x = 1: pass",
+    "a long chain of elifs": "x = 999\nif x < 0: pass\n"
+    + "".join(f"elif x == {n}: print({n})\n" for n in range(1000)),
     "atexit": "import atexit, __main__; x = 4; atexit.register(lambda: print(__main__.x))",
 }
 
@@ -76,7 +79,7 @@ def test_a_pygame_zero_game_runs_with_or_without_pgzrun(tmp_path, first_line):
         def update():
             if keyboard.space:
                 sys.exit("jumped")
-            sys.modules["thumbstick.runner.session"]._wrapped[0].feed.action("jump", 1)
+            sys.modules["thumbstick.runner.session"].current().controls.feed.action("jump", 1)
         {first_line and "pgzrun.go()"}
     """
     script = write_game(tmp_path, source)
@@ -89,10 +92,6 @@ def test_a_pygame_zero_game_runs_with_or_without_pgzrun(tmp_path, first_line):
 @pytest.mark.parametrize(
     ("source", "document", "message"),
     [
-        ("import pygame\nif x = 1: pass", None, "game.py:2 is not valid Python"),
-        ("print('hello')", None, "does not import pygame"),
-        ("import pygame", None, "found no keys"),
-        ("import thumbstick, pygame", None, "uses Thumbstick already"),
         (START, '[actions]\njump = { keys = "space" }', "has `sends`"),
         (START, '[actions]\njump = { sends = "spcae" }', "did you mean 'space'"),
     ],
@@ -100,6 +99,18 @@ def test_a_pygame_zero_game_runs_with_or_without_pgzrun(tmp_path, first_line):
 def test_a_game_that_cannot_be_run_gets_a_message(tmp_path, capsys, source, document, message):
     assert main(["run", str(write_game(tmp_path, source, document))]) == 1
     assert message in capsys.readouterr().err
+
+
+def test_a_game_that_uses_thumbstick_itself_is_told_to_use_python(tmp_path):
+    source = """
+        import pygame, thumbstick
+        from thumbstick.backends.pygame import PygameBackend
+        pygame.display.set_mode((99, 99))
+        PygameBackend(thumbstick.Controls({"actions": {}}))
+    """
+    status, _, errors = outcome(tmp_path, "-m", "thumbstick", "run", write_game(tmp_path, source))
+
+    assert status == 1 and "run it with python" in errors
 
 
 def test_without_pygame_the_message_says_what_to_install(tmp_path):

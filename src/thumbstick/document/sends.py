@@ -87,8 +87,8 @@ def _read(sends: str | list[str | None], action: Table) -> Binding:
     kind = action.get("kind", "button")
     sent = _parse(sends, kind) if isinstance(sends, str) else _parse_list(sends, kind)
     touch = action.get("touch")
-    if kind == "stick" and isinstance(touch, Mapping) and touch.get("drag") and not is_look(sent):
-        raise UsageError(f"a drag is motion, so touch.drag needs 'mouse_look', not {sent.text!r}")
+    if is_aim(sent) and isinstance(touch, Mapping) and touch.get("drag"):
+        raise UsageError("a drag is motion and points nowhere, so touch.drag needs 'mouse_look'")
     return sent
 
 

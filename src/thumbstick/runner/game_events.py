@@ -1,212 +1,250 @@
 """The events that a game is given under `wrap`: the player's own, with what actions send."""
 
-from collections import deque
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from time import perf_counter  # the real one, which goes on under the menu
-from typing import Any
 
 import pygame
 from pygame.event import Event
 
-from thumbstick import Controls
-from thumbstick.backends.pygame import keys
+from thumbstick.backends.common import SDL_MOUSE_BUTTONS
+from thumbstick.backends.pygame import keys, text_input
+from thumbstick.controls import Controls, core_of
+from thumbstick.geometry import Point, pixel_at
+from thumbstick.input.names import Input, quoted, unquoted
+from thumbstick.routing.routes import sides
 from thumbstick.runner import codes
-from thumbstick.runner.input_state import FRAME
-from thumbstick.runner.sends import CURSOR, Change, Input, Sender, sides, unquoted
+from thumbstick.runner.fingers import Fingers
+from thumbstick.runner.game_time import GameTime
+from thumbstick.runner.input_state import InputState
+from thumbstick.runner.outbox import Outbox
+from thumbstick.runner.round_frames import RoundFrames
+from thumbstick.runner.sends import LEFT_BUTTON, Change, KeySender, MouseSender
 
-MAX_HELD_BACK = 64  # with more events than this waiting, the game gets them all at once
 _LONGEST_TICK = 1.0
-_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
-_RELEASES = (pygame.KEYUP, pygame.MOUSEBUTTONUP)
+RECENTRING = 0.5  # seconds; a game that has put the mouse somewhere so lately turns its view by it
 _JOYSTICK = range(pygame.JOYAXISMOTION, pygame.JOYDEVICEREMOVED + 1)
 _CONTROLLER = range(pygame.CONTROLLERAXISMOTION, pygame.FINGERDOWN)
 _PAD_PRESSES = (pygame.JOYBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN)
 _FOR_THE_MENU = (pygame.TEXTINPUT, pygame.TEXTEDITING, pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
-_MOUSE_NAMES = {number: name for name, number in codes.MOUSE_BUTTONS.items()}
-_ALL_MODIFIERS = sum(codes.MODIFIERS.values())
-_MODIFIER_OF = {codes.key_code(name): bit for name, bit in codes.MODIFIERS.items()}
-
-# One of the game's keys or mouse buttons: the type of its press, and its code.
-_Button = tuple[int, int]
-# A click that we make waits for a move, since many games act on what the mouse was over before.
-_MOTION = pygame.MOUSEMOTION, 0
+_COMMAND_KEYS = [
+    (pygame.KEYDOWN, code) for code, bit in codes.MODIFIERS.items() if not bit & pygame.KMOD_SHIFT
+]
 
 
 class GameEvents:
-    """Ticks `controls`, and decides what the game is told. It is the patches' `EventFilter`.
+    """Ticks `controls`, and decides what the game is told. A host shows it all that it has fed.
 
-    A key of the game's may have several holders, such as Space itself and a gamepad's button. It
-    goes down with the first and up with the last, so the game always sees whole pairs.
+    Each press and release gets a tick of its own, so that what it sends takes its very place in
+    the order. Positions of events are in the game's pixels, and those of fingers in window points.
     """
 
-    def __init__(self, controls: Controls) -> None:
-        self._controls = controls
-        self._sender = Sender(controls)
-        self._own_pads = controls.document.run.own_pads
-        self._waiting: deque[Event | None] = deque()  # None is the end of a frame
-        self._untaken: set[_Button] = set()  # the presses since the last end of a frame
-        self._next_frame = 0.0
-        self._holders: dict[Hashable, list[_Button]] = {}
-        self._down: dict[_Button, dict[str, Any]] = {}  # with the attributes of each press
-        self._locks = 0  # such as Caps Lock
-        self._position = 0, 0
+    def __init__(
+        self,
+        controls: Controls,
+        game_time: GameTime,
+        state: InputState,
+        game_size: Callable[[], tuple[int, int]],
+    ) -> None:
+        self._controls, self._core = controls, core_of(controls)
+        self._time, self._state, self._game_size = game_time, state, game_size
+        self._keys, self._mouse = KeySender(controls), MouseSender(controls)
+        self._frames = RoundFrames(controls)
+        self._outbox = Outbox()
+        self._fingers = Fingers(self._outbox, game_size)
+        self._may_drag: dict[Hashable, Point] = {}  # with where each has landed
         self._ticked = perf_counter()
 
     def see(self, event: Event) -> None:
-        """Take an event that has just been fed. Positions are in the game's pixels."""
+        """Take an event that has just been fed."""
         kind, taken = event.type, self._controls.takes_input()
-        if kind in _PRESSES or kind in _RELEASES:
+        if kind in codes.RELEASE_OF or kind in codes.RELEASES:
             self._see_button(event, taken)
         elif kind in _JOYSTICK or kind in _CONTROLLER:
-            if self._own_pads and not (taken and kind in _PAD_PRESSES):
-                self._waiting.append(event)
+            if self._controls.document.run.own_pads and not (taken and kind in _PAD_PRESSES):
+                self._outbox.add(event)
         elif not (taken and kind in _FOR_THE_MENU):
-            self._waiting.append(event)
             if kind == pygame.MOUSEMOTION:
-                self._position = event.pos
-                self._untaken.add(_MOTION)
+                self._mouse.give_way()
+            elif kind == pygame.MOUSEWHEEL:  # it is its own notch
+                self._send([each for each in self._tick() if not _is_a_notch_of(each, event)])
+            elif kind == pygame.WINDOWFOCUSLOST:
+                self.let_go()
+            self._outbox.add(event)
+
+    def pass_on(self, event: Event) -> None:
+        """Give the game an event that is none of the controls' business."""
+        self._outbox.add(event)
+
+    def finger_down(self, finger: Hashable, x: float, y: float) -> None:
+        """Tick before you feed this, so that all which the next tick brings is the finger's."""
+        controls, core, point = self._controls, self._core, (x, y)
+        # A thumb that misses its widget must not click on the game's edge.
+        if controls.takes_input(point) or not controls.viewport.contains(point):
+            return self.tick()
+        next_tap, in_game = core.touch.next_tap, controls.to_game(point)
+        may_drag = not next_tap and core.router.would_drag(complex(*point))
+        changes = self._tick()
+        self._fingers.land(finger, in_game)
+        if may_drag:
+            self._may_drag[finger] = in_game
+            return self._send(changes)
+        self._fingers.take_the_mouse(finger, in_game)
+        return self._press_finger(changes, next_tap)
+
+    def finger_move(self, finger: Hashable, x: float, y: float) -> None:
+        self._fingers.slide(finger, self._controls.to_game((x, y)))
+
+    def finger_up(self, finger: Hashable, *, cancelled: bool = False) -> None:
+        changes = self._tick()
+        if (landed := self._may_drag.pop(finger, None)) and self._mouse.was_tapped():
+            recentres = self._time.now() < self._state.put_at + RECENTRING
+            self._fingers.take_the_mouse(finger, None if recentres else landed, jumps=True)
+            self._press_finger(changes, None)
+        else:
+            self._send(changes)
+        self._fingers.lift(finger, cancelled=cancelled or self._controls.takes_input())
+
+    def type(self, text: str) -> None:
+        """Press and release a key for each character, which a phone's own keyboard has typed."""
+        if not self._controls.takes_input():
+            for character in text:
+                key = Input("keys", quoted(character))
+                self._send([Change(key, "", (key,), down, character) for down in (True, False)])
 
     def tick(self) -> None:
         """Tick the controls, and make the events of what their actions send."""
-        for change in self._tick():
-            self._send(change, None)
+        self._send(self._tick())
 
     def take(self) -> list[Event]:
         """The events that the game may have now."""
-        taken, waiting = [], self._waiting
-        crowded = len(waiting) > MAX_HELD_BACK
-        if waiting and (crowded or perf_counter() >= self._next_frame):
-            while waiting:
-                if (event := waiting.popleft()) is not None:
-                    taken.append(event)
-                elif not crowded:
-                    self._next_frame = perf_counter() + FRAME
-                    break
-        if not waiting:
-            self._untaken.clear()
-        return taken
+        is_new = self._time.rounds.look()
+        self._frames.show(news=is_new)
+        return self._outbox.take(is_new)
 
     def reset(self) -> None:
         """The window has closed, so no release will come for what is down."""
-        for each in (self._waiting, self._untaken, self._holders, self._down):
-            each.clear()
+        self.let_go()
+        self._outbox.reset()
 
     def _tick(self) -> list[Change]:
+        """Tick, and move the mouse. The presses are left to the caller, and so come after."""
         then, self._ticked = self._ticked, perf_counter()
-        self._controls.tick(min(self._ticked - then, _LONGEST_TICK))
-        if point := self._sender.cursor_move():
-            self._move_mouse((int(point[0]), int(point[1])))
-        return self._sender.changes()
-
-    def _move_mouse(self, pos: tuple[int, int]) -> None:
-        rel = pos[0] - self._position[0], pos[1] - self._position[1]
-        buttons = tuple(int((pygame.MOUSEBUTTONDOWN, each) in self._down) for each in (1, 2, 3))
-        if any(rel):
-            moved = {"pos": pos, "rel": rel, "buttons": buttons, "touch": False, "window": None}
-            self.see(Event(pygame.MOUSEMOTION, moved))
+        self._frames.tick(min(self._ticked - then, _LONGEST_TICK))
+        outbox, mouse = self._outbox, self._mouse
+        if self._core.menu.take_quit():
+            outbox.add(Event(pygame.QUIT))
+        place, clicks = mouse.cursor()
+        if place:
+            mouse.give_way()
+            outbox.move(pos=pixel_at(place, self._game_size()))
+            if any(click.down for click in clicks):
+                outbox.wait_for_the_move()
+        elif self._fingers.have_the_mouse:
+            mouse.give_way()
+        elif aim := mouse.aim(self._game_size()):
+            outbox.move(pos=aim)
+        if motion := mouse.look():
+            outbox.move(rel=motion)
+        return clicks + self._keys.changes()
 
     def _see_button(self, event: Event, taken: bool) -> None:
-        """Each gets a tick of its own, so that what it sends takes its very place in the order."""
-        is_key, down = event.type in (pygame.KEYDOWN, pygame.KEYUP), event.type in _PRESSES
-        button = _button_of(event)
-        holder = (event.scancode or button) if is_key else button
-        if is_key:
-            self._locks = event.mod & ~_ALL_MODIFIERS
-        else:
-            taken |= down and self._controls.takes_click() and not event.dict.get("touch")
-            self._position = self._position if taken else event.pos
-        if event.dict.get("touch"):  # a finger on the game is no button of the controls'
-            self._end_frame_after(_MOTION if down else button)
-            changes, replaced = [], False
-        else:
-            changes, input = self._tick(), _input_of(event)
-            char = keys.typed(event) if is_key else None
-            replaced = down and input is not None and self._sender.replaces(input, char)
+        is_key, down = event.type in (pygame.KEYDOWN, pygame.KEYUP), event.type in codes.RELEASE_OF
+        holder = codes.holder_of(event)
+        taken |= down and not is_key and self._controls.takes_click()
+        changes, input = self._tick(), _input_of(event)
+        char = keys.typed(event) if is_key else None
+        replaced = down and input is not None and self._keys.replaces(input, char)
+        if taken and not is_key:  # the mouse stays where the game last saw it
+            event = Event(event.type, {k: v for k, v in event.dict.items() if k != "pos"})
         if not down:
-            self._let_go(holder, event)
-        elif not (taken or replaced or holder in self._holders):
-            self._hold(holder, [(button, event.dict)])
+            self._outbox.let_go(holder, event)
+        elif not (taken or replaced):
+            self._outbox.hold(holder, [event], made=False)
+            if input:
+                self._keys.pressed_for_real(input, char)
+        self._send(changes, event if replaced or not down else None)
+
+    def _press_finger(self, changes: list[Change], next_tap: str | None) -> None:
+        """The finger holds its button itself, and not through an action that it has pressed."""
+        own = [
+            change
+            for change in changes
+            if change.down and (change.name == next_tap or change.inputs == (LEFT_BUTTON,))
+        ]
+        self._mouse.give_way()
+        self._outbox.wait_for_the_move()
+        if next_tap is None:
+            self._fingers.press()
+        elif own and own[0].inputs[-1].name not in codes.NOTCHES:
+            self._fingers.press(self._presses(own[0], None))
+        else:
+            own = []
+        self._send([change for change in changes if change not in own])
+
+    def let_go(self) -> None:
+        """Let go of all that the player's own keys, mouse and fingers hold."""
+        self._may_drag.clear()
+        self._fingers.cancel_all()
+        self._outbox.let_go_of_devices()
+
+    def _send(self, changes: list[Change], cause: Event | None = None) -> None:
+        """`cause` is the player's own press or release, for which these changes stand."""
+        outbox = self._outbox
         for change in changes:
-            self._send(change, event if replaced or not down else None)
+            if not change.down:
+                outbox.let_go(change.holder, cause)
+            elif notch := codes.NOTCHES.get(change.inputs[-1].name):
+                for event in codes.wheel_turn(*notch):
+                    outbox.add(event)
+            else:
+                presses = self._presses(change, cause)
+                is_new = outbox.hold(change.holder, presses, made=cause is None)
+                if cause is None and (is_new or change.text):
+                    self._add_text(presses[-1].dict.get("unicode", ""))
 
-    def _send(self, change: Change, cause: Event | None) -> None:
-        holder = change.player, change.name
-        if change.down:
-            if change.name == CURSOR:
-                self._end_frame_after(_MOTION)
-            *modifiers, last = change.inputs
-            # The Ctrl that the player holds for Ctrl+S serves, and goes up when they let it go.
-            inputs = [each for each in modifiers if self._down.keys().isdisjoint(_keys_of(each))]
-            self._hold(holder, [self._press_of(input, cause) for input in (*inputs, last)])
-            return
-        if cause is None:  # a game that polls would miss a tap that ended within one frame
-            self._end_frame_after(*self._holders.get(holder, ()))
-        self._let_go(holder, cause)
+    def _add_text(self, text: str) -> None:
+        is_command = any(map(self._outbox.is_down, _COMMAND_KEYS))
+        if (
+            text
+            and text.isprintable()
+            and not is_command
+            and text_input.game.wants_text is not False
+        ):
+            self._outbox.add(Event(pygame.TEXTINPUT, text=text, window=None))
 
-    def _press_of(self, input: Input, cause: Event | None) -> tuple[_Button, dict[str, Any]]:
-        """The press of something that is sent. If the player pressed that itself, it is theirs."""
-        if input.device == "mouse":
-            number = codes.MOUSE_BUTTONS[input.name]
-            choices = [(pygame.MOUSEBUTTONDOWN, number)]
-            made: dict[str, Any] = {"button": number, "touch": False, "clicks": 1}
-        else:
-            choices = _keys_of(input)
-            code, typed = choices[0][1], cause.dict.get("unicode") if cause else None
-            made = {
-                "unicode": typed if typed is not None else codes.typed_by(code),
-                "key": code,
-                "scancode": codes.scancode_of(code),
-            }
-        if cause and _button_of(cause) in choices:
-            return _button_of(cause), cause.dict
-        return choices[0], {**made, "window": None}
-
-    def _hold(self, holder: Hashable, presses: list[tuple[_Button, dict[str, Any]]]) -> None:
-        self._holders[holder] = [button for button, _ in presses]
-        for button, attributes in presses:
-            if button not in self._down:
-                self._down[button] = attributes
-                self._untaken.add(button)
-                self._add(button[0], attributes)
-
-    def _let_go(self, holder: Hashable, cause: Event | None) -> None:
-        for button in reversed(self._holders.pop(holder, ())):
-            if button in self._down and not any(button in held for held in self._holders.values()):
-                attributes = self._down.pop(button)
-                if cause and _button_of(cause) == button:
-                    attributes = cause.dict
-                self._add(_RELEASES[_PRESSES.index(button[0])], attributes)
-
-    def _add(self, kind: int, attributes: dict[str, Any]) -> None:
-        """Modifiers and the mouse's position are as the game's own events have told them."""
-        if kind in (pygame.KEYDOWN, pygame.KEYUP):
-            held = (_MODIFIER_OF.get(code, 0) for of, code in self._down if of == pygame.KEYDOWN)
-            self._waiting.append(Event(kind, attributes | {"mod": self._locks | sum(held)}))
-        else:
-            self._waiting.append(Event(kind, attributes | {"pos": self._position}))
-
-    def _end_frame_after(self, *buttons: _Button) -> None:
-        """If the game has yet to see one of these, keep what comes next for its next frame."""
-        if not self._untaken.isdisjoint(buttons):
-            self._untaken.clear()
-            self._waiting.append(None)
+    def _presses(self, change: Change, cause: Event | None) -> list[Event]:
+        # The Ctrl that the player holds for Ctrl+S serves, and goes up when they let it go.
+        *modifiers, last = change.inputs
+        needed = [each for each in modifiers if not any(map(self._outbox.is_down, _buttons(each)))]
+        typed = cause.dict.get("unicode") if cause else change.text or None
+        return [*(_press(each, cause, "") for each in needed), _press(last, cause, typed)]
 
 
-def _button_of(event: Event) -> _Button:
-    if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-        return pygame.KEYDOWN, event.key
-    return pygame.MOUSEBUTTONDOWN, event.button
-
-
-def _keys_of(input: Input) -> list[_Button]:
-    """The game's key for a name in `sends`. There are two for "ctrl", the left one first."""
+def _buttons(input: Input) -> list[codes.Button]:
+    """The game's button for a name in `sends`. There are two for "ctrl", the left one first."""
+    if input.device == "mouse":
+        return [(pygame.MOUSEBUTTONDOWN, codes.MOUSE_BUTTONS[input.name])]
     character = unquoted(input.name)
     return [(pygame.KEYDOWN, codes.key_code(side.name, character)) for side in sides(input)]
+
+
+def _press(input: Input, cause: Event | None, typed: str | None) -> Event:
+    """The press of something that is sent. If the player pressed that itself, it is theirs."""
+    choices = _buttons(input)
+    if cause and cause.type in codes.RELEASE_OF and codes.button_of(cause) in choices:
+        return cause
+    kind, code = choices[0]
+    return codes.key_press(code, typed) if kind == pygame.KEYDOWN else codes.mouse_press(code)
+
+
+def _is_a_notch_of(change: Change, turn: Event) -> bool:
+    x, y = codes.NOTCHES.get(change.inputs[-1].name, (0, 0))
+    return bool(x * turn.dict.get("precise_x", turn.x) + y * turn.dict.get("precise_y", turn.y) > 0)
 
 
 def _input_of(event: Event) -> Input | None:
     if event.type in (pygame.KEYDOWN, pygame.KEYUP):
         device, name = "keys", keys.key_name(event)
     else:
-        device, name = "mouse", _MOUSE_NAMES.get(event.button)
+        device, name = "mouse", SDL_MOUSE_BUTTONS.get(event.button)
     return Input(device, name) if name else None

@@ -1,156 +1,80 @@
-"""What `pygame.key` and `pygame.mouse` tell the game. It follows from the game's events alone."""
+"""The one record of the game's keys, modifiers, mouse buttons and the mouse's place."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable
+from math import inf
 
 import pygame
 from pygame.event import Event
 
+from thumbstick.geometry import pixel_at
 from thumbstick.runner import codes
-from thumbstick.runner.api.patching import replace
-from thumbstick.runner.api.time import GameTime
-from thumbstick.runner.timers import Timers
+from thumbstick.runner.codes import Button
 
-_MOUSE_BUTTONS = tuple(codes.MOUSE_BUTTONS.values())
-_REPEAT = "key repeat"
-FRAME = 0.012  # the seconds after which a game that looks for events is taken to be in a new frame
+_HELD_MODIFIERS = sum(codes.MODIFIERS.values())  # the other bits are locks, such as Caps Lock
 
 
-class _Buttons:
-    """Which keys or buttons are down, and which went down or up since events were last fetched."""
+class InputState:
+    """Follows each event as the game gets it, so that events and polls cannot disagree.
 
-    def __init__(self, game_time: GameTime) -> None:
-        self._time = game_time
-        self._unpolled: dict[int, float] = {}  # presses that no poll has seen, with their times
-        self.down: set[int] = set()
-        self.pressed: set[int] = set()
-        self.released: set[int] = set()
+    What makes an event leaves out all that is known here, and `follow` fills that in.
+    """
 
-    def change(self, button: int, down: bool) -> None:
-        (self.down.add if down else self.down.discard)(button)
-        (self.pressed if down else self.released).add(button)
-        if down:
-            self._unpolled[button] = self._time.now()
+    def __init__(self, game_size: Callable[[], tuple[int, int]]) -> None:
+        self.down: set[Button] = set()
+        self.just_pressed: set[Button] = set()  # since the game last looked for events
+        self.just_released: set[Button] = set()
+        self.modifiers = 0
+        self.position = 0, 0
+        self.motion = 0, 0  # since the game last asked for it
+        self.put_at = -inf  # the game's time when it last moved the mouse itself
+        self.has_keyboard = self.has_mouse = True
+        self._game_size = game_size
 
-    def begin_frame(self) -> None:
-        self.pressed.clear()
-        self.released.clear()
-        if self._unpolled:
-            # A game may look for events several times in one frame before it polls.
-            since = self._time.now() - FRAME
-            self._unpolled = {button: at for button, at in self._unpolled.items() if at > since}
+    def begin_look(self) -> None:
+        self.just_pressed.clear()
+        self.just_released.clear()
 
     def reset(self) -> None:
-        for each in (self.down, self.pressed, self.released, self._unpolled):
-            each.clear()
+        """The window has closed, so no release will come for what is down."""
+        self.begin_look()
+        self.down.clear()
+        self.modifiers = 0
 
-    def held(self) -> set[int]:
-        """A tap between two frames is down for one, or a game that polls would miss it."""
-        held = self.down.union(self.pressed, self._unpolled)
-        self._unpolled.clear()
-        return held
-
-
-class Devices:
-    """The game's keyboard and mouse. Show it each event of theirs that the game is given."""
-
-    def __init__(self, game_time: GameTime, timers: Timers) -> None:
-        self._timers = timers
-        self._keys, self._buttons = _Buttons(game_time), _Buttons(game_time)
-        self._mods = 0
-        self._repeat = 0, 0
-        self._repeating: int | None = None
-        self._position = 0, 0
-        self._motion = 0, 0
-        self._has_keyboard = self._has_mouse = True
-
-    def install(self) -> None:
-        keys, buttons = self._keys, self._buttons
-        replace(
-            pygame.key,
-            get_pressed=lambda: _key_states(keys.held()),
-            get_just_pressed=lambda: _key_states(keys.pressed),
-            get_just_released=lambda: _key_states(keys.released),
-            get_mods=lambda: self._mods,
-            set_mods=self._set_mods,
-            get_repeat=lambda: self._repeat,
-            set_repeat=self._set_repeat,
-            get_focused=lambda: self._has_keyboard,
-        )
-        replace(
-            pygame.mouse,
-            get_pressed=lambda num_buttons=3, desktop=False: _button_states(
-                buttons.held(), num_buttons
-            ),
-            get_just_pressed=lambda: _button_states(buttons.pressed),
-            get_just_released=lambda: _button_states(buttons.released),
-            get_pos=lambda desktop=False: self._position,
-            get_rel=self._take_motion,
-            get_focused=lambda: self._has_mouse,
-        )
-
-    def begin_frame(self) -> None:
-        self._keys.begin_frame()
-        self._buttons.begin_frame()
-
-    def reset(self) -> None:
-        """As in pygame after `quit`, nothing is down and keys do not repeat."""
-        self._keys.reset()
-        self._buttons.reset()
-        self._mods = 0
-        self._set_repeat()
-
-    def follow(self, event: Event) -> None:
+    def follow(self, event: Event) -> Event | None:
+        """The event as the game is to get it, or None if it would tell of no change."""
         kind = event.type
-        if kind in (pygame.KEYDOWN, pygame.KEYUP):
-            self._mods = event.mod
-            self._keys.change(event.key, kind == pygame.KEYDOWN)
-            self._time_repeats(event)
-        elif kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self._position = event.pos
-            self._buttons.change(event.button, kind == pygame.MOUSEBUTTONDOWN)
-        elif kind == pygame.MOUSEMOTION:
-            self._position = event.pos
-            self._motion = self._motion[0] + event.rel[0], self._motion[1] + event.rel[1]
-        elif kind in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
-            self._has_keyboard = kind == pygame.WINDOWFOCUSGAINED
+        if kind in codes.RELEASE_OF or kind in codes.RELEASES:
+            return self._button(event, kind in codes.RELEASE_OF)
+        if kind == pygame.MOUSEMOTION:
+            return self._move(event)
+        if kind in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self.has_keyboard = kind == pygame.WINDOWFOCUSGAINED
         elif kind in (pygame.WINDOWENTER, pygame.WINDOWLEAVE):
-            self._has_mouse = kind == pygame.WINDOWENTER
+            self.has_mouse = kind == pygame.WINDOWENTER
+        return event
 
-    def _time_repeats(self, event: Event) -> None:
-        delay, interval = self._repeat
-        if event.type == pygame.KEYDOWN and delay:
-            self._repeating = event.key
-            self._timers.start(_REPEAT, event, delay / 1000, interval / 1000)
-        elif event.key == self._repeating:
-            self._timers.stop(_REPEAT)
+    def _button(self, event: Event, down: bool) -> Event:
+        button = codes.button_of(event)
+        (self.down.add if down else self.down.discard)(button)
+        (self.just_pressed if down else self.just_released).add(button)
+        if button[0] == pygame.MOUSEBUTTONDOWN:
+            self.position = event.dict.get("pos", self.position)
+            return Event(event.type, {"pos": self.position} | event.dict)
+        bit = codes.MODIFIERS.get(event.key, 0)
+        held = (self.modifiers | bit if down else self.modifiers & ~bit) & _HELD_MODIFIERS
+        self.modifiers = held | event.dict.get("mod", self.modifiers) & ~_HELD_MODIFIERS
+        return Event(event.type, event.dict | {"mod": self.modifiers})
 
-    def _set_repeat(self, delay: int = 0, interval: int = 0) -> None:
-        if delay < 0 or interval < 0:
-            raise ValueError("delay and interval parameters must be positive")
-        self._repeat = delay, interval or delay
-        if not delay:
-            self._timers.stop(_REPEAT)
-
-    def _set_mods(self, mods: int) -> None:
-        self._mods = mods
-
-    def _take_motion(self) -> tuple[int, int]:
-        motion, self._motion = self._motion, (0, 0)
-        return motion
-
-
-def _key_states(keys: Iterable[int]) -> pygame.key.ScancodeWrapper:
-    return _scancode_states(*map(codes.scancode_of, keys))
-
-
-@lru_cache(maxsize=8)  # most frames have the keys of the frame before
-def _scancode_states(*scancodes: int) -> pygame.key.ScancodeWrapper:
-    states = [False] * codes.SCANCODE_COUNT
-    for scancode in filter(None, scancodes):
-        states[scancode] = True
-    return pygame.key.ScancodeWrapper(states)
-
-
-def _button_states(buttons: set[int], count: int = len(_MOUSE_BUTTONS)) -> tuple[bool, ...]:
-    return tuple(button in buttons for button in _MOUSE_BUTTONS[:count])
+    def _move(self, event: Event) -> Event | None:
+        """It has a place, a motion or both."""
+        (x, y), pos, rel = self.position, event.dict.get("pos"), event.dict.get("rel")
+        if rel is None:
+            if pos == self.position:
+                return None
+            rel = event.pos[0] - x, event.pos[1] - y
+        self.position = pos or pixel_at((x + rel[0], y + rel[1]), self._game_size())
+        self.motion = self.motion[0] + rel[0], self.motion[1] + rel[1]
+        self.has_mouse |= "buttons" not in event.dict  # a finger or a pad is always in the window
+        buttons = tuple(int((pygame.MOUSEBUTTONDOWN, each) in self.down) for each in (1, 2, 3))
+        told = {"pos": self.position, "rel": rel, "buttons": buttons}
+        return Event(event.type, event.dict | told)

@@ -6,7 +6,7 @@ from math import inf
 
 from pygame.event import Event
 
-from thumbstick.runner.api.time import GameTime
+from thumbstick.runner.game_time import GameTime
 
 MAX_OVERDUE = 128  # the most events that one timer gives for one long frame
 
@@ -15,7 +15,7 @@ MAX_OVERDUE = 128  # the most events that one timer gives for one long frame
 class _Timer:
     """An event that is next given at `due`, and `left` times in all."""
 
-    event: Event
+    event: Event | int
     due: float
     interval: float
     left: float
@@ -29,7 +29,7 @@ class Timers:
         self._running: dict[Hashable, _Timer] = {}
 
     def start(
-        self, name: Hashable, event: Event, delay: float, interval: float, count: int = 0
+        self, name: Hashable, event: Event | int, delay: float, interval: float, count: int = 0
     ) -> None:
         """Replace the timer of this name. Times are seconds, and a `count` of 0 is for ever."""
         self._running[name] = _Timer(event, self._time.now() + delay, interval, count or inf)
@@ -40,14 +40,6 @@ class Timers:
     def stop_all(self) -> None:
         self._running.clear()
 
-    def set_timer(self, event: Event | int, millis: int, loops: int = 0) -> None:
-        """`pygame.time.set_timer`."""
-        event = Event(event) if isinstance(event, int) else event
-        if millis > 0:
-            self.start(event.type, event, millis / 1000, millis / 1000, loops)
-        else:
-            self.stop(event.type)
-
     def take_due(self) -> list[Event]:
         """The events whose time has come, earliest first."""
         if not self._running:
@@ -56,9 +48,10 @@ class Timers:
         for name, timer in tuple(self._running.items()):
             timer.due = max(timer.due, now - (MAX_OVERDUE - 0.5) * timer.interval)
             while timer.due <= now and timer.left:
-                due.append((timer.due, Event(timer.event.type, dict(timer.event.dict))))
+                each = timer.event  # as in pygame, all of a timer's events share their attributes
+                due.append((timer.due, Event(each) if isinstance(each, int) else each))
                 timer.due += timer.interval
                 timer.left -= 1
             if not timer.left:
-                del self._running[name]
+                self._running.pop(name, None)
         return [event for _, event in sorted(due, key=lambda pair: pair[0])]

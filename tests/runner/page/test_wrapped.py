@@ -8,7 +8,7 @@ import pygame.examples
 from rigs import browser, pygame_page
 from support.small_games import write_game
 
-CONTROLS = "from thumbstick.runner.session import _wrapped; [controls] = _wrapped"
+CONTROLS = "from thumbstick.runner import session; controls = session.current().controls"
 
 
 def test_aliens_is_played_by_touch_from_the_guess_and_stands_still_under_the_menu(

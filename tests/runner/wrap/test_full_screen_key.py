@@ -30,13 +30,14 @@ pause = { keys = "f1" }
 """
 # This counts the presses that SDL gives, and stops the clock by which a repeat is suspected.
 WATCH = """
-from thumbstick.backends.pygame import PygameBackend, resent_key
-resent_key.monotonic, presses, handle = lambda: 0, [], PygameBackend.handle
+from thumbstick.backends.pygame import resent_key
+from thumbstick.backends.pygame.window_stage import WindowStage
+resent_key.monotonic, presses, handle = lambda: 0, [], WindowStage.handle
 def watched(backend, event):
     if event.type == pygame.KEYDOWN and event.key != pygame.K_LALT:
         presses.append(event)
     return handle(backend, event)
-PygameBackend.handle = watched
+WindowStage.handle = watched
 """
 
 

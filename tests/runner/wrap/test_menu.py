@@ -2,7 +2,7 @@
 
 from support.small_games import DOCUMENT, LOGGER
 
-CLOCKS = "pygame.time.get_ticks(), round(game.time.time(), 2), game.frames"
+CLOCKS = "pygame.time.get_ticks(), round(game.time.monotonic(), 2), game.frames"
 
 
 def test_the_game_its_clocks_its_timers_and_its_music_stand_still(start):

@@ -1,15 +1,24 @@
 """Thumbstick for pygame, on a desktop and in a page."""
 
-import sys
-from typing import TYPE_CHECKING
+import os
+from collections.abc import Callable
+from importlib import import_module
 
+from thumbstick import Controls
+from thumbstick.backends.pygame.backend import PygameBackend
 from thumbstick.backends.pygame.fonts import measure_text
 from thumbstick.backends.pygame.painter import paint
-from thumbstick.runner.session import wrap
-
-if "pyodide" in sys.modules and not TYPE_CHECKING:
-    from thumbstick.runner.page.stage import PygameBackend
-else:
-    from thumbstick.backends.pygame.backend import PygameBackend
 
 __all__ = ["PygameBackend", "measure_text", "paint", "wrap"]
+
+# Or Nintendo's pads would report by printed letter. SDL reads it in pygame.init().
+os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"] = "0"
+
+wrap: Callable[..., Controls]
+
+
+def __getattr__(name: str) -> object:
+    """`wrap` is the runner's, which is built on this backend. It loads when a game asks for it."""
+    if name == "wrap":
+        return import_module("thumbstick.runner.session").wrap
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -6,7 +6,8 @@ from importlib import metadata
 
 import pygame
 
-from thumbstick.errors import UsageError
+from thumbstick import UsageError
+from thumbstick.backends.pygame import real
 
 IS_CE = bool(getattr(pygame, "IS_CE", False))
 _SWITCH = "pip uninstall pygame pygame-ce, and then pip install pygame-ce"
@@ -32,5 +33,5 @@ def warn_if_both_are_installed() -> None:
 def mouse_is_relative() -> bool:
     """Whether the mouse reports motion and stands still, as for mouse look."""
     if IS_CE:
-        return pygame.mouse.get_relative_mode()
+        return real.mouse.get_relative_mode()
     return pygame.event.get_grab() and not pygame.mouse.get_visible()  # its only way to that mode

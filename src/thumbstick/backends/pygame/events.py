@@ -9,17 +9,22 @@ import pygame
 from pygame.event import Event
 
 from thumbstick import Controls
-from thumbstick.backends.common import HiddenPresses, TouchEchoes, upright_wheel
-from thumbstick.backends.pygame import keys, sdl
+from thumbstick.backends.common import SDL_MOUSE_BUTTONS, HiddenPresses, TouchEchoes, upright_wheel
+from thumbstick.backends.pygame import keys, real, sdl
 from thumbstick.backends.pygame.editions import mouse_is_relative
 from thumbstick.backends.pygame.layouts import nearest_layout
 from thumbstick.backends.pygame.missed_events import MissedEvents, focus_check, release_check
 from thumbstick.backends.pygame.resent_key import ResentKey
-from thumbstick.geometry import Point, Size
+from thumbstick.shapes import Point, Size
 
-# 4 and 5 are copies of the wheel's own events.
-_MOUSE_BUTTONS = {1: "left", 2: "middle", 3: "right", 6: "back", 7: "forward"}
 _MOUSE_AS_TOUCH = -1  # the touch device of a trackpad, and of fingers made up from a mouse
+
+FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
+
+
+def is_on_a_screen(finger: Event) -> bool:
+    """No Mac has a touch screen, so any finger there is on a trackpad."""
+    return bool(finger.touch_id != _MOUSE_AS_TOUCH and sys.platform != "darwin")
 
 
 class Window(Protocol):
@@ -108,7 +113,7 @@ class EventTranslator:
 
     def _click(self, event: Event) -> bool:
         point, down = self.points(*event.pos), event.type == pygame.MOUSEBUTTONDOWN
-        name, touch = _MOUSE_BUTTONS.get(event.button), self._is_touch(event, point)
+        name, touch = SDL_MOUSE_BUTTONS.get(event.button), self._is_touch(event, point)
         if name and not event.dict.get("touch") and not (touch and down):
             if point != self._mouse and not touch and not mouse_is_relative():
                 self._mouse = point
@@ -118,7 +123,7 @@ class EventTranslator:
 
     def _wheel(self, event: Event) -> bool:
         dx, dy = event.dict.get("precise_x", event.x), event.dict.get("precise_y", event.y)
-        self._feed.wheel(*upright_wheel(dx, dy, bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)))
+        self._feed.wheel(*upright_wheel(dx, dy, bool(real.key.get_mods() & pygame.KMOD_SHIFT)))
         return self._controls.takes_input()
 
     def _leave(self, event: Event) -> None:
@@ -126,8 +131,7 @@ class EventTranslator:
         self._feed.mouse_leave()
 
     def _finger(self, event: Event) -> bool:
-        # No Mac has a touch screen, so any finger there is on a trackpad.
-        if event.touch_id == _MOUSE_AS_TOUCH or sys.platform == "darwin":
+        if not is_on_a_screen(event):
             return False
         finger = "finger", event.touch_id, event.finger_id
         width, height = self._window.size
@@ -161,7 +165,7 @@ _HANDLERS: dict[int, Callable[[EventTranslator, Event], bool | None]] = {
         EventTranslator._click: (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP),
         EventTranslator._wheel: (pygame.MOUSEWHEEL,),
         EventTranslator._leave: (pygame.WINDOWLEAVE,),
-        EventTranslator._finger: (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP),
+        EventTranslator._finger: FINGER_EVENTS,
         EventTranslator._focus: (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST),
     }.items()
     for kind in kinds

@@ -12,10 +12,10 @@ import pygame
 from pygame import Surface
 from pygame.font import Font
 
+from thumbstick import UsageError
 from thumbstick.backends.common.text import JOINERS, directed_runs, turned_round, visible
 from thumbstick.backends.pygame.editions import IS_CE
 from thumbstick.backends.pygame.stamps import FINE, Rgb, Stamp, blank
-from thumbstick.errors import UsageError
 
 # For a bitmap font: it takes the text, its size in pixels and its colour, and returns its image.
 RenderText = Callable[[str, int, Rgb], Surface]

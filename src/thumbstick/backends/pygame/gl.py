@@ -4,8 +4,8 @@ import ctypes
 import sys
 from typing import Any
 
+from thumbstick import UsageError
 from thumbstick.backends.pygame.sdl import load_library
-from thumbstick.errors import UsageError
 
 TRIANGLE_STRIP, ONE, SRC_ALPHA, ONE_MINUS_SRC_ALPHA, FUNC_ADD = 5, 1, 0x302, 0x303, 0x8006
 FRONT, BACK, FRONT_AND_BACK, POLYGON_MODE, FILL = 0x404, 0x405, 0x408, 0xB40, 0x1B02

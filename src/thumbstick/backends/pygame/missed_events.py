@@ -6,6 +6,9 @@ from contextlib import suppress
 import pygame
 from pygame.event import Event
 
+from thumbstick.backends.common import SDL_MOUSE_BUTTONS
+from thumbstick.backends.pygame import real
+
 # Returns the event that has been missed, or None while the input is as its last event said.
 Check = Callable[[], Event | None]
 
@@ -14,7 +17,8 @@ _RELEASES = {
     pygame.MOUSEBUTTONDOWN: pygame.MOUSEBUTTONUP,
     pygame.FINGERDOWN: pygame.FINGERUP,
 }
-_MOUSE_PLACES = {1: 0, 2: 1, 3: 2, 6: 3, 7: 4}  # of each button in mouse.get_pressed
+# Where mouse.get_pressed has each button.
+_MOUSE_PLACES = {button: place for place, button in enumerate(SDL_MOUSE_BUTTONS)}
 
 
 class MissedEvents:
@@ -40,7 +44,7 @@ class MissedEvents:
                 del self._checks[input]
                 continue
             # An event that is still in the queue is only late.
-            if event is not None and not pygame.event.peek(event.type, pump=False):
+            if event is not None and not real.event.peek(event.type, pump=False):
                 del self._checks[input]
                 yield event
 
@@ -55,22 +59,22 @@ def release_check(event: Event) -> Check | None:
 def focus_check(focused: bool) -> Check:
     """The check for a window that has just got or lost the focus."""
     change = pygame.WINDOWFOCUSLOST if focused else pygame.WINDOWFOCUSGAINED
-    return lambda: None if pygame.key.get_focused() == focused else Event(change)
+    return lambda: None if real.key.get_focused() == focused else Event(change)
 
 
 def _release(press: Event) -> Event:
-    moved = {"pos": pygame.mouse.get_pos()} if press.type == pygame.MOUSEBUTTONDOWN else {}
+    moved = {"pos": real.mouse.get_pos()} if press.type == pygame.MOUSEBUTTONDOWN else {}
     return Event(_RELEASES[press.type], press.dict | moved)
 
 
 def _is_down(press: Event) -> bool:
     if press.type == pygame.KEYDOWN:
         # By scancode, since the wrapper's own lookup is by key code, which follows the layout.
-        keys, scancode = pygame.key.get_pressed(), press.dict.get("scancode", 0)
+        keys, scancode = real.key.get_pressed(), press.dict.get("scancode", 0)
         return 0 < scancode < len(keys) and bool(tuple.__getitem__(keys, scancode))
     if press.type == pygame.MOUSEBUTTONDOWN:
         place = _MOUSE_PLACES.get(press.button)
-        return place is not None and pygame.mouse.get_pressed(5)[place]
+        return place is not None and real.mouse.get_pressed(5)[place]
     try:
         from pygame._sdl2 import touch
 

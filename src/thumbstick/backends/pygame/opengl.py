@@ -8,8 +8,8 @@ from contextlib import ExitStack
 import pygame
 from pygame import Surface
 
+from thumbstick import UsageError
 from thumbstick.backends.pygame import gl as GL
-from thumbstick.errors import UsageError
 
 __all__ = ["OpenGLPainter"]
 

@@ -1,23 +1,25 @@
 """Opens pads as they come, translates their events and works their motors."""
 
-import os
 import struct
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 import pygame
-from pygame._sdl2 import controller
 from pygame.event import Event
 
 from thumbstick import Controls
-from thumbstick.backends.common import STICK_AXES, TRIGGERS, HiddenPresses, hat_changes
-from thumbstick.backends.pygame import sdl
+from thumbstick.backends.common import (
+    STICK_AXES,
+    TRIGGERS,
+    HiddenPresses,
+    hat_changes,
+    trigger_pull,
+)
+from thumbstick.backends.pygame import real, sdl
 from thumbstick.backends.pygame.missed_events import MissedEvents
-from thumbstick.geometry import ZERO, Point
-
-# Or Nintendo's pads would report by printed letter. SDL reads it in pygame.init().
-os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"] = "0"
+from thumbstick.shapes import Point
 
 # In the order of SDL's numbers.
 _MAPPED_BUTTONS = (
@@ -41,11 +43,17 @@ _RAW_BUTTONS_WITH_TRIGGERS = (*_FIRST_BUTTONS, *TRIGGERS, *_LAST_BUTTONS)
 _AXES_BY_HAND = ("left_x", "left_y", "left_trigger", "right_x", "right_y", "right_trigger")
 
 
+def _controller_module() -> Any:
+    from pygame._sdl2 import controller  # late, since a page has none
+
+    return real.of(controller)
+
+
 class _Pad:
     """One open gamepad. SDL closes a device that nobody refers to, so this keeps it."""
 
     def __init__(self, index: int, joystick: pygame.joystick.JoystickType) -> None:
-        self.joystick = joystick
+        self.joystick, controller = joystick, _controller_module()
         self.mapped = controller.Controller(index) if controller.is_controller(index) else None
         analog_triggers = joystick.get_numaxes() >= len(_AXES)
         self.buttons: tuple[str, ...] = _MAPPED_BUTTONS
@@ -84,7 +92,8 @@ class Pads:
         self._missed = MissedEvents()
         self._devices = 0  # how many SDL had at the last look
         self._pads: dict[Hashable, _Pad] = {}
-        pygame.joystick.init()
+        real.joystick.init()
+        controller = _controller_module()
         controller.init()
         # pygame does this only for its first quit. After another, old Controllers crash it.
         pygame.register_quit(controller.quit)
@@ -103,7 +112,7 @@ class Pads:
         input = id, mapped, *map(event.dict.get, ("button", "axis", "hat"))
         if (pad := self._pads.get(id)) and mapped == bool(pad.mapped):
             translate(self, pad, event)
-            at_rest = event.type in _RELEASES or event.dict.get("value") in (0, ZERO)
+            at_rest = event.type in _RELEASES or event.dict.get("value") in (0, (0, 0))
             self._missed.watch(input, None if at_rest else partial(pad.change_since, event))
         if event.type in _PRESSES:
             return self._hidden.press(input)
@@ -113,7 +122,7 @@ class Pads:
 
     def catch_up(self) -> None:
         """Feed what the game threw away: releases, and gamepads that came or went."""
-        if pygame.joystick.get_init() and pygame.joystick.get_count() != self._devices:
+        if real.joystick.get_init() and real.joystick.get_count() != self._devices:
             self._look_for_pads()
         for event in self._missed.find():
             self.handle(event)
@@ -124,11 +133,11 @@ class Pads:
 
     def _look_for_pads(self) -> None:
         # An event's device index may have shifted by the time it is handled, so look at them all.
-        self._devices = pygame.joystick.get_count()
+        self._devices = real.joystick.get_count()
         present = {}
         for index in range(self._devices):
             with suppress(pygame.error):  # a device that we may not open, or that has just gone
-                joystick = pygame.joystick.Joystick(index)
+                joystick = real.joystick.Joystick(index)
                 present[joystick.get_instance_id()] = index, joystick
         for id in self._pads.keys() - present.keys():
             self._remove(id)
@@ -166,10 +175,9 @@ class Pads:
         if event.axis >= len(_AXES):
             return
         name, value = _AXES[event.axis], event.value / _AXIS_MAX
-        # Some triggers read a raw 0 until first pulled, and SDL returns them there when unplugged.
-        halfway = name in TRIGGERS and value == pad.first_pulls.setdefault(name, value)
-        if not (halfway and abs(value - 0.5) < 0.001):
-            self._feed.pad_axis(event.instance_id, name, value)
+        if name in TRIGGERS:
+            value = trigger_pull(value, pad.first_pulls.setdefault(name, value))
+        self._feed.pad_axis(event.instance_id, name, value)
 
     def _raw_axis(self, pad: _Pad, event: Event) -> None:
         if not pad.order_known and event.axis >= 2:
@@ -183,7 +191,7 @@ class Pads:
             self._feed.pad_axis(event.instance_id, f"axis_{event.axis}", value)
 
     def _hat(self, pad: _Pad, event: Event) -> None:
-        for name, down in hat_changes(pad.hats.get(event.hat, ZERO), event.value, event.hat):
+        for name, down in hat_changes(pad.hats.get(event.hat, (0, 0)), event.value, event.hat):
             self._feed.pad_button(event.instance_id, name, down)
         pad.hats[event.hat] = event.value
 

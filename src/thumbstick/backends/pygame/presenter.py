@@ -8,15 +8,13 @@ from pygame import Rect, Surface
 
 from thumbstick import Controls
 from thumbstick.backends.common import MenuCursor
+from thumbstick.backends.pygame import real
 from thumbstick.backends.pygame.editions import IS_CE, mouse_is_relative
-from thumbstick.backends.pygame.fonts import FontSource
 from thumbstick.backends.pygame.painter import paint
-from thumbstick.backends.pygame.windows import Display, OwnWindow
-from thumbstick.geometry import Size
-from thumbstick.shapes import Shape
+from thumbstick.backends.pygame.stage import Wishes
+from thumbstick.backends.pygame.windows import DisplayWindow, OwnWindow
+from thumbstick.shapes import Shape, Size
 
-# Shrunk further than this, a game area loses whole strokes of its text unless it is averaged.
-_SMOOTH_BELOW = 2 / 3
 _BLACK = (0, 0, 0)
 
 
@@ -24,18 +22,12 @@ class Presenter:
     """Does the work of the backend's `present` and `overlay`, and tells the feed of sizes."""
 
     def __init__(
-        self,
-        controls: Controls,
-        window: Display | OwnWindow,
-        surface: Surface | None,
-        smooth: bool | None,
-        font: FontSource,
+        self, controls: Controls, window: DisplayWindow | OwnWindow, wishes: Wishes
     ) -> None:
-        self.surface = surface
+        self.surface = wishes.surface
         self._controls = controls
         self._window = window
-        self._smooth = smooth
-        self._font = font
+        self._wishes, self._font = wishes, wishes.font
         self._sizes: tuple[Size, Size] | None = None
         self._spare: Surface | None = None
         self._overlay: tuple[tuple[Shape, ...], object, Surface] | None = None
@@ -107,13 +99,13 @@ class Presenter:
         ):
             # A plain fill bypasses the processor's cache, which makes it several times slower.
             target.fill(_BLACK, margin, pygame.BLEND_RGB_MIN)
-        smooth = view.w < game.get_width() * _SMOOTH_BELOW if self._smooth is None else self._smooth
+        smooth = self._wishes.smooths(view.w / (game.get_width() or 1))
         scaler = pygame.transform.smoothscale if smooth else pygame.transform.scale
         if view:
             scaler(game, view.size, target.subsurface(view))
 
 
-def _free_cursor(window: Display | OwnWindow) -> Callable[[], None] | None:
+def _free_cursor(window: DisplayWindow | OwnWindow) -> Callable[[], None] | None:
     mouse, relative = pygame.mouse, mouse_is_relative()
     grabbed, visible = window.grab(False), bool(mouse.set_visible(True))
     if visible and not grabbed and not relative:
@@ -131,7 +123,7 @@ def _free_cursor(window: Display | OwnWindow) -> Callable[[], None] | None:
 def _set_relative(relative: bool) -> None:
     # The original pygame has no such call, and goes by the grab and the cursor alone.
     if IS_CE and relative != mouse_is_relative():
-        pygame.mouse.set_relative_mode(relative)
+        real.mouse.set_relative_mode(relative)
 
 
 def _alike(one: Surface, other: Surface) -> bool:

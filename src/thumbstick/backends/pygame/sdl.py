@@ -2,6 +2,7 @@
 
 import sys
 from functools import cache
+from types import ModuleType
 from typing import Any
 
 import pygame
@@ -23,14 +24,24 @@ def text_input_is_on() -> bool:
     return not library or bool(library.SDL_IsTextInputActive())
 
 
-@cache
+def channel_is_paused(number: int) -> bool:
+    """Whether this channel of the mixer is paused. It is taken not to be, if SDL cannot say."""
+    library = _load("SDL2_mixer.dll", pygame.mixer, "Mix_Paused")
+    return bool(library and library.Mix_Paused(number))
+
+
 def load_library() -> Any:
     """The copy of SDL that pygame has loaded, or None where it is out of reach, as in a page."""
+    return _load("SDL2.dll", pygame.base, "SDL_GameControllerTypeForIndex")
+
+
+@cache
+def _load(on_windows: str, linked_to: ModuleType, function: str) -> Any:
     try:
         import ctypes
 
         # Windows finds a loaded library by its name. Others search what pygame's own links to.
-        library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+        library = ctypes.CDLL(on_windows if sys.platform == "win32" else linked_to.__file__)
     except (ImportError, OSError, AttributeError):
         return None
-    return library if hasattr(library, "SDL_GameControllerTypeForIndex") else None
+    return library if hasattr(library, function) else None

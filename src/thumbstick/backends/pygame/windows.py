@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Surface
 
+from thumbstick import UsageError
+from thumbstick.backends.pygame import real
 from thumbstick.backends.pygame.editions import IS_CE, require_ce
-from thumbstick.errors import UsageError
-from thumbstick.geometry import Size
+from thumbstick.backends.pygame.stage import NO_WINDOW
+from thumbstick.shapes import Size
 
 if TYPE_CHECKING:
     from pygame._sdl2.video import Renderer
@@ -20,7 +22,7 @@ _NO_PRESENT = (
 )
 
 
-class Display:
+class DisplayWindow:
     """The window of `pygame.display.set_mode`, which a game may call again at any time."""
 
     def __init__(self) -> None:
@@ -37,7 +39,7 @@ class Display:
     def measure(self) -> Size:
         """Bring `size` and `zoom` up to date, and return the size of the window's own picture."""
         surface = self.surface()
-        window, picture = pygame.display.get_window_size(), surface.get_size()
+        window, picture = real.display.get_window_size(), surface.get_size()
         mode = window, picture, surface._pixels_address  # set_mode keeps the Surface object
         if mode != self._mode:
             self._mode, self._canvas = mode, None
@@ -55,13 +57,13 @@ class Display:
 
     def mode(self) -> object:
         """A value that changes when the game switches to or from full screen."""
-        surface = pygame.display.get_surface()
-        return surface and (pygame.display.get_window_size(), surface.get_flags())
+        surface = real.display.get_surface()
+        return surface and (real.display.get_window_size(), surface.get_flags())
 
     def surface(self) -> Surface:
-        surface = pygame.display.get_surface()
+        surface = real.display.get_surface()
         if surface is None:
-            raise UsageError("there is no window: call pygame.display.set_mode, or give window=")
+            raise UsageError(NO_WINDOW)
         return surface
 
     def paintable(self) -> Surface:
@@ -87,7 +89,7 @@ class Display:
             Texture.from_surface(renderer, shown).draw()
             renderer.present()
         else:
-            pygame.display.flip()
+            real.display.flip()
 
     def density(self) -> float:
         """Pixels of `surface` to a point."""

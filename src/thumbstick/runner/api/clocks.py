@@ -1,3 +1,3 @@
-from thumbstick.runner.api.time import GameTime
+from thumbstick.runner.game_time import GameTime
 
 __all__ = ["GameTime"]

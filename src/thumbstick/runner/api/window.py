@@ -1,3 +1,2 @@
-from thumbstick.runner.page.window import install
-
-__all__ = ["install"]
+def install() -> None:
+    """The page installs `Window` by itself."""

@@ -1,1 +1,1 @@
-"""The patches of `wrap` on a desktop. `desktop.Desktop` joins them together."""
+"""The host of a wrapped game on a desktop. `desktop.Desktop` joins its parts together."""

@@ -1,20 +1,21 @@
-"""All the patches of a desktop, joined together."""
+"""All the parts of a desktop, joined together."""
 
 import threading
-from collections.abc import Callable
-from time import perf_counter, sleep  # the real ones, which `clocks.install` replaces
+from time import perf_counter, sleep  # the real ones, since the patches come later
 
 import pygame
 from pygame.event import Event
 
 from thumbstick import Controls
+from thumbstick.backends.pygame import real
+from thumbstick.backends.pygame.editions import IS_CE
 from thumbstick.backends.pygame.resent_key import ResentKey
-from thumbstick.runner.api import mixer as sound
-from thumbstick.runner.api import time as clocks
-from thumbstick.runner.api.event import EventFilter, EventQueue
-from thumbstick.runner.api.patching import originals, replace
-from thumbstick.runner.desktop.display import Display
-from thumbstick.runner.desktop.pointers import Pointers
+from thumbstick.runner.api import display, mixer
+from thumbstick.runner.desktop.display import DesktopDisplay
+from thumbstick.runner.desktop.pointers import POINTER_EVENTS, Pointers
+from thumbstick.runner.desktop.screen import Screen
+from thumbstick.runner.game_events import GameEvents
+from thumbstick.runner.game_time import GameTime, Waiter
 
 # All of these are seconds.
 MENU_STEP = 1 / 120
@@ -28,111 +29,132 @@ _PAD_BUTTONS = (
 
 
 class Desktop:
-    """Shows a game in a window of ours, gives it events, and holds it still under the menu.
-
-    It is the `Waiter` of the game's clocks. With a `phone` size, the mouse is a finger.
-    """
+    """The `Host` of a desktop, and its own `Waiter`. With a `phone` size, the mouse is a finger."""
 
     catch_up, can_suspend = 0.0, True
 
     def __init__(
-        self, controls: Controls, filter: EventFilter, phone: tuple[int, int] | None
+        self, controls: Controls, game_time: GameTime, phone: tuple[int, int] | None
     ) -> None:
-        self._controls, self._filter = controls, filter
-        self._time = clocks.GameTime()
-        self._sdl_events = pygame.event.get
-        self._thread = threading.get_ident()
-        self._display = Display(controls, phone, self.wait_for, self._hold_for_the_menu)
-        self._pointers = Pointers(controls, self._display, mouse_is_finger=phone is not None)
-        self._resent = ResentKey(lambda: self._display.switched_at)
+        self._controls, self._time = controls, game_time
+        self._screen = screen = Screen(controls, phone, self._drawn)
+        self._display = DesktopDisplay(screen, self._wait_for)
+        self._resent = ResentKey(lambda: screen.switched_at)
+        self._thread = threading.get_ident()  # the one that draws
         self._is_holding = False
         if phone:
             controls.feed.prefer("touch")
 
+    @property
+    def waiter(self) -> Waiter:
+        return self
+
     def install(self) -> None:
-        clocks.install(self._time, self)
-        EventQueue(self._time, self, self._fetch).install()
-        self._display.install()
-        self._pointers.install()
-        replace(pygame, quit=self._closing_first(pygame.quit))
-        replace(pygame.display, quit=self._closing_first(pygame.display.quit))
+        display.install(self._display)
+        if IS_CE:
+            from thumbstick.runner.desktop import window
+
+            window.install(self._screen)
+
+    def wrap(self, controls: Controls, events: GameEvents) -> None:
+        self._events, self._pointers = events, Pointers(controls, self._screen, events)
+
+    def close(self) -> None:
+        self._display.forget()
+        if self._screen.stage:
+            self._screen.close()
+            self._tick_without_pausing()  # to the controls, closing is a loss of the focus
+        self._events.reset()
+
+    def fetch(self) -> list[Event]:
+        screen = self._screen
+        with screen.lock:
+            if not screen.stage:
+                return self._events.take() + real.event.get()
+            self._gather()
+            if self._controls.menu.is_open and screen.can_stand_still():
+                self._hold_for_the_menu()
+            screen.refresh()
+            return self._events.take()
+
+    def game_size(self) -> tuple[int, int]:
+        return self._screen.game_size()
+
+    def move_mouse(self, position: tuple[int, int]) -> None:
+        if self._screen.stage:
+            self._pointers.move_mouse(position)
+
+    def lock_mouse(self, locked: bool) -> None:
+        # With the mouse as a finger, a lock would leave the player no way to the widgets.
+        real.mouse.set_relative_mode(locked and not self._screen.phone)
+
+    def mouse_is_locked(self) -> bool:
+        return real.mouse.get_relative_mode()
 
     def wait_until(self, due: float) -> None:
-        if threading.get_ident() != self._thread:
-            # The game's other threads stand still with it.
-            while (left := due - self._time.now()) > 0:
-                sleep(left)
-            return
-        if due - self._time.now() > LONG_WAIT:
-            self._display.refresh(0)
-        if (left := due - self._time.now()) > 0:
+        if threading.get_ident() == self._thread and due - self._time.now() > LONG_WAIT:
+            self._screen.refresh(0)
+        # The game's other threads stand still with it. The one that draws ends that, and cannot.
+        while (left := due - self._time.now()) > 0:
             sleep(left)
-
-    def wait_for(self, seconds: float) -> None:
-        self.wait_until(self._time.now() + seconds)
+            if threading.get_ident() == self._thread:
+                break
 
     def busy(self) -> None:
         """A desktop needs nothing of a game that only asks the time."""
 
-    def _fetch(self) -> list[Event]:
-        if not self._display.backend:
-            return self._filter.take() + self._sdl_events()
-        self._gather()
-        if self._controls.menu.is_open and self._display.can_stand_still():
+    def _wait_for(self, seconds: float) -> None:
+        self.wait_until(self._time.now() + seconds)
+
+    def _drawn(self) -> None:
+        self._thread = threading.get_ident()
+        self._time.rounds.drawn()
+        if self._controls.menu.is_open:
             self._hold_for_the_menu()
-        self._display.refresh()
-        return self._filter.take()
 
     def _gather(self) -> None:
-        for event in self._sdl_events():
+        for event in real.event.get():
             self._handle(event)
-        self._filter.tick()
+        self._events.tick()
 
     def _handle(self, event: Event) -> None:
-        display, menu = self._display, self._controls.menu
-        if display.backend is None:
-            return
-        if not self._pointers.is_made_up(event):
-            with originals():
-                display.backend.handle(event)
-        if self._resent.follow(event):
-            return
+        screen, menu = self._screen, self._controls.menu
+        if screen.stage is None or self._is_for_another_window(event):
+            return self._events.pass_on(event)
+        if event.type in POINTER_EVENTS:
+            return self._pointers.handle(event)
+        screen.stage.handle(event)
+        if self._resent.follow(event) or (event.type in _RESIZES and not screen.resized()):
+            return None
         if event.type == pygame.QUIT:
             menu.close()
         elif event.type in _PAD_BUTTONS:
-            self._filter.tick()  # so that quick presses reach the game in their order
-        elif event.type == pygame.WINDOWFOCUSLOST:
-            if perf_counter() < display.switched_at + SWITCHING and not menu.is_open:
-                self._tick_without_pausing()
-        elif event.type in _RESIZES and not display.resized():
-            return
-        for each in self._pointers.for_the_game(event):
-            self._filter.see(each)
+            self._events.tick()  # so that quick presses reach the game in their order
+        elif event.type == pygame.WINDOWFOCUSLOST and self._is_switching() and not menu.is_open:
+            self._tick_without_pausing()
+        return self._events.see(event)
+
+    def _is_switching(self) -> bool:
+        return perf_counter() < self._screen.switched_at + SWITCHING
+
+    def _is_for_another_window(self, event: Event) -> bool:
+        window = event.dict.get("window")
+        return IS_CE and isinstance(window, pygame.Window) and self._screen.window != window
 
     def _hold_for_the_menu(self) -> None:
         if self._is_holding:  # an option's callback may flip, or look for events
             return
         self._is_holding = True
         try:
-            with self._time.stopped(), sound.paused():
-                while self._controls.menu.is_open and self._display.backend:
-                    self._display.refresh(0)
+            with self._time.stopped(), mixer.paused():
+                while self._controls.menu.is_open and self._screen.stage:
+                    self._screen.refresh(0)
                     sleep(MENU_STEP)
                     self._gather()
-                self._display.refresh(0)
+                self._screen.refresh(0)
         finally:
             self._is_holding = False
 
     def _tick_without_pausing(self) -> None:
-        self._filter.tick()
+        self._events.tick()
         self._controls.menu.close()
-
-    def _closing_first(self, quit: Callable[[], None]) -> Callable[[], None]:
-        def closing() -> None:
-            if self._display.backend:
-                self._display.close()
-                self._tick_without_pausing()  # to the controls, closing is a loss of the focus
-                self._filter.reset()
-            quit()
-
-        return closing

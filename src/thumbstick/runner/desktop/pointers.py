@@ -1,61 +1,73 @@
 """The mouse and fingers as the game sees them: in its own pixels, whatever the window's size."""
 
-from typing import Any
-
 import pygame
 from pygame.event import Event
 
 from thumbstick import Controls
+from thumbstick.backends.pygame import real
 from thumbstick.backends.pygame.editions import mouse_is_relative
-from thumbstick.geometry import Point
-from thumbstick.runner.api.patching import replace
-from thumbstick.runner.desktop.display import Display
-from thumbstick.runner.page.event_maker import EventMaker
+from thumbstick.backends.pygame.events import FINGER_EVENTS, is_on_a_screen
+from thumbstick.geometry import Point, pixel_at
+from thumbstick.runner.desktop.screen import Screen
+from thumbstick.runner.game_events import GameEvents
 
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-_FINGERS = (pygame.FINGERMOTION, pygame.FINGERDOWN, pygame.FINGERUP)
+_AS_A_FINGER = dict(
+    zip(_MOUSE, (pygame.FINGERMOTION, pygame.FINGERDOWN, pygame.FINGERUP), strict=True)
+)
+POINTER_EVENTS = frozenset((*_MOUSE, *FINGER_EVENTS))
 
 
 class Pointers:
-    """Scales mouse events, and makes the mouse of the first finger that is on the game area.
+    """Feeds the events of the mouse and of fingers, and shows them to `events`."""
 
-    SDL would make it of the first finger of all, which is often a thumb on a touch widget.
-    """
+    def __init__(self, controls: Controls, screen: Screen, events: GameEvents) -> None:
+        self._controls, self._screen, self._events = controls, screen, events
+        self._put_at: tuple[int, int] | None = None  # where the game has sent the real mouse
 
-    def __init__(self, controls: Controls, display: Display, *, mouse_is_finger: bool) -> None:
-        self._controls, self._display = controls, display
-        self._mouse_is_finger = mouse_is_finger
-        self._maker = EventMaker(controls.to_game, self._is_not_the_games)
-        self._sdl_set_pos = pygame.mouse.set_pos
-        self._position: tuple[int, int] | None = None
+    def handle(self, event: Event) -> None:
+        if event.type in FINGER_EVENTS:
+            if is_on_a_screen(event):
+                width, height = self._screen.window_size()
+                self._finger(
+                    event.type, event.finger_id, (event.x * width, event.y * height), event
+                )
+        elif event.dict.get("touch"):
+            return  # SDL's own copy of a finger
+        elif self._screen.phone:
+            if event.dict.get("button", pygame.BUTTON_LEFT) == pygame.BUTTON_LEFT:
+                self._finger(_AS_A_FINGER[event.type], 0, event.pos, None)
+        elif event.type != pygame.MOUSEMOTION or not self._is_an_echo(event):
+            self._feed(event)
+            if scaled := self._scaled(event):
+                self._events.see(scaled)
 
-    def install(self) -> None:
-        replace(pygame.mouse, set_pos=self._set_pos)
+    def move_mouse(self, pixel: tuple[int, int]) -> None:
+        if not self._screen.phone:
+            view = self._controls.viewport
+            scale = view.w / self._screen.game_size()[0]
+            x, y = (
+                int(at + (each + 0.5) * scale) for at, each in zip(view[:2], pixel, strict=True)
+            )
+            self._put_at = x, y
+            real.mouse.set_pos(x, y)
 
-    def is_made_up(self, event: Event) -> bool:
-        """Whether this is of the mouse that stands in for a finger, which the backend skips."""
-        return self._mouse_is_finger and event.type in _MOUSE
+    def _is_an_echo(self, event: Event) -> bool:
+        """The motion that `set_pos` itself causes would undo a turn by a stick or a finger."""
+        is_echo = event.pos == self._put_at and not mouse_is_relative()
+        self._put_at = self._put_at if is_echo else None
+        return is_echo
 
-    def for_the_game(self, event: Event) -> list[Event]:
-        """The events that take this one's place."""
-        kind = event.type
-        if kind in _FINGERS:
-            if pygame.display.get_driver() != "cocoa" and event.touch_id != -1:  # not a trackpad
-                width, height = self._display.window_size()
-                self._finger(kind, event.finger_id, (event.x * width, event.y * height), feed=False)
-            return self._maker.take()
-        if kind not in _MOUSE:
-            return [event]
-        if event.dict.get("touch"):
-            return []
-        if not self._mouse_is_finger:
-            return self._scaled(event)
-        if event.dict.get("button", pygame.BUTTON_LEFT) == pygame.BUTTON_LEFT:
-            self._finger(_FINGERS[_MOUSE.index(kind)], 0, event.pos, feed=True)
-        return self._maker.take()
+    def _feed(self, event: Event) -> None:
+        if self._screen.stage:
+            self._screen.stage.handle(event)
 
-    def _finger(self, kind: int, finger: int, point: Point, *, feed: bool) -> None:
-        for each in (self._controls.feed, self._maker) if feed else (self._maker,):
+    def _finger(self, kind: int, finger: int, point: Point, real_event: Event | None) -> None:
+        if kind == pygame.FINGERDOWN:
+            self._events.tick()
+        if real_event:
+            self._feed(real_event)
+        for each in (self._events,) if real_event else (self._controls.feed, self._events):
             if kind == pygame.FINGERDOWN:
                 each.finger_down(finger, *point)
             elif kind == pygame.FINGERMOTION:
@@ -63,31 +75,13 @@ class Pointers:
             else:
                 each.finger_up(finger)
 
-    def _is_not_the_games(self, point: Point) -> bool:
-        return self._controls.takes_input(point) or not self._controls.viewport.contains(point)
-
-    def _scaled(self, event: Event) -> list[Event]:
-        was, self._position = self._position, event.pos
-        if self._display.is_unscaled():
-            return [event]
+    def _scaled(self, event: Event) -> Event | None:
+        if self._screen.is_unscaled():
+            return event
         if event.type == pygame.MOUSEBUTTONDOWN and not self._controls.viewport.contains(event.pos):
-            return []
-        x, y = self._pixel(event.pos)
-        changed: dict[str, Any] = {"pos": (x, y)}
-        if event.type == pygame.MOUSEMOTION and was and not mouse_is_relative():
-            old_x, old_y = self._pixel(was)
-            changed["rel"] = x - old_x, y - old_y
-        return [Event(event.type, event.dict | changed)]
-
-    def _pixel(self, point: Point) -> tuple[int, int]:
-        x, y = self._controls.to_game((point[0] + 0.5, point[1] + 0.5))
-        width, height = self._display.game_size()
-        return int(max(min(x, width - 1), 0)), int(max(min(y, height - 1), 0))
-
-    def _set_pos(self, *position: Any) -> None:
-        if self._display.backend and not self._display.is_unscaled():
-            (x, y), view = pygame.Vector2(*position), self._controls.viewport
-            scale = view.w / self._display.game_size()[0]
-            self._position = int(view.x + (x + 0.5) * scale), int(view.y + (y + 0.5) * scale)
-            position = self._position
-        self._sdl_set_pos(*position)
+            return None
+        point = self._controls.to_game((event.pos[0] + 0.5, event.pos[1] + 0.5))
+        attributes = event.dict | {"pos": pixel_at(point, self._screen.game_size())}
+        if not mouse_is_relative():
+            attributes.pop("rel", None)
+        return Event(event.type, attributes)

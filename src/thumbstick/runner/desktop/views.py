@@ -3,15 +3,16 @@
 import ctypes
 from math import inf
 from time import perf_counter
+from typing import Protocol
 
 import pygame
 from pygame import Rect, Surface
 
 from thumbstick import Controls
 from thumbstick.backends.pygame import gl as GL
-from thumbstick.backends.pygame.backend import PygameBackend
+from thumbstick.backends.pygame import real
 from thumbstick.backends.pygame.opengl import OpenGLPainter
-from thumbstick.runner.api.patching import originals
+from thumbstick.backends.pygame.stage import Stage
 
 # All of these are seconds since the window was last painted.
 UPDATES_WAIT = 1 / 60  # some games update a few rectangles hundreds of times a second
@@ -20,19 +21,27 @@ LAST_FLIP_WAIT = 0.2
 _READ_BUFFER = 0xC02
 
 
+class RealWindow(Protocol):
+    """`pygame.display`, or a `pygame.Window`, with none of our patches."""
+
+    def get_surface(self) -> Surface | None: ...
+    def flip(self) -> None: ...
+
+
 class SurfaceView:
     """Shows what the game has flipped or updated, scaled and under the widgets and the menu.
 
     It keeps a copy of that, since the game's own `surface` may be half drawn at any time.
     """
 
-    def __init__(self, controls: Controls, backend: PygameBackend, surface: Surface) -> None:
-        self._controls, self._backend, self._surface = controls, backend, surface
-        self._copy = Surface(surface.get_size(), 0, surface)
+    def __init__(
+        self, controls: Controls, stage: Stage, window: RealWindow, surface: Surface
+    ) -> None:
+        self._controls, self._stage, self._surface = controls, stage, surface
+        self._window = window
+        self._copy = Surface(surface.get_size(), 0, window.get_surface() or surface)
         self._copy.blit(self._source(), (0, 0))
-        with originals():
-            backend.surface = self._copy
-            self._sdl_surface, self._sdl_update = pygame.display.get_surface, pygame.display.update
+        stage.surface = self._copy
         self._is_direct = False  # the window shows just the game, and stands in for the copy
         self._is_stale = True
         self._shapes = controls.shapes()
@@ -49,7 +58,10 @@ class SurfaceView:
         else:
             target.blits([(source, rect, rect) for rect in rects], False)
         if window:
-            self._sdl_update(*([] if rects is None else [rects]))
+            if rects is None:
+                self._window.flip()
+            else:
+                real.display.update(rects)
             self._painted_at = perf_counter()
             return
         self._is_stale = True
@@ -72,19 +84,18 @@ class SurfaceView:
 
     def _paint(self) -> None:
         self._leave_the_window()
-        with originals():
-            self._backend.present()
+        self._stage.present()
         self._shapes, self._painted_at = self._controls.shapes(), perf_counter()
         self._is_stale, self._is_direct = False, self._bare_window() is not None
 
     def _bare_window(self) -> Surface | None:
         """The window's surface, if there is nothing to scale and nothing to paint over it."""
-        window, size = self._sdl_surface(), self._surface.get_size()
+        window, size = self._window.get_surface(), self._surface.get_size()
         fits = window and window.get_size() == size and self._controls.viewport[2:] == size
         return window if fits and not self._controls.shapes() else None
 
     def _leave_the_window(self) -> None:
-        window = self._sdl_surface()
+        window = self._window.get_surface()
         if self._is_direct and window and window.get_size() == self._copy.get_size():
             self._copy.blit(window, (0, 0))
             self._is_direct = False
@@ -111,27 +122,23 @@ def _copy_all(source: Surface, target: Surface) -> None:
 class OpenGLView:
     """Paints over an OpenGL game as it flips, and over a screenshot of it under the menu."""
 
-    def __init__(self, controls: Controls, backend: PygameBackend) -> None:
-        self._controls, self._backend = controls, backend
-        with originals():
-            backend.surface = None
-            self._sdl_flip = pygame.display.flip
+    def __init__(self, controls: Controls, stage: Stage, window: RealWindow) -> None:
+        self._controls, self._stage, self._window = controls, stage, window
+        stage.surface = None
         self._gl = GL.Functions()
         self._overlay_painter, self._screenshot_painter = OpenGLPainter(), OpenGLPainter()
         self._screenshot: Surface | None = None
         self._overlay: Surface | None = None
         self._menu_seen_at = inf
 
-    def show(self, rects: None) -> None:
+    def show(self, rects: object) -> None:
         self._menu_seen_at = inf
         self._screenshot = self._read(GL.BACK) if self._controls.menu.is_open else None
         self._paint_and_flip()
 
     def refresh(self, patience: float) -> None:
         if self._screenshot and not patience:
-            with originals():
-                is_new = self._backend.overlay() is not self._overlay
-            if is_new:
+            if self._stage.overlay(None) is not self._overlay:
                 self._screenshot_painter.paint(self._screenshot)
                 self._paint_and_flip()
             if not self._controls.menu.is_open:
@@ -145,10 +152,9 @@ class OpenGLView:
         return self._screenshot is not None
 
     def _paint_and_flip(self) -> None:
-        with originals():
-            self._overlay = self._backend.overlay()
+        self._overlay = self._stage.overlay(None)
         self._overlay_painter.paint(self._overlay)
-        self._sdl_flip()
+        self._window.flip()
 
     def _read(self, buffer: int) -> Surface:
         gl = self._gl

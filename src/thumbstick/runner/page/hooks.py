@@ -1,106 +1,59 @@
-"""The browser backend, as a pygame game needs it."""
+"""How a pygame game takes part in the browser backend's work."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, cast
+from math import inf
+from time import perf_counter
+from typing import cast
+
+import pygame
 
 from thumbstick import Controls, Feed
-from thumbstick.backends.browser import BrowserBackend, dom
-from thumbstick.backends.browser.painting import TextImage
-from thumbstick.geometry import Screen, Size
-from thumbstick.runner.page.event_maker import EventMaker
+from thumbstick.backends.browser import Hooks
+from thumbstick.backends.pygame import text_input
+from thumbstick.geometry import Point, Size
+from thumbstick.runner import codes
+from thumbstick.runner.game_events import RECENTRING, GameEvents
+from thumbstick.runner.page.event_maker import EventMaker, Listener
 
 
-@dataclass
-class Wishes:
-    """What the game has asked of the page. It outlasts one `PygameBrowser`."""
+class PygameHooks(Hooks):
+    """Makes the game's own events from the same input that is fed. It outlasts one backend."""
 
-    tap_first: bool = True
-    text: bool = True  # TEXTINPUT events
-    keyboard: bool = False  # a real field for them, which brings up a phone's keyboard
-    relative_mouse: bool = False
-
-
-class _CopyingFeed:
-    """A feed whose calls also go to an `EventMaker`, where that has a method of the same name."""
-
-    def __init__(self, feed: Feed, maker: EventMaker) -> None:
-        self._feed, self._maker = feed, maker
-
-    def __getattr__(self, name: str) -> Any:
-        original, copy = getattr(self._feed, name), getattr(self._maker, name, None)
-        if copy is None:
-            return original
-
-        def both(*arguments: object, **options: object) -> None:
-            original(*arguments, **options)
-            copy(*arguments, **options)
-
-        setattr(self, name, both)
-        return both
-
-
-class PygameBrowser(BrowserBackend):
-    """Feeds `controls` and makes the game's own events, both from the same input.
-
-    `game_size` gives the game's size for a size of the page.
-    """
+    controls: Controls
+    listener: Listener
 
     def __init__(
-        self,
-        controls: Controls,
-        canvas: dom.Js,
-        maker: EventMaker,
-        wishes: Wishes,
-        game_size: Callable[[Size], Size],
-        text_image: TextImage | None,
+        self, size_in: Callable[[Size], Size], to_pixel: Callable[[Point], tuple[int, int]]
     ) -> None:
-        self._text_image = text_image
-        self._maker, self._wishes, self._game_size = maker, wishes, game_size
-        super().__init__(controls, canvas)
-        self.controls = controls
-        self._listeners.on(dom.window(), "keydown", self._type)
-        self._listeners.on(self._stage.element, "pointerdown", self._lock_mouse)
+        self.relative_mouse = False
+        self._put_at = -inf
+        self._size_in, self._to_pixel = size_in, to_pixel
 
-    @property
-    def is_covered(self) -> bool:
-        """Whether "Tap to play" is up."""
-        return bool(self._cover)
+    def feed(self, feed: Feed) -> Feed:
+        self._maker = EventMaker(feed, self.listener, self._to_pixel)
+        return cast(Feed, self._maker)
 
-    def present(self) -> None:
-        super().present()
-        if self.controls.menu.is_open:  # the page's full screen button keeps away from Back
-            left_handed = self.controls.settings.touch_mirror
-            self._stage.element.classList.toggle("thumbstick-left-handed", left_handed)
+    def game_size(self, window: Size) -> Size:
+        return self._size_in(window)
 
-    def _feed_for_input(self, controls: Controls) -> Feed:
-        return cast(Feed, _CopyingFeed(controls.feed, self._maker))
+    def wants_text(self) -> bool:
+        return bool(text_input.game.wants_text) and not self.controls.takes_input()
 
-    def _measure(self) -> Screen:
-        screen = super()._measure()
-        return screen._replace(game=self._game_size(screen.window))
+    def wants_mouse_lock(self) -> bool:
+        """The older ways to ask are to hide the cursor, and to grab it or keep putting it back."""
+        if self.relative_mouse or not pygame.display.get_init():
+            return self.relative_mouse
+        is_kept = pygame.event.get_grab() or perf_counter() < self._put_at + RECENTRING
+        return is_kept and not pygame.mouse.get_visible()
 
-    def _wants_text(self) -> bool:
-        return super()._wants_text() or (self._wishes.keyboard and not self.controls.takes_input())
+    def mouse_was_put(self) -> None:
+        self._put_at = perf_counter()
 
-    def _ask_for_a_tap(self) -> None:
-        if self._wishes.tap_first:
-            super()._ask_for_a_tap()
+    def typed(self, character: str) -> None:
+        if text_input.game.wants_text is not False:
+            self._maker.typed(character)
 
-    def _uncover(self) -> None:
-        self._wishes.tap_first = False
-        super()._uncover()
-
-    def _type(self, event: dom.Js) -> None:
-        """With no field to type in, the game's text comes from its keys, repeats included."""
-        key = getattr(event, "key", "")  # autofill sends events with no key
-        if len(key) == 1 and self._wishes.text and event.target.tagName != "INPUT":
-            command = (event.ctrlKey or event.metaKey) and not event.getModifierState("AltGraph")
-            if not command:
-                self._maker.text(key)
-
-    def _lock_mouse(self, event: dom.Js) -> None:
-        """A browser locks the mouse only at a click, and frees it when Escape is pressed."""
-        wanted = self._wishes.relative_mouse and not self.controls.menu.is_open
-        if wanted and event.pointerType == "mouse" and not dom.locked_element():
-            dom.script().lockPointer(self._stage.element)
+    def soft_key(self, name: str) -> bool:
+        if is_wrapped := isinstance(self.listener, GameEvents):
+            self.listener.type(codes.CONTROL_CHARACTERS[name])
+        return is_wrapped

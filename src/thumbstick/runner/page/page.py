@@ -1,27 +1,25 @@
-"""All the patches of a page, joined together."""
+"""All the parts of a page, joined together."""
 
 import asyncio
-from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 import pygame
 from pygame.event import Event
 
-from thumbstick import Controls
+from thumbstick import Controls, UsageError
 from thumbstick.backends.browser import dom
-from thumbstick.backends.browser.painting import TextImage
-from thumbstick.errors import UsageError
-from thumbstick.geometry import Point, Size
-from thumbstick.runner.api import time as clocks
-from thumbstick.runner.api.event import EventFilter, EventQueue
+from thumbstick.backends.pygame import real
+from thumbstick.backends.pygame.backend import use_stage
 from thumbstick.runner.api.patching import replace
-from thumbstick.runner.page.display import Display
-from thumbstick.runner.page.event_maker import EventMaker
+from thumbstick.runner.game_events import GameEvents
+from thumbstick.runner.game_time import GameTime, Waiter
+from thumbstick.runner.page import mending, window
+from thumbstick.runner.page.canvas import Canvas
 from thumbstick.runner.page.frames import Frames
-from thumbstick.runner.page.hooks import PygameBrowser, Wishes
+from thumbstick.runner.page.stage import PageStage
+from thumbstick.runner.session import Session
 
 _JOYSTICK_EVENTS = range(pygame.JOYAXISMOTION, pygame.JOYDEVICEREMOVED + 1)
-_WHOLE_PAGE = "whole-page"  # a class of the canvas, in page.html
 
 
 @cache
@@ -30,155 +28,94 @@ def current() -> "Page":
     if not hasattr(dom.window(), "thumbstickPage"):
         raise UsageError("in a browser, pygame needs the page that `thumbstick web` makes")
     page = Page(dom.window().document.querySelector("canvas"))
-    page.install()
+    page.session.install()
     return page
 
 
 class Page:
-    """Shows a pygame game in the page, gives it events, and makes its waits give way."""
+    """The `Host` of a page. It gives a game events, and makes its waits give way."""
 
-    def __init__(self, canvas: dom.Js) -> None:
-        self.canvas = canvas
-        self.time = clocks.GameTime()
-        self.display = Display(canvas)
+    def __init__(self, element: dom.Js) -> None:
+        self.time = GameTime()
+        self.canvas = Canvas(element, self.time.rounds)
+        self.display = self.canvas.display
         self.frames = Frames(self.time, self.display.finish_frame, self._is_held)
-        self.events = EventQueue(self.time, self.frames, self.fetch)
-        self._sdl_events = pygame.event.get
-        self._maker = EventMaker(self._to_display, self._is_taken, self._show_the_filter)
-        self._filter: EventFilter | None = None
-        self._wishes = Wishes()
-        self._browser: PygameBrowser | None = None
-        self._fills_page = False
-        self._game_size: Callable[[], Size | None] = lambda: None
+        self.session = Session(self, self.time)
+
+    @property
+    def waiter(self) -> Waiter:
+        return self.frames
 
     def install(self) -> None:
-        clocks.install(self.time, self.frames)
-        self.events.install()
-        self.display.install(self.frames, lambda: self.browser().present())
+        self.display.install(self.frames, self._shown)
+        window.install()
         replace(asyncio, sleep=self.frames.sleep)
-        replace(
-            pygame.key,
-            start_text_input=lambda: self._want_text(True),
-            stop_text_input=lambda: self._want_text(False),
-        )
-        replace(
-            pygame.mouse,
-            set_relative_mode=self._set_relative_mode,
-            get_relative_mode=lambda: self._wishes.relative_mouse,
-        )
-        if pygame.mixer:  # a game may wait in a loop for a sound to end
-            for module in (pygame.mixer, pygame.mixer.music):
-                replace(module, get_busy=self._giving_way(module.get_busy))
+        use_stage(partial(PageStage, self.canvas))
+        self.session.at_quit(self._forget_input)
+        mending.install(self.frames)
 
-    def attach(
-        self,
-        controls: Controls,
-        game_size: Callable[[], Size | None],
-        text_image: TextImage | None = None,
-    ) -> PygameBrowser:
-        """Give the page's input to these controls. `game_size` gives None for the display's."""
-        self.detach()
-        self._game_size = game_size
-        self._browser = PygameBrowser(
-            controls, self.canvas, self._maker, self._wishes, self._size_in, text_image
-        )
-        self._browser.present()
-        return self._browser
-
-    def filter_events(self, controls: Controls, filter: EventFilter) -> None:
-        """For `wrap`: the game gets its events from `filter`, and stands still under the menu."""
-        self._filter = filter
-        self.attach(controls, lambda: None)
+    def wrap(self, controls: Controls, events: GameEvents) -> None:
+        self.canvas.detach()
+        self.canvas.events = events
+        self.canvas.attach(controls)
 
     def detach(self) -> None:
-        if self._browser:
-            self._browser.close()
-            self._maker.release_all()
-        self._browser = None
-        self.fill_page(False)
+        self.canvas.detach()
 
-    def has(self, browser: PygameBrowser) -> bool:
-        return browser is self._browser
-
-    def browser(self) -> PygameBrowser:
-        """The game's own, or one with no actions for as long as it has no PygameBackend."""
-        return self._browser or self.attach(Controls({"actions": {}}), lambda: None)
-
-    def fill_page(self, fills: bool) -> None:
-        """Make the display cover the page, for a game that shows itself in the viewport."""
-        if fills != self._fills_page:
-            self._fills_page = fills
-            self.canvas.classList.toggle(_WHOLE_PAGE, fills)
-
-    def display_to_game(self, position: Point) -> Point:
-        return self.browser().controls.to_game(position) if self._fills_page else position
+    def quit(self) -> None:
+        """The page is closing. The game gets QUIT, as when its window closes."""
+        self.canvas.browser().controls.menu.close()
+        self.canvas.events.see(Event(pygame.QUIT))
 
     def fetch(self) -> list[Event]:
-        """The events of devices that are new."""
-        browser = self.browser()
+        getattr(self.display, "begin_round", int)()
+        browser, events = self.canvas.browser(), self.canvas.events
         self.frames.keep_alive()
         browser.poll()
         # SDL still tells of the end of music, and of joysticks that the game has opened.
         from_sdl = [
             event
-            for event in self._sdl_events()
+            for event in real.event.get()
             if event.type >= pygame.USEREVENT or event.type in _JOYSTICK_EVENTS
         ]
-        if self._filter is None:
-            return self._maker.take() + from_sdl
+        if not isinstance(events, GameEvents):
+            return events.take() + from_sdl
         for event in from_sdl:
-            self._filter.see(event)
-        self._filter.tick()
+            events.see(event)
+        events.tick()
         browser.present()  # the game may wait for events, and never flip
-        return self._filter.take()
+        return events.take()
 
-    def _show_the_filter(self) -> None:
-        if self._filter:
-            for event in self._maker.take():
-                self._filter.see(event)
+    def game_size(self) -> tuple[int, int]:
+        return self.canvas.game_size()
 
-    def _is_held(self) -> bool:
-        browser = self._browser
-        if browser and self._filter and browser.controls.menu.is_open:
-            browser.poll()
-            self._filter.tick()
-            browser.present()
-            return browser.controls.menu.is_open
-        return self._is_covered()
+    def move_mouse(self, position: tuple[int, int]) -> None:
+        """A page cannot. A game that keeps putting the mouse back wants it locked instead."""
+        self.canvas.hooks.mouse_was_put()
 
-    def _is_covered(self) -> bool:
-        browser = self._browser
-        if browser is None or not browser.is_covered:
-            return False
-        browser.poll()  # a pad's button also lifts the cover
-        return browser.is_covered
-
-    def _size_in(self, page: Size) -> Size:
-        if self._fills_page:
-            self.display.resized((round(page[0]), round(page[1])))
-        surface = pygame.display.get_surface()
-        return self._game_size() or (surface.get_size() if surface else page)
-
-    def _to_display(self, point: Point) -> Point:
-        return point if self._fills_page else self.browser().controls.to_game(point)
-
-    def _is_taken(self, point: Point) -> bool:
-        controls = self.browser().controls
-        # Under `wrap`, a thumb that misses its widget must not click on the game's edge.
-        is_beside = self._filter is not None and not controls.viewport.contains(point)
-        return is_beside or controls.takes_input(point)
-
-    def _want_text(self, wanted: bool) -> None:
-        self._wishes.text = self._wishes.keyboard = wanted
-
-    def _set_relative_mode(self, enable: bool) -> None:
-        self._wishes.relative_mouse = bool(enable)
-        if not enable and dom.locked_element():
+    def lock_mouse(self, locked: bool) -> None:
+        self.canvas.hooks.relative_mouse = locked
+        if not locked and dom.locked_element():
             dom.window().document.exitPointerLock()
 
-    def _giving_way(self, get_busy: Callable[[], bool]) -> Callable[[], bool]:
-        def asking() -> bool:
-            self.frames.busy()
-            return get_busy()
+    def mouse_is_locked(self) -> bool:
+        return self.canvas.hooks.relative_mouse
 
-        return asking
+    def _shown(self) -> None:
+        self.time.rounds.drawn()
+        self.canvas.browser().present()
+
+    def _forget_input(self) -> None:
+        self.canvas.events.reset()
+
+    def _is_held(self) -> bool:
+        browser, events = self.canvas.attached, self.canvas.events
+        if browser and isinstance(events, GameEvents) and browser.controls.menu.is_open:
+            browser.poll()
+            events.tick()
+            browser.present()
+            return browser.controls.menu.is_open
+        if browser and browser.is_covered:
+            browser.poll()  # a pad's button also lifts the cover
+            return browser.is_covered
+        return False

@@ -1,22 +1,25 @@
-"""`pygame.Window` for a game with one window, in terms of the patched `pygame.display`."""
+"""`pygame.Window` in a page, which has one canvas, in terms of the patched `pygame.display`."""
 
 from typing import Any
 
 import pygame
 from pygame import Surface
 
+from thumbstick.runner.api.patching import replace
+
 
 def install() -> None:
-    if hasattr(pygame, "Window"):  # the original pygame has none
-        pygame.Window = pygame.window.Window = Window  # type: ignore[misc, assignment]
+    replace(pygame.window, Window=Window)
 
 
 class Window:
     """Stands for the display's window. Its place, frame and other looks are passed over."""
 
-    position = 0, 0
-    id = 1
-    focused = True
+    id, handle, opacity = 1, 0, 1.0
+    position = minimum_size = maximum_size = 0, 0
+    mouse_rect = None
+    opengl = resizable = borderless = always_on_top = utility = _is_full = False
+    grab_mouse = grab_keyboard = mouse_grabbed = keyboard_grabbed = False
 
     def __init__(
         self,
@@ -30,6 +33,14 @@ class Window:
         self._is_full = bool(flags.get("fullscreen") or flags.get("fullscreen_desktop"))
         self.size = size
         self.title = title
+
+    @classmethod
+    def from_display_module(cls) -> "Window":
+        return cls.__new__(cls)
+
+    @property
+    def focused(self) -> bool:
+        return pygame.key.get_focused()
 
     @property
     def title(self) -> str:
@@ -73,3 +84,4 @@ class Window:
         pass
 
     destroy = focus = hide = show = maximize = minimize = restore = flash = _pass_over
+    set_modal_for = _pass_over
