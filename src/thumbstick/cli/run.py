@@ -20,6 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     size = arguments.size(240, 4096, "390x844")
     add("--phone", type=size, metavar="WxH", help="imitate a phone; the mouse is a finger")
+    arguments.add_remote(parser)
     # One list keeps every word for the game, even a "--".
     add(
         "words",
@@ -36,11 +37,18 @@ def run(args: argparse.Namespace) -> int:
 
     if not args.words:
         raise arguments.WrongCall("name the script that starts the game")
+    if not args.remote and (args.host or args.port is not None):
+        raise arguments.WrongCall("--host and --port need --remote")
     path = Path(args.words[0])
     game = prepare(path)
     if game.is_pygame_zero and not find_spec("pgzero"):
         raise UsageError(f"{path} needs Pygame Zero: pip install --no-deps pgzero numpy")
-    session.start(game.document, args.phone, {"app": app_for_run(path)})
+    controls = session.start(game.document, args.phone, {"app": app_for_run(path)})
+    if args.remote:
+        from thumbstick.remote import RemotePads
+        from thumbstick.remote.link import EVERY_NETWORK
+
+        RemotePads(controls, host=args.host or EVERY_NETWORK, port=args.port or 0)
     try:
         script.run(path, args.words, game.needs_pgzrun)
     except (Exception, KeyboardInterrupt) as error:

@@ -52,7 +52,7 @@ class Page:
         replace(asyncio, sleep=self.frames.sleep)
         use_stage(partial(PageStage, self.canvas))
         self.session.at_quit(self._forget_input)
-        mending.install(self.frames)
+        mending.install(*[self.frames][: mending.install.__code__.co_argcount])
 
     def wrap(self, controls: Controls, events: GameEvents) -> None:
         self.canvas.detach()
