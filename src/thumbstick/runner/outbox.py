@@ -83,9 +83,10 @@ class Outbox:
                 self.move(pos=back_at, rel=(0, 0), touch=True)
 
     def let_go_of_devices(self) -> None:
-        """No release comes for what was down when the focus went."""
+        """No release comes for what was down when the focus went. Nothing is held back, either."""
         for holder in [each for each in self._holders if isinstance(each, codes.RealButton)]:
             self.let_go(holder)
+        self._waiting = deque(event for event in self._waiting if event is not None)
 
     def take(self, in_a_new_round: bool) -> list[Event]:
         """The events that the game may have now."""

@@ -137,8 +137,9 @@ class KeySender:
         ]
         pressed = {key for key, down in edges if down}
         # Holds end first: many games stop the hero at any release of a direction.
-        for key in sorted(self._held - now - pressed):
-            yield from self._set(key, False)
+        for key in self._sends:
+            if key not in now and key not in pressed:
+                yield from self._set(key, False)
         for key, down in edges:
             if key in pressed:
                 yield from self._set(key, False)

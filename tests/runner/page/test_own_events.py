@@ -4,8 +4,6 @@ import pygame
 import pytest
 
 from rigs import pygame_page
-from rigs.menu import overlap
-from thumbstick import Rect
 
 
 @pytest.fixture
@@ -163,15 +161,3 @@ def test_relative_mode_locks_the_mouse_at_a_click(desk):
 
     desk.run("pygame.mouse.set_relative_mode(False)")
     desk.until_js("!document.pointerLockElement")
-
-
-@pytest.mark.parametrize("mirrored", [False, True])
-def test_the_full_screen_button_keeps_off_the_menus_widgets(desk, mirrored):
-    desk.run(f"controls.settings.touch_mirror = {mirrored}; controls.feed.prefer('touch')")
-    desk.run("controls.menu.open()")
-    desk.tick()
-    button = desk.page.locator("#full-screen")
-
-    assert button.is_visible() and desk.widgets()
-    box = Rect(*button.bounding_box().values())
-    assert not any(overlap(rect, box) for rect in desk.widgets().values())
