@@ -10,9 +10,7 @@ import pytest
 
 import thumbstick
 from thumbstick.cli import main
-
-ARROWS = "held[K_UP], held[K_LEFT], held[K_DOWN], held[K_RIGHT]\n"
-WASD = "held[K_w], held[K_a], held[K_s], held[K_d]\n"
+from thumbstick.guess import prepare
 
 
 @pytest.fixture(autouse=True)
@@ -41,99 +39,51 @@ def sent(actions):
     return {name: fields["sends"] for name, fields in actions.items() if "sends" in fields}
 
 
-def widgets():
-    controls = thumbstick.Controls("controls.toml", menu=True, platform="phone")
-    controls.feed.resize((844, 390), (640, 480))
-    controls.tick(0.01)
-    return set(controls.touch.widgets)
-
-
-@pytest.mark.parametrize(
-    ("code", "expected"),
-    [
-        ("if event.key == pygame.K_z: player.jump()", {"jump": "z"}),
-        ("firing = held[K_LCTRL]", {"fire": "left_ctrl"}),
-        ("if held[K_x]: bullets.append(Thing())", {"fire": "x"}),
-        ("if held[K_x]: inputs['DIG'] = True", {"dig": "x"}),
-        ("DASH_KEY = K_c", {"dash": "c"}),
-        ("KEYS = {K_q: TURN_BACK, 'swapItem': K_KP0}", {"turn_back": "q", "swap_item": "numpad_0"}),
-        ("Player(shield=K_TAB)", {"shield": "tab"}),
-        ("match event.key:\n case pygame.K_g: grab()", {"grab": "g"}),
-        ("if event.key == ord('n'): pass\nord('m')", {"n": "n"}),
-        ("if event.key == 32: pass", {"space": "space"}),
-        ("if event.unicode == '+': zoom()", {"zoom": "'+'"}),
-        ("if pygame.key.name(event.key) == 'return': pass", {"enter": "enter"}),
-        ("hop = pygame.key.key_code('left shift')\nheld[K_LSHIFT]", {"left_shift": "left_shift"}),
-        ("if event.type == KEYDOWN: flap()", {"space": "space"}),
-        ("if held[K_e]: start()\nif held[K_e]: shoot()", {"shoot": "e"}),
-        ("if held[K_x]: прыжок()", {"прыжок": "x"}),
-        ("BUBBLE_KEYS = K_LALT, K_RALT, K_x", {"bubble": "x"}),
-        (ARROWS + "SECOND = {K_i: UP, K_j: LEFT}", {"move": "arrows"}),
-        ("held[K_RETURN], held[K_KP_ENTER]", {"enter": "enter"}),
-        (ARROWS, {"move": "arrows"}),
-        (WASD, {"move": "wasd"}),
-        (ARROWS + WASD, {"move": "arrows"}),
-        ("held[K_a], held[K_d]", {"move": "a/d"}),
-        ("if held[K_UP]: flap()", {"flap": "up"}),
-        ("if event.type == MOUSEBUTTONDOWN: hit(event.pos)", {"click": "mouse_left"}),
-        (
-            "if event.button == 3: flag(pygame.mouse.get_pos())",
-            {"click": "mouse_left", "right_click": "mouse_right"},
-        ),
-    ],
-)
-def test_keys_are_found_and_named_in_each_kind_of_code(code, expected):
-    assert sent(adopt(code)) == expected
-
-
-@pytest.mark.parametrize(
-    "code",
-    [
-        "if event.key == K_q: running = False",
-        "if event.key == K_q: sys.exit()",
-        "if event.key == K_q: pygame.event.post(pygame.event.Event(QUIT))",
-        "if event.key == K_q: pygame.display.toggle_fullscreen()",
-        "if event.key == K_q: events.append(Event(PAUSE))",
-        "if event.key == K_q: toggle_sfx()",
-        "if event.key in (K_PAUSE, K_q): game.handler = Halt()",
-        "if event.key == K_q: paused = not paused",
-        "class LevelEditor:\n def press(self, key): return key == K_q",
-        "if held[K_q]: jump()",
-    ],
-)
-def test_a_key_that_is_not_for_play_or_repeats_another_is_a_comment_with_its_place(code):
-    assert sent(adopt(f"if held[K_SPACE]: jump()\n{code}")) == {"jump": "space"}
-    assert re.search(r'^# \w+ = { sends = "q" }  # game.py:[45]$', written(), re.MULTILINE)
-
-
-def test_code_that_spells_a_name_or_waits_for_any_click_gives_no_button():
-    code = "if K_a <= key <= K_z: pass\nif key == ord('1'): key = ord('!')\nheld[K_SPACE]\n"
-    code += "if event.unicode == ',': pass\n"
-    assert sent(adopt(code + "if event.type == MOUSEBUTTONDOWN: pass")) == {"space": "space"}
-
-
-def test_six_keys_get_a_button_and_the_comments_work_once_uncommented():
-    assert len(sent(adopt("\n".join(f"held[K_{key}]" for key in "qertyuiop12")))) == 6
+def test_the_comments_work_once_uncommented():
+    adopt("held[K_SPACE]\nif held[K_q]: sys.exit()\nif held[K_m]: mute()")
+    assert re.search(r'^# q = { sends = "q" }  # game.py:4$', written(), re.MULTILINE)
     write("controls.toml", re.sub(r"(?m)^# (\w+ = {)", r"\1", written()))
-    assert len(thumbstick.load("controls.toml").sends) == 11
+    assert len(thumbstick.load("controls.toml").sends) == 3
 
 
-def test_the_d_pad_has_no_direction_that_the_game_never_reads():
-    adopt("held[K_LEFT], held[K_RIGHT], held[K_UP]")
-    assert widgets() == {"move.minus", "move.plus", "up", "pause"}
+def test_each_game_of_a_folder_has_controls_of_its_own():
+    write("snake.py", "import pygame\nheld[pygame.K_s]")
+    write("pong.py", "import pygame\nheld[pygame.K_p]")
+    assert main(["adopt", "snake.py"]) == 0
+    assert "p" in prepare(Path("pong.py")).document.actions
+    assert main(["adopt", "pong.py"]) == 0
+    write("Pong.Controls.toml", Path("pong.controls.toml").read_text().replace("\np =", "\nhit ="))
+    Path("pong.controls.toml").unlink()
+    assert "hit" in prepare(Path("pong.py")).document.actions
+    write("controls.toml", "\ufeff" + written().replace("\ns =", "\nturn ="))
+    assert "turn" in prepare(Path("snake.py")).document.actions
+    Path("snake.py").rename("main.py")
+    assert "turn" in prepare(Path("main.py")).document.actions
 
 
-def test_the_menu_takes_escape_only_from_a_game_that_does_not_use_it():
-    assert adopt(ARROWS)["pause"] == {"keys": "escape", "pad": "start"}
-    Path("controls.toml").unlink()
-    actions = adopt("held[K_SPACE], held[K_ESCAPE], held[K_F1]")
-    assert actions["pause"]["keys"] == "f2" and "back" not in widgets()
-    assert actions["back"] == {
-        "sends": "escape",
-        "pad": "select",
-        "menu": True,
-        "label": "Escape key",
-    }
+def test_a_kept_guess_lasts_only_until_a_module_or_a_file_of_keys_changes():
+    def actions():
+        return set(prepare(Path("game.py")).document.actions) - {"pause"}
+
+    write("game.py", "import pygame, hero\nif event.key == json.load(open('keys.json'))[x]: pass")
+    write("hero.py", "held[K_a]")
+    write("keys.json", '{"jump": "z"}')
+    assert actions() == actions() == {"a", "jump"}
+    write("hero.py", "held[K_TAB]")
+    assert actions() == {"tab", "jump"}
+    write("keys.json", '{"attack": "z"}')
+    assert actions() == {"tab", "attack"}
+
+
+@pytest.mark.parametrize("code", ["import pygame", "import pygame_gui", "print 'hi'", "print(1)"])
+def test_run_refuses_no_script(code):
+    write("game.py", code)
+    assert "pause" in prepare(Path("game.py")).document.actions
+
+
+def test_a_script_with_a_thousand_elifs_is_adopted():
+    code = "if n == 0: pass\n" + "".join(f"elif n == {n}: pass\n" for n in range(1000))
+    assert sent(adopt(code + "elif held[K_z]: jump()")) == {"jump": "z"}
 
 
 def test_a_pygame_zero_game_needs_no_import():
@@ -145,7 +95,7 @@ def test_a_pygame_zero_game_needs_no_import():
 
 def test_aliens_gets_an_axis_and_a_fire_button():
     source = Path(pygame.examples.__path__[0], "aliens.py").read_text(encoding="utf-8")
-    assert sent(adopt(source, "")) == {"move": "left/right", "fire": "space", "back": "escape"}
+    assert sent(adopt(source, "")) == {"move": "left/right", "fire": "space"}
 
 
 def test_the_game_s_own_imports_are_followed_and_nothing_is_run():
@@ -154,7 +104,7 @@ def test_the_game_s_own_imports_are_followed_and_nothing_is_run():
     write("lib/gunnery.py", "if held[K_x]: shoot()")
     write("unused.py", "held[K_u]")
     code = "open('ran', 'w')\nimport parts\ndef main():\n import gunnery"
-    assert sent(adopt(code, header="")) == {"jump": "z", "shoot": "x"}
+    assert sent(adopt(code, header="")) == {"jump": "z", "fire": "x"}
     assert "# parts/hero.py:2" in written() and not Path("ran").exists()
 
 

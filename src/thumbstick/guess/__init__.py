@@ -41,14 +41,9 @@ class NoInputFound(UsageError):
 
 
 def guess(program: "Program") -> Guess:
-    from thumbstick.guess.choosing import choose
-    from thumbstick.guess.reading import find_any_key, find_keys, find_mouse
-    from thumbstick.guess.writing import as_toml
+    from thumbstick.guess.guessing import guess_text
 
-    keys, mouse = find_keys(program), find_mouse(program)
-    if not mouse and all(use.key == "escape" for use in keys):
-        keys += find_any_key(program)
-    text = as_toml(program.modules[0].name, choose(keys, mouse))
+    text, _ = guess_text(program)
     return Guess(text, load(tomllib.loads(text)))
 
 
@@ -73,14 +68,16 @@ def prepare(script: Path) -> Prepared:
 
 
 def _read(script: Path) -> Reading:
+    from thumbstick.guess.guessing import guess_text
     from thumbstick.source import read_program
 
     try:
         program = read_program(script)
     except UsageError:  # Python itself says best what is wrong with a script
         return Reading(_NO_CONTROLS, False, False)
-    reading = Reading(guess(program).text, program.is_pygame_zero, program.needs_pgzrun)
-    remember(script, reading, [module.path for module in program.modules])
+    text, sources = guess_text(program)
+    reading = Reading(text, program.is_pygame_zero, program.needs_pgzrun)
+    remember(script, reading, sources)
     return reading
 
 

@@ -49,6 +49,10 @@ class Step(NamedTuple):
     operator: str
     value: str
 
+    @property
+    def code(self) -> str:
+        return f"{self.target}({self.value})" if self.operator == "call" else " ".join(self)
+
 
 @dataclass(eq=False, slots=True)
 class Block:
@@ -61,6 +65,7 @@ class Block:
     parent: "Block | None" = field(default=None, repr=False)
     condition: str = ""
     chain: str = ""
+    loops: bool = False
     steps: list[Step] = field(default_factory=list)
     branches: list["Block"] = field(default_factory=list, repr=False)
 
@@ -86,13 +91,14 @@ class Mention(NamedTuple):
     """A use of a name from outside the game, such as "pygame.K_UP".
 
     `labels` are what the code files it under, nearest first: a keyword, or the other half of an
-    entry of a dict.
+    entry of a dict. The members of one list, dict or call share a `group`.
     """
 
     name: str
     place: str
     spot: Spot
     labels: tuple[str, ...]
+    group: str
 
 
 class Call(NamedTuple):

@@ -48,22 +48,22 @@ def members(options: Options) -> Options:
         elif isinstance(each, str) and ANY not in each and len(each) <= MAX_RANGE:
             groups.append(each)
         else:
-            groups.append([extend(each, "[]")] if _is_outside(each) else NOT_KNOWN)  # type: ignore[arg-type]
+            groups.append(_within(each, "[]"))
     return union(groups)
 
 
 def item(options: Options, index: Options) -> Options:
     """What `options[index]` would give."""
-    one = index[0] if len(index) == 1 and isinstance(index[0], int | str) else None
+    is_known = all(isinstance(each, int | str) for each in index)
+    one = index[0] if is_known and len(index) == 1 else None
     groups: list[Iterable[object]] = []
     for each in options:
         if not isinstance(each, Table):
-            suffix = f"[{one}]" if isinstance(one, int) else "[]"
-            groups.append([extend(each, suffix)] if _is_outside(each) else NOT_KNOWN)  # type: ignore[arg-type]
-        elif each.keys is not None and one is not None:
+            groups.append(_within(each, f"[{one}]" if isinstance(one, int) else "[]"))
+        elif each.keys is not None and is_known and ANY not in "".join(map(str, index)):
             pairs = zip(each.keys, each.values, strict=True)
-            found = [value for key, value in pairs if one in key or UNKNOWN in key]
-            groups += found or [NOT_KNOWN]
+            wanted = {*index, UNKNOWN}
+            groups += [value for key, value in pairs if wanted.intersection(key)] or [NOT_KNOWN]
         elif each.whole and isinstance(one, int) and -len(each.values) <= one < len(each.values):
             groups.append(each.values[one])
         else:
@@ -71,8 +71,10 @@ def item(options: Options, index: Options) -> Options:
     return union(groups)
 
 
-def _is_outside(option: object) -> bool:
-    return isinstance(option, Symbol) and option != UNKNOWN
+def _within(option: object, suffix: str) -> Options:
+    if isinstance(option, Symbol) and option != UNKNOWN:
+        return (extend(option, suffix),)
+    return NOT_KNOWN
 
 
 def has_text(options: Options) -> bool:
@@ -199,6 +201,8 @@ def text_attribute(text: str, name: str) -> Options:
 def result(name: str, args: Sequence[Options]) -> Options | None:
     """What a function of Python's own returns, or None if it is none that is known here."""
     first = args[0] if args else ()
+    if name in ("?.lower", "?.upper", "?.strip") and not has_text(first):
+        return first
     if name in FUNCTIONS:
         if args and not any(map(has_text, args)) and name != "str":
             return None

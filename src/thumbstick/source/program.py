@@ -87,7 +87,7 @@ def _calls(found: Found, resolver: Resolver) -> Iterator[Call]:
 
 
 def _mentions(walk: Walk, resolver: Resolver) -> Iterator[Mention]:
-    for node, where, spot, labels, _ in walk.names:
+    for node, where, spot, labels, holder in walk.names:
         root = node
         while isinstance(root, ast.Attribute):
             root = root.value
@@ -99,7 +99,8 @@ def _mentions(walk: Walk, resolver: Resolver) -> Iterator[Mention]:
             continue
         for each in resolver.value(node, where.scope):
             if isinstance(each, Symbol) and each.name[0] != "?" and "(" not in each.name:
-                yield Mention(each.name, walk.place(node), spot, labels)
+                group = f"{walk.place(holder or node)}:{(holder or node).col_offset}"
+                yield Mention(each.name, walk.place(node), spot, labels, group)
 
 
 def _tests(walk: Walk, resolver: Resolver) -> Iterator[Test]:

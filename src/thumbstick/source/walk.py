@@ -104,7 +104,7 @@ class Walk:
     def place(self, node: ast.expr | ast.stmt) -> str:
         return f"{self.name}:{node.lineno}"
 
-    def code(self, node: ast.expr | ast.pattern) -> str:
+    def code(self, node: ast.expr | ast.pattern | ast.keyword) -> str:
         first, last = node.lineno - 1, (node.end_lineno or 0) - 1
         if first == last:
             text = self._lines[first][node.col_offset : node.end_col_offset]
@@ -124,7 +124,7 @@ class Walk:
             case ast.Expr(ast.Constant()) | ast.Pass():
                 pass
             case ast.Expr(ast.Call() as call):
-                given = ", ".join(self.code(each) for each in call.args[:8])
+                given = ", ".join([*map(self.code, call.args), *map(self.code, call.keywords)][:8])
                 self._step(Step(self.code(call.func), "call", given), where, call)
             case ast.Assign(targets, value):
                 self._assign(targets, value, where)
@@ -205,6 +205,7 @@ class Walk:
 
     def _branch(self, condition: str, first: ast.stmt, where: Where) -> Where:
         block = Block(where.block.scope, where.block, condition, self.place(first))
+        block.loops = isinstance(first, ast.While)
         where.block.branches.append(block)
         guards = isinstance(first, ast.If) and "__name__" not in condition
         return Where(where.scope, block, False, where.guarded or guards)

@@ -1,0 +1,153 @@
+"""Finds what a game reads of the mouse, and whether it points, aims or looks with it."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from thumbstick.guess.meaning import TOOLS, Effect, outwards, steps_of, words
+from thumbstick.source.facts import Block, Program, Spot, Test
+
+_GUI_LIBRARIES = ("pygame_gui", "pygame_menu", "pygame_widgets", "thorpy", "pgu", "pygameMenu")
+_NUMBERS = {1: "mouse_left", 2: "mouse_middle", 3: "mouse_right", 4: "wheel_up", 5: "wheel_down"}
+_NAMES = {"LEFT": 1, "MIDDLE": 2, "RIGHT": 3, "WHEELUP": 4, "WHEELDOWN": 5}
+_BUTTON = re.compile(r"(?:BUTTON_|(?:^|\.)mouse\.)(LEFT|MIDDLE|RIGHT|WHEEL_?UP|WHEEL_?DOWN)$")
+_HELD = re.compile(r"(?:mouse\.get_(?:just_)?(?:pressed|released)\(\)|\]\.buttons)(?:\[(\d)\])?$")
+_WHICH_BUTTON = re.compile(r"(^|\.)button$|[\"']button[\"'][)\]]$")
+_ANGLES = re.compile(r"\.(atan2?|angle_to|as_polar|normalize(_ip)?|scale_to_length|hypot|sqrt)$")
+_OF_THE_MOUSE = {"mouse", "mx", "mousex", "mousepos", "cursor", "crosshair", "aim"}
+_OF_A_SHOT = {"bullet", "bullets", "shoot", "fire", "projectile", "gun", "weapon", "shot"}
+_OF_A_PAD = {"joybuttondown", "joybuttonup", "joystick", "joy", "controllerbuttondown"}
+
+
+class Click(NamedTuple):
+    """One place where the game reads a button or a notch, which is named as in `sends`."""
+
+    button: str
+    place: str
+    effect: Effect
+
+
+class Mouse(NamedTuple):
+    """Where the game reads the mouse's position, aims by it and looks by it. "" means nowhere."""
+
+    points: str
+    aims: str
+    looks: str
+    clicks: list[Click]
+
+
+def find_mouse(program: Program) -> Mouse:
+    clicks = [click for click in _clicks(program) if not click.effect.surroundings & TOOLS]
+    looks = _look(program)
+    points = next(_positions(program, bool(looks)), "")
+    return Mouse(points, _aim(program) if points else "", looks, clicks)
+
+
+def _handlers(program: Program, *names: str) -> list[Block]:
+    """Pygame Zero calls these functions by their names."""
+    bodies = program.functions if program.is_pygame_zero else ()
+    return [body for body in bodies if body.scope[-1].removeprefix("on_mouse_") in names]
+
+
+def _events(program: Program) -> str:
+    """A pattern for the names that the game gives to an event."""
+    codes = (test.subject.code for test in program.tests)
+    return "|".join({"event", *(re.escape(code[:-5]) for code in codes if code.endswith(".type"))})
+
+
+def _positions(program: Program, looks: bool) -> Iterator[str]:
+    yield from (each.place for each in program.imports if each.package in _GUI_LIBRARIES)
+    # A game that looks about asks where the mouse is only to put it back.
+    centring = {call.spot.block.scope for call in program.calls_to("pygame.mouse.set_pos") if looks}
+    for name, place, spot, *_ in program.names:
+        is_for_play = name.endswith("mouse.get_pos") and not Effect(spot).surroundings & TOOLS
+        if is_for_play and spot.block.scope not in centring:
+            yield place
+    if events := [each for each in program.names if re.search("MOUSE(BUTTON|MOTION)", each.name)]:
+        bodies = {*program.functions, *([*outwards(each.spot.block)][-1] for each in events)}
+        codes = [step.value for body in bodies for step in steps_of(body)]
+        codes += [value.code for call in program.calls for value in call.args]
+        codes += [test.subject.code for test in program.tests]
+        if re.search(rf"\b({_events(program)})\.(pos\b|_*dict.{{0,9}}pos)", "\n".join(codes)):
+            yield events[0].place
+    yield from (body.scope[0] for body in _handlers(program, "down", "up", "move"))
+
+
+def _clicks(program: Program) -> Iterator[Click]:
+    for name, place, spot, labels, _ in program.names:
+        if name.endswith(("MOUSEBUTTONDOWN", "MOUSEBUTTONUP", "mouse.get_pressed")):
+            yield Click("mouse_left", place, Effect(spot))
+            # The last of `self.left, _, self.right = get_pressed()` may be read anywhere.
+            if spot.step and re.search(r",.*, *\w+[.\[][^,]*$", spot.step.target):
+                yield Click("mouse_right", place, Effect(spot))
+        elif name.endswith("MOUSEWHEEL") and not Effect(spot).is_tool:
+            yield from (Click(way, place, Effect(spot)) for way in ("wheel_up", "wheel_down"))
+        elif found := _BUTTON.search(name):
+            yield Click(_NUMBERS[_NAMES[found[1].replace("_", "")]], place, Effect(spot, labels))
+    for test in program.tests:
+        for number in _NUMBERS.keys() & _numbers(test):
+            yield Click(_NUMBERS[number], test.place, Effect(test.spot))
+    for body in _handlers(program, "down", "up"):
+        yield Click("mouse_left", body.scope[0], Effect(Spot(body, None)))
+
+
+def _numbers(test: Test) -> Iterator[int]:
+    """The mouse buttons that a test asks about, by pygame's numbers."""
+    subject, other, block = test.subject, test.other, test.spot.block
+    numbers = [each for each in other.options if type(each) is int]
+    for held in filter(None, map(_HELD.search, subject.names)):
+        if held[1]:
+            yield int(held[1]) + 1
+        elif test.operator == "[]":
+            yield from (number % 3 + 1 for number in numbers if number < 3)
+        elif test.operator == "==":  # as in `get_pressed() == (0, 0, 1)`
+            flags = enumerate(words(other.code), 1)
+            yield from (number for number, flag in flags if flag in ("1", "true"))
+    is_button = any(map(_WHICH_BUTTON.search, (subject.code, *subject.names)))
+    if not is_button or Effect(test.spot).surroundings & _OF_A_PAD:
+        return
+    if test.operator in ("==", "in", "!="):
+        yield from numbers
+    # What is not the left button is then mostly meant to be the right one.
+    if numbers == [1] and test.operator == "==" and block.parent and " and " not in block.condition:
+        chain = [each for each in block.parent.branches if each.chain == block.chain]
+        if len(chain) == 2 and not chain[1].condition and any(steps_of(chain[1])):
+            yield 3
+
+
+def _aim(program: Program) -> str:
+    """Where the game works out a direction in code that speaks of the mouse."""
+    asking = {each.spot.block.scope for each in program.names if each.name.endswith("get_pos")}
+    asking |= {body.scope for body in _handlers(program, "down", "move")}
+    # The position may be handed to a shot, which works out its own direction.
+    shots = (call for call in program.calls if _OF_A_SHOT.intersection(words(call.name)))
+    given = (name for call in shots for value in call.args for name in value.names)
+    is_handed = any(re.search(r"mouse\.get_pos|\[\]\.pos\b", name) for name in given)
+    for call in program.calls:
+        if found := _ANGLES.search(call.name):
+            body = [*outwards(call.spot.block)][-1]
+            near = set(words(*(step.code for step in steps_of(body))))
+            is_in_a_shot = _OF_A_SHOT.intersection(words(*body.scope))
+            # A length alone may only test for a round button.
+            is_a_direction = found[1] not in ("hypot", "sqrt") or is_in_a_shot or near & _OF_A_SHOT
+            knows_mouse = body.scope in asking or near & _OF_THE_MOUSE
+            if is_a_direction and (knows_mouse or (is_handed and is_in_a_shot)):
+                return call.place
+    return ""
+
+
+def _look(program: Program) -> str:
+    """Where the game turns by the mouse's motion, or puts the mouse back to measure that."""
+    places = {each.name.removeprefix("pygame."): each.place for each in program.names}
+    motion = places.get("mouse.get_rel", "")
+    for name, place, spot, *_ in program.names:
+        if name == "pygame.MOUSEMOTION" and any(".rel" in s.value for s in steps_of(spot.block)):
+            motion = motion or place
+    captures = {"event.set_grab", "mouse.set_visible", "mouse.set_relative_mode", "mouse.set_pos"}
+    if motion and places.keys() & captures:
+        return motion
+    for call in program.calls_to("pygame.mouse.set_pos"):
+        near = Effect(Spot(call.spot.block, None)).words
+        if near & {"angle", "yaw", "rot", "rotation", "sensitivity"}:
+            return call.place
+    return ""
