@@ -4,6 +4,7 @@ import pytest
 
 from rigs.menu import Mouse, Reader
 from support.helpers import DT, game, tap, tap_pad, wait
+from thumbstick.backends.common import Connection
 
 ACTIONS = {"fire": {"keys": "space", "mouse": "left", "pad": "south"}}
 LAYERS = {
@@ -204,3 +205,12 @@ def test_the_button_changes_nothing_for_a_games_capture_or_a_gamepad_that_is_off
     controls.settings.pad_enabled = False
     tap_pad(controls, "south")
     assert controls.players[0].in_hand == "keys"
+
+
+def test_a_game_that_changes_its_backend_is_not_paused_by_that():
+    controls = playing({})
+    Connection(controls).close()
+    wait(controls, 2)
+    assert not controls.menu.is_open
+    hide_and_return(controls)
+    assert controls.menu.is_open

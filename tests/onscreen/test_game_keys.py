@@ -1,13 +1,14 @@
 """A wrapped game's keyboard, which is always there, and the buttons that a player makes of keys."""
 
 import random
+from itertools import combinations
 
 import pytest
 
 from rigs.menu import Finger, Pad, check_text
 from support.helpers import DT, tap, tap_pad, wait
 from support.on_screen_keyboard import key_place, touch_key, type_by_pad
-from support.touch import center, land, lift, press
+from support.touch import center, land, lift, overlap, press, rects
 from support.wrapped import key_changes, sent, wrapped
 from thumbstick import DocumentError, Rect, UsageError, load
 from thumbstick.controls import core_of
@@ -127,6 +128,48 @@ def test_whatever_hides_it_lets_go_of_its_keys(interrupt):
     interrupt(controls)
     wait(controls, 3)
     assert sent(controls) == ["-shift+'q'", "-shift"]
+
+
+def test_one_player_types_while_the_other_plays_on():
+    controls = wrapped(ACTIONS, in_hand="pad", players=2)
+    controls.feed.pad_added("other")
+    controls.assign("other", 0)
+    controls.assign("pad", 1)
+    controls.tick(DT)
+    tap_pad(controls, "start")
+    Pad(controls).choose("Keyboard")
+    wait(controls, 2)
+    tap_pad(controls, "south")
+    assert [(each.player, each.text) for each in key_changes(controls)] == [(1, "b"), (1, "")]
+    assert tap_pad(controls, "south", "other").pressed("jump")
+
+
+def test_a_replay_has_the_widgets_presses_and_no_finger_types_into_it(tmp_path):
+    controls = opened()
+    place = key_place(controls, "w")
+    with controls.record(tmp_path / "run"):
+        recorded = [press(controls, "jump"), *wait(controls, 3)]
+    controls.replay(tmp_path / "run")
+    replayed = [controls.tick(DT), land(controls, 1, place), lift(controls, 1), controls.tick(DT)]
+    assert [each.pressed_actions for each in replayed] == [
+        each.pressed_actions for each in recorded
+    ]
+    assert sent(controls) == []
+
+
+@pytest.mark.parametrize("window", [(320, 568), (390, 844), (844, 390), (568, 320)])
+@pytest.mark.parametrize("layout", ["beside", "over"])
+def test_with_as_many_keys_as_a_player_may_have_all_can_be_reached(window, layout):
+    controls, keys = wrapped(ACTIONS, window=window), [*"acdefghijklmnopqrstuvwy012345678"]
+    controls.settings.touch_layout, controls.settings.touch_keys = layout, keys
+    seen = set()
+    for _ in range(20):
+        controls.tick(0.6)
+        assert not any(overlap(a, b) for a, b in combinations(rects(controls).values(), 2))
+        seen |= controls.touch.widgets.keys()
+        if "@more" in controls.touch.widgets:
+            press(controls, "@more")
+    assert seen >= {"@menu", "@keys", "jump", *(f"@key:{key}" for key in keys)}
 
 
 def test_a_layer_that_blocks_everything_leaves_the_keys_within_reach():

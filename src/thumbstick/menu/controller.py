@@ -24,7 +24,12 @@ class AutoPause:
     def __init__(self, seats: Seats, focus_losses: Callable[[], int]) -> None:
         self._seats = seats
         self._focus_losses = focus_losses
-        self._losses = self._focus_losses()
+        self._losses = focus_losses()
+        self._excused = False
+
+    def excuse(self) -> None:
+        """Whatever the next call finds is not the player's doing."""
+        self._excused = True
 
     def interrupted(self) -> list[int]:
         """The players who have been interrupted since the last call, the likeliest first."""
@@ -33,6 +38,8 @@ class AutoPause:
         players = [dropped.index] if dropped else []
         if before != self._losses:
             players += seats.at_keyboard.index, *(seat.index for seat in seats.all if seat.joined)
+        if self._excused:
+            self._excused, players = False, []
         return players
 
 
@@ -110,6 +117,11 @@ class MenuController:
             items.pop(ticket, None)
 
         return remove
+
+    def backend_closed(self) -> None:
+        """That takes the focus and the gamepads away, but the game may go on in another window."""
+        if self._auto_pause:
+            self._auto_pause.excuse()
 
     def take_quit(self) -> bool:
         """Whether the player of a wrapped game has chosen Quit since the last call."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from thumbstick.controls import Controls, backend_connected
+from thumbstick.controls import Controls, backend_connected, core_of
 from thumbstick.shapes import MeasureText
 
 
@@ -24,6 +24,7 @@ class Connection:
         before_tick: Callable[[], object] | None = None,
     ) -> None:
         self._feed = controls.feed
+        self._menu = core_of(controls).menu
         self._is_open = True
         self._replaced: list[tuple[object, str, Any, Any]] = []
         for owner, name, ours in (
@@ -48,6 +49,7 @@ class Connection:
         self._is_open = False
         self._feed.focus(False)
         self._feed.focus(True)  # or the next backend's gamepads would be ignored
+        self._menu.backend_closed()
         for owner, name, before, ours in self._replaced:
             if getattr(owner, name) == ours:  # the game or another backend may have replaced it
                 setattr(owner, name, before)
