@@ -79,4 +79,4 @@ class Fingers:
         (x, y), (old_x, old_y) = self._share(point), self._share(self._points.get(finger, point))
         self._points[finger] = point
         place = {"x": x, "y": y, "dx": x - old_x, "dy": y - old_y, "pressure": 1.0, "window": None}
-        self._outbox.add(Event(kind, touch_id=1, finger_id=finger, **place))
+        self._outbox.add(Event(kind, {"touch_id": 1, "finger_id": finger, **place}))

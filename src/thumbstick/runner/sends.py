@@ -101,7 +101,7 @@ class KeySender:
         """Call this once after each tick."""
         typed = [
             Change((key.player, key.holder), "", key.inputs, key.down, key.text)
-            for key in self._core.wrapped.take_keys()
+            for key in (self._core.wrapped.take_keys() if self._core.wrapped else ())
         ]
         if self._core.stack.has_edges or self._held or self._core.devices.keyboard.active:
             return [*self._action_changes(), *typed]

@@ -4,7 +4,6 @@ from time import perf_counter  # the real one, since the patches come later
 
 from thumbstick.controls import Controls, core_of
 from thumbstick.document.model import OPEN_MENU
-from thumbstick.drawing.theme import palette_of
 from thumbstick.geometry import Rect
 from thumbstick.shapes import Box, Shape, Text
 
@@ -36,8 +35,8 @@ class WrappedControls(Controls):
         hint = core.menu_hints.hint(OPEN_MENU, 0)
         if not (hint.text and core.menu.opens_by_input):
             return ()
-        words = self.translate("{key} opens the menu").replace("{key}", hint.text)
-        width, palette = self.measure_text(words, _SIZE) + 2 * _MARGIN, palette_of(self.theme)
+        words = core.lettering.translate("{key} opens the menu").replace("{key}", hint.text)
+        width, palette = self.measure_text(words, _SIZE) + 2 * _MARGIN, core.lettering.palette
         box = Rect(room.center[0] - width / 2, room.y + room.h - _HEIGHT - _MARGIN, width, _HEIGHT)
         return (
             Box(box, palette.panel.fill, palette.panel.line, 1, palette.pill(_HEIGHT)),

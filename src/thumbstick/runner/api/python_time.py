@@ -101,7 +101,7 @@ class Moment(float, metaclass=_LikeFloat):
 
 def _moment(date: float, lost: float) -> float:
     if date is NotImplemented:
-        return date
+        return date  # type: ignore[no-any-return]
     moment = Moment(date)
     moment.lost = lost
     return moment

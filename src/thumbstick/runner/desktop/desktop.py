@@ -60,10 +60,10 @@ class Desktop:
         self._events, self._pointers = events, Pointers(controls, self._screen, events)
 
     def close(self) -> None:
-        self._display.forget()
         if self._screen.stage:
             self._screen.close()
             self._tick_without_pausing()  # to the controls, closing is a loss of the focus
+        self._display.forget()
         self._events.reset()
 
     def fetch(self) -> list[Event]:

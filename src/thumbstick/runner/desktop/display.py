@@ -11,7 +11,7 @@ from thumbstick.backends.pygame import real
 from thumbstick.backends.pygame.editions import IS_CE
 from thumbstick.runner.api.display import VideoInfo
 from thumbstick.runner.desktop.screen import Screen
-from thumbstick.runner.desktop.surface import DisplaySurface, fitted
+from thumbstick.runner.desktop.surface import DisplaySurface, end, fitted
 
 _KEPT_FLAGS = pygame.NOFRAME | pygame.HIDDEN | pygame.SHOWN
 _TOLD_FLAGS = pygame.FULLSCREEN | pygame.RESIZABLE | pygame.NOFRAME
@@ -30,6 +30,7 @@ class DesktopDisplay:
         self._flip_period = self._next_flip = 0.0
 
     def forget(self) -> None:
+        end(self._surface)
         self._surface = self._mode = None
 
     def set_mode(

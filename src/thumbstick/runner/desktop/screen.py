@@ -57,7 +57,7 @@ class Screen:
             self.follow_resize = lambda: True
 
     def window_size(self) -> tuple[int, int]:
-        return self.window.size if self.window else real.display.get_window_size()  # type: ignore[no-any-return]
+        return self.window.size if self.window else real.display.get_window_size()
 
     def game_size(self) -> tuple[int, int]:
         if self.surface:

@@ -17,18 +17,33 @@ class DisplaySurface(Surface):
     def get_flags(self) -> int:
         return super().get_flags() | self.mode_flags
 
-    def copy(self) -> Surface:  # type: ignore[override]
+    def copy(self) -> Surface:
         plain = pygame.transform.flip(self, False, False)
         plain.set_colorkey(self.get_colorkey())
         return plain
 
-    def convert(self, *arguments: Any) -> Surface:  # type: ignore[override]
+    def convert(self, *arguments: Any) -> Surface:
         return self.copy().convert(*arguments)
 
-    def convert_alpha(self, *arguments: Any) -> Surface:  # type: ignore[override]
+    def convert_alpha(self, *arguments: Any) -> Surface:
         return self.copy().convert_alpha(*arguments)
 
-    __copy__ = copy  # type: ignore[assignment]
+    __copy__ = copy
+
+
+class _QuitSurface(DisplaySurface):
+    """What a game's surface becomes when its window closes."""
+
+    def __getattribute__(self, name: str) -> Any:
+        if name.startswith("__"):
+            return super().__getattribute__(name)
+        raise pygame.error("display Surface quit")
+
+
+def end(surface: Surface | None) -> None:
+    """As in pygame, drawing on it is now an error, by which some games leave their loop."""
+    if isinstance(surface, DisplaySurface):
+        surface.__class__ = _QuitSurface
 
 
 def fitted(surface: Surface | None, size: tuple[int, int], like: Any) -> DisplaySurface:

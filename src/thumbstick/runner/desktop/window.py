@@ -9,7 +9,7 @@ from pygame import Surface
 from thumbstick.backends.pygame import real
 from thumbstick.runner.api.patching import replace
 from thumbstick.runner.desktop.screen import Screen
-from thumbstick.runner.desktop.surface import fitted
+from thumbstick.runner.desktop.surface import end, fitted
 
 _RealWindow: Any = pygame.Window
 
@@ -54,6 +54,7 @@ class Window(_RealWindow):  # type: ignore[misc]
     def destroy(self) -> None:
         if self._is_shown():
             self._screen.close()
+        end(self._surface)
         self._surface = None
         super().destroy()
 
