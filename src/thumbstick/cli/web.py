@@ -1,10 +1,9 @@
 """Make a web page of a pygame game, or of a Python game that draws on a canvas.
 
-The site holds the code, data, images and sounds in the game's folder, the
-packages that the game imports, and Thumbstick. Anyone who can open the site can
-read these files, so the command lists them. It leaves out virtual environments,
-and files that are hidden, ignored by git or named like a secret. It replaces a
-file only if it wrote that file and nobody has changed it.
+The site holds the files that the game can reach, the packages that it imports,
+and Thumbstick. Anyone who can open the site can read these files, so the command
+lists them, and what it left out. It replaces a file only if it wrote that file
+and nobody has changed it.
 
 A pygame game that was not written for Thumbstick gains what `thumbstick run`
 gives it, from the controls.toml beside it or else from a guess.
@@ -15,20 +14,15 @@ import os
 import shlex
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from dataclasses import fields
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from thumbstick.cli import arguments
 from thumbstick.site.pyodide_pin import PYODIDE_VERSION
 
-
-class Site(NamedTuple):
-    """The content of each file, and what to tell the author: of the files, and of likely errors."""
-
-    content: dict[str, bytes]
-    listing: list[str]
-    warnings: list[str]
+if TYPE_CHECKING:  # the other commands start sooner without it
+    from thumbstick.site.making import Site
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -48,35 +42,44 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"bundle a copy of Pyodide {PYODIDE_VERSION}, such as node_modules/pyodide;"
         " by default the page loads it from Pyodide's CDN",
     )
-    parser.add_argument("--title", help="the page's title; by default the game's name")
-    parser.add_argument(
+    add = parser.add_argument
+    add("--title", help="the page's title; by default the game's caption, or its folder's name")
+    add("--icon", metavar="IMAGE", type=Path, help="the icon on a phone's home screen")
+    add(
         "--include",
         metavar="GLOB",
         action="append",
         default=[],
-        help="also pack these files of the game's folder, as in 'levels/*.bin'",
+        help="also pack these files or folders, as in 'levels/*.bin'; it starts in the game's folder",
     )
-    parser.add_argument(
-        "--exclude", metavar="GLOB", action="append", default=[], help="leave these files out"
-    )
+    add("--exclude", metavar="GLOB", action="append", default=[], help="leave these files out")
+    add("--root", metavar="DIR", type=Path, help="the game's folder; nothing outside it is packed")
+    add("--cwd", metavar="DIR", type=Path, help="the folder that you start the game from")
 
 
 def run(args: argparse.Namespace) -> int:
     from thumbstick.site import serving, writing
+    from thumbstick.site.making import Options, make
 
     if not (args.out or args.serve):
         raise arguments.WrongCall("give --out, --serve or both")
     if not args.serve and (args.host, args.port) != (None, None):
         raise arguments.WrongCall("--host and --port need --serve")
-    site = _make(args.game, args.out, args.pyodide, args.title, args.include, args.exclude)
-    if args.out:
-        writing.write(site.content, args.out)
-    print(*site.listing, sep="\n", flush=True)
-    for warning in site.warnings:
-        print(f"warning: {warning}", file=sys.stderr)
+    options = Options(**{each.name: getattr(args, each.name) for each in fields(Options)})
+    told: set[str] = set()
+
+    def build() -> dict[str, bytes]:
+        site = make(args.game, options)
+        _tell(site, told)
+        if args.out:
+            writing.write(site.content, args.out)
+        return site.content
+
     if args.serve:
-        serving.serve(site.content, args.host, args.port)
-    elif writing.is_zip(args.out):
+        serving.serve(build, args.host, args.port)
+        return 0
+    build()
+    if writing.is_zip(args.out):
         print(f"The site is in {args.out}. On itch.io, upload it as an HTML game.")
     else:
         command = f"python -m http.server -b 127.0.0.1 -d {_for_the_shell(args.out)}"
@@ -87,48 +90,21 @@ def run(args: argparse.Namespace) -> int:
 def serve(game: Path, host: str | None, port: int | None, pyodide: Path | None = None) -> None:
     """Make a game's site, and serve it until interrupted."""
     from thumbstick.site import serving
+    from thumbstick.site.making import Options, make
 
-    serving.serve(_make(game, None, pyodide).content, host, port)
+    serving.serve(lambda: make(game, Options(pyodide=pyodide)).content, host, port)
 
 
-def _make(
-    game: Path,
-    out: Path | None,
-    pyodide: Path | None,
-    title: str | None = None,
-    include: Sequence[str] = (),
-    exclude: Sequence[str] = (),
-) -> Site:
-    from thumbstick import guess
-    from thumbstick.site import building, checking, dependencies, gathering
-    from thumbstick.source.program import read_program
-
-    program = read_program(game)
-    files = gathering.gather(program, out, include, exclude)
-    needed = dependencies.find(program, pyodide)
-    checking.check_documents(program, files)
-    wrapping, controls = None, ""
-    if program.is_pygame and not program.uses("thumbstick"):
-        try:
-            found = guess.controls_for(program)
-        except guess.NoInputFound as error:  # it may still be worth showing
-            controls = f"none: {error}"
-        else:
-            wrapping = building.Wrapping(found.text.encode(), program.needs_pgzrun)
-            controls = found.origin
-
-    def listing() -> Iterator[str]:
-        yield from (f"packed    {name}" for name in files.packed)
-        yield from (f"package   {name} (from this computer)" for name in needed.installed)
-        yield from (f"package   {name} (from Pyodide)" for name in needed.packages)
-        yield from (f"left out  {name} ({reason})" for name, reason in files.left_out.items())
-        if controls:
-            yield f"controls  {controls}"
-        if files.left_out:
-            yield "If the game needs any that was left out, name it with --include."
-
-    content = building.build(game, files.packed, needed, pyodide, title, wrapping)
-    return Site(content, list(listing()), needed.warnings + checking.warnings(program, files))
+def _tell(site: "Site", told: set[str]) -> None:
+    """Print what is new since the last build."""
+    for line in site.listing:
+        if line not in told:
+            print(line, flush=True)
+    for line in site.warnings:
+        if line not in told:
+            print(f"warning: {line}", file=sys.stderr)
+    told.clear()
+    told.update(site.listing, site.warnings)
 
 
 def _for_the_shell(path: Path) -> str:

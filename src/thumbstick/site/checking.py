@@ -1,150 +1,101 @@
 """Finds what would go wrong in a page though it works on the author's computer."""
 
-import ast
-import posixpath
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from pathlib import Path
 
 from thumbstick.document import load
 from thumbstick.errors import UsageError
-from thumbstick.site.gathering import UNKNOWN_KIND, Files
-from thumbstick.source.program import Module, Program, last_name
-
-_NO_THREADS = "cannot start in a page, which has no threads or other processes"
-_STARTERS = {
-    "threading": ("Thread", "Timer"),
-    "_thread": ("start_new_thread",),
-    "concurrent": ("ThreadPoolExecutor", "ProcessPoolExecutor"),
-    "multiprocessing": ("Process", "Pool", "ThreadPool"),
-    "subprocess": ("Popen", "check_output", "check_call"),
-}
-_PYGAME_LACKS = {
-    "OPENGL": "a page has no OpenGL",
-    "freetype": "pygame.freetype does not work in a page; use pygame.font",
-    "midi": "a page has no pygame.midi",
-    "scrap": "a page has no pygame.scrap",
-}
-MAX_LOOKUPS = 5  # from a variable to its value, as in a path that is made of other paths
+from thumbstick.files import plain_name
+from thumbstick.site import kinds
+from thumbstick.site.disk import is_pattern
+from thumbstick.site.folders import slashed
+from thumbstick.site.gathering import Files
+from thumbstick.site.lacks import LACKS, can_be_imported, lack_of
+from thumbstick.site.reaching import LOADERS
+from thumbstick.source import ANY, Program
 
 
 def check_documents(program: Program, files: Files) -> None:
     """Load each controls document that the game names. A faulty or missing one is an error."""
-    for module in program.modules:
-        values = _assigned_once(module)
-        guarded = _inside_try_or_if(module)
-        for call in _calls_with_a_document(module):
-            parts = list(_strings(call.args[0], values))
-            if not parts or not parts[-1].lower().endswith((".toml", ".json")):
-                continue
-            # The rest of the path may be worked out as the game runs, so its end must do.
-            ending = posixpath.normpath("/" + parts[-1]).lstrip("/")
-            found = [name for name in files.packed if f"/{name}".endswith(f"/{ending}")]
-            if found:
-                exact = posixpath.normpath("/".join(parts)).lstrip("/")
-                beside = posixpath.join(posixpath.dirname(module.name), exact)
-                likely = [name for name in (exact, beside) if name in found]
-                if likely or len(found) == 1:
-                    load(files.packed[(likely or found)[0]])
-            elif call not in guarded:
-                problem = _why_missing(parts[-1], files) or "is not in the game's folder"
-                raise UsageError(f"{module.place(call)}: the document {parts[-1]!r} {problem}")
+    for call in program.calls:
+        if call.name.rpartition(".")[2] in ("Controls", "wrap") or call.name == "thumbstick.load":
+            texts = call.texts(0, "document")
+            for text in texts if program.uses("thumbstick") else ():
+                if kinds.suffix(text) not in (".toml", ".json") or ANY in Path(text).name:
+                    continue
+                found = files.reach.lookup(text)
+                if len(packed := [path for path in found if path in files.packed]) == 1:
+                    load(packed[0])
+                elif not (packed or call.guarded or len(texts) > 1):
+                    problem = _left_out(found[0], files) if found else "is not in the game's folder"
+                    raise UsageError(f"{call.place}: the document {_shown(text, files)} {problem}")
 
 
 def warnings(program: Program, files: Files) -> list[str]:
     """Each with its file and line. The game may never reach them, so they stop nothing."""
-    found = list(program.unreadable)
-    starters = {name for each, names in _STARTERS.items() if program.uses(each) for name in names}
-    for each in program.imports:
-        if each.package == "pygame" and (part := [*each.name.split("."), ""][1]) in _PYGAME_LACKS:
-            found.append(f"{each.place}: {_PYGAME_LACKS[part]}")
-    for module in program.modules:
-        if problem := _why_missing(module.name, files):
-            found.append(f"the game imports {module.name}, which {problem}")
-    # A path is often joined from parts, as in os.path.join("levels", "first").
-    data_files = {
-        posixpath.basename(name): name
-        for name, reason in files.left_out.items()
-        if reason == UNKNOWN_KIND
-    }
-    plain_names = {_plain(name) for name in (*files.left_out, *files.packed)}
-    for module in program.modules:
-        for node in ast.walk(module.tree):
-            if isinstance(node, ast.Call | ast.ClassDef):
-                used = [node.func] if isinstance(node, ast.Call) else node.bases
-                names = starters.intersection(map(last_name, used))
-                found += [f"{module.place(node)}: a {name} {_NO_THREADS}" for name in names]
-            elif isinstance(node, ast.Name | ast.Attribute):
-                name, owner = last_name(node), last_name(getattr(node, "value", node))
-                in_pygame = name == "OPENGL" or (
-                    owner in ("pygame", "pg") and name in _PYGAME_LACKS
-                )
-                if in_pygame and program.uses("pygame"):
-                    found.append(f"{module.place(node)}: {_PYGAME_LACKS[name]}")
-            elif isinstance(node, ast.Constant) and isinstance(text := node.value, str):
-                is_file = "." in text[1:] and _plain(text) in plain_names
-                if is_file and (problem := _why_missing(text, files)):
-                    found.append(f"{module.place(node)}: {text!r} {problem}")
-                elif name := data_files.get(text, ""):
-                    found.append(f"{module.place(node)}: {name!r} {_why_missing(name, files)}")
+    found = [*program.unreadable, *_lacking(program), *_missing(program, files)]
+    for path, place in files.reach.named.items():
+        name = files.disk.name(path)
+        if path in files.left_out:
+            subject = f"{place}: {name!r}" if place else f"the game imports {name}, which"
+            found.append(f"{subject} {_left_out(path, files)}")
+        elif kinds.suffix(path) in (".mid", ".midi") and program.is_pygame:
+            found.append(f"{place}: {name!r} will be silent, as a page has no MIDI; save it as ogg")
+    if not program.is_pygame:
+        found += _misspelled(program, files)
     return list(dict.fromkeys(found))
 
 
-def _plain(name: str) -> str:
-    """A path as Windows compares them."""
-    return posixpath.normpath(name.replace("\\", "/")).lower()
+def written_files(program: Program, files: Files) -> list[Path]:
+    """The packed files that the game writes to. Players start from the author's copy of each."""
+    texts = {each.text for each in program.written}
+    texts |= {text + end for text in texts if ANY not in text for end in kinds.SHELVE_ENDINGS}
+    found = {path for text in texts for path in files.reach.lookup(text)}
+    return [path for path in files.packed if path in found]
 
 
-def _why_missing(name: str, files: Files) -> str | None:
-    """Why a page will not find a file that the game's folder has."""
-    if posixpath.normpath(name) in files.packed:
-        return None
-    for other in files.packed:
-        if _plain(other) == _plain(name):
-            return f"must be spelled {other!r} in a page, where capitals and slashes matter"
-    for other, reason in files.left_out.items():
-        if f"{_plain(name)}/".startswith(f"{_plain(other)}/"):
-            return f"was left out ({reason}); name it with --include"
-    return None
+def _lacking(program: Program) -> Iterator[str]:
+    places: dict[str, str] = {}
+    for each in program.names:
+        if (lack := lack_of(each.name)) and can_be_imported(each.name):
+            places.setdefault(lack, each.place)
+    return (f"{place}: {lack} {LACKS[lack]}" for lack, place in places.items())
 
 
-def _calls_with_a_document(module: Module) -> Iterator[ast.Call]:
-    for node in ast.walk(module.tree):
-        if isinstance(node, ast.Call) and node.args:
-            called = ast.unparse(node.func) if last_name(node.func) == "load" else ""
-            if last_name(node.func) in ("Controls", "wrap") or called == "thumbstick.load":
-                yield node
+def _missing(program: Program, files: Files) -> Iterator[str]:
+    """Files that are surely loaded, and that no spelling finds."""
+    written = [each.text for each in program.written]
+    if any(ANY in text and kinds.suffix(text) in kinds.MEDIA for text in written):
+        return
+    # The game may make a file before it loads it, and pygame has a font of its own.
+    given = {"freesansbold.ttf", *(plain_name(text).rpartition("/")[2] for text in written)}
+
+    def is_absent(text: object) -> bool:
+        if not isinstance(text, str) or is_pattern(text) or not kinds.suffix(text):
+            return False
+        return plain_name(text).rpartition("/")[2] not in given and not files.reach.lookup(text)
+
+    for call in program.calls_to(*LOADERS):
+        if call.texts(0) and not call.guarded and all(map(is_absent, call.argument(0).options)):
+            yield f"{call.place}: {_shown(call.texts(0)[0], files)} is not among the game's files"
 
 
-def _inside_try_or_if(module: Module) -> set[ast.AST]:
-    """Code that may expect a file to be missing. `if __name__ == "__main__"` does not count."""
-    guards = (
-        node
-        for node in ast.walk(module.tree)
-        if isinstance(node, ast.Try)
-        or (isinstance(node, ast.If) and last_name(getattr(node.test, "left", node)) != "__name__")
-    )
-    return {inner for node in guards for inner in ast.walk(node)}
+def _misspelled(program: Program, files: Files) -> Iterator[str]:
+    """Only a pygame game is forgiven the paths that Windows finds."""
+    for each in program.strings:
+        if kinds.suffix(each.text) and not (each.is_part or is_pattern(each.text)):
+            for path in files.reach.lookup(each.text):
+                if not path.as_posix().endswith(each.text.rpartition("./")[2]):
+                    yield (
+                        f"{each.place}: {_shown(each.text, files)} must be spelled"
+                        f" {files.disk.name(path)!r} in a page, where capitals and slashes matter"
+                    )
 
 
-def _assigned_once(module: Module) -> dict[str, ast.expr | None]:
-    values: dict[str, ast.expr | None] = {}
-    for node in ast.walk(module.tree):
-        if isinstance(node, ast.Assign | ast.AnnAssign):
-            for name in map(last_name, getattr(node, "targets", None) or [node.target]):  # type: ignore[union-attr]
-                values[name] = None if name in values else node.value
-    return values
+def _left_out(path: Path, files: Files) -> str:
+    return f"was left out ({files.left_out.get(path)}); name it with --include"
 
 
-def _strings(
-    node: ast.AST, values: Mapping[str, ast.expr | None], lookups: int = MAX_LOOKUPS
-) -> Iterator[str]:
-    """The strings that a path is made of, in order, as in `HERE / "data" / "controls.toml"`."""
-    if isinstance(node, ast.Constant) and isinstance(node.value, str):
-        yield node.value
-    elif isinstance(node, ast.Name):
-        if lookups and (value := values.get(node.id)):
-            yield from _strings(value, values, lookups - 1)
-    elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Div):
-        yield from (*_strings(node.left, values, lookups), *_strings(node.right, values, lookups))
-    elif isinstance(node, ast.Call) and last_name(node.func) != "with_suffix":
-        for argument in node.args:
-            yield from _strings(argument, values, lookups)
+def _shown(text: str, files: Files) -> str:
+    top = f"{files.disk.top.as_posix()}/"
+    return repr(text[len(top) :] if slashed(text).startswith(top) else text.lstrip(f"{ANY}/"))
