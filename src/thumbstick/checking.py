@@ -43,7 +43,9 @@ def _touch_findings(document: Document) -> list[Finding]:
         for name, layer in document.layers.items():
             with controls.open(name):
                 for action in (document.actions[each] for each in layer.actions):
-                    is_stick = action.kind == "stick" and not action.touch.dpad
+                    is_stick = action.kind == "stick" and not (
+                        action.touch.dpad or action.touch.drag
+                    )
                     shown = action.name in controls.touch.widgets
                     if is_stick and has_widget(action, layer) and not shown:
                         problems.setdefault(

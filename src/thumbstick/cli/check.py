@@ -7,6 +7,7 @@ It warns of:
   - a combo that can never complete
   - a keyboard or gamepad that cannot open the menu
   - a stick that has no room on a touch screen, or a label that will be cut
+  - a `sends` that is never sent, or two sticks that follow one drag
   - text that the theme makes hard to read
 """
 
@@ -33,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    document = load(args.file)
+    document = load(args.file).as_played()
     platforms = list(dict.fromkeys(args.platform or ("desktop", *document.platforms)))
     findings = all_findings(document, platforms)
     for path, problem, is_fault in findings:

@@ -9,6 +9,7 @@ import argparse
 
 from thumbstick.cli import arguments
 from thumbstick.controls import Controls
+from thumbstick.document import load
 from thumbstick.document.platforms import PLATFORMS
 from thumbstick.monitor.model import Monitor
 from thumbstick.players import MAX_PLAYERS
@@ -43,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
     from thumbstick.monitor.window import show
 
     controls = Controls(
-        args.file,
+        load(args.file).as_played(),
         players=args.players,
         menu=not args.no_menu,
         platform=args.platform,

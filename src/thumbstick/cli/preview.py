@@ -44,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    document = load(args.file)
+    document = load(args.file).as_played()
     usual = [layer.name for layer in usual_layers(document)]
     layers = arguments.named_layers(document, args.layer) or usual
     controls = Controls(document, menu=not args.no_menu)

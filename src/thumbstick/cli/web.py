@@ -50,7 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="GLOB",
         action="append",
         default=[],
-        help="also pack these files or folders, as in 'levels/*.bin'; it starts in the game's folder",
+        help="also pack these files or folders of the game's, as in 'levels/*.bin'",
     )
     add("--exclude", metavar="GLOB", action="append", default=[], help="leave these files out")
     add("--root", metavar="DIR", type=Path, help="the game's folder; nothing outside it is packed")

@@ -14,13 +14,15 @@ from thumbstick.site.lacks import LACKS, can_be_imported, lack_of
 from thumbstick.site.reaching import LOADERS
 from thumbstick.source import ANY, Program
 
+_TAKE_A_DOCUMENT = (".Controls", ".wrap", ".load")
+
 
 def check_documents(program: Program, files: Files) -> None:
     """Load each controls document that the game names. A faulty or missing one is an error."""
     for call in program.calls:
-        if call.name.rpartition(".")[2] in ("Controls", "wrap") or call.name == "thumbstick.load":
+        if call.name.startswith("thumbstick.") and call.name.endswith(_TAKE_A_DOCUMENT):
             texts = call.texts(0, "document")
-            for text in texts if program.uses("thumbstick") else ():
+            for text in texts:
                 if kinds.suffix(text) not in (".toml", ".json") or ANY in Path(text).name:
                     continue
                 found = files.reach.lookup(text)

@@ -11,6 +11,7 @@ from thumbstick.guess import document_beside
 from thumbstick.site import folders
 from thumbstick.site.disk import Disk, too_much
 from thumbstick.site.reaching import Reach
+from thumbstick.site.writing import is_zip
 from thumbstick.source import Program
 
 MAX_BYTES = 200 * 2**20
@@ -84,6 +85,8 @@ def _checked_folders(script: Path, choices: Choices) -> tuple[Path | None, Path 
     root, cwd = (path and folders.whole(path) for path in (choices.root, choices.cwd))
     if choices.out and script.parent.resolve().is_relative_to(choices.out.resolve()):
         raise UsageError(f"{choices.out} holds the game itself; give --out a folder of its own")
+    if choices.out and choices.out.exists() and not (choices.out.is_dir() or is_zip(choices.out)):
+        raise UsageError(f"{choices.out} is not a folder")
     for option, folder in (("--root", root), ("--cwd", cwd)):
         if folder and not folder.is_dir():
             raise UsageError(f"{option} {folder} is not a folder")

@@ -21,7 +21,7 @@ class NoWheel(Exception):
 
 
 def fetch(name: str, version: str | None) -> Path:
-    """The wheel of this version, or else the newest. It is kept, so a later build needs no network."""
+    """The wheel of this version, or else the newest. It is kept, for builds with no network."""
     kept = platformdirs.user_cache_path("thumbstick", appauthor=False) / "wheels" / ABI
     kept /= f"{name}-{version}"
     if wheel := next(kept.glob("*.whl"), None):

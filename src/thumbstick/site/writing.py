@@ -67,8 +67,6 @@ def _summary(site: Mapping[str, bytes]) -> bytes:
 
 def _write_folder(site: Mapping[str, bytes], out: Path) -> None:
     """The stamp lists all that we ever wrote here, so we know what may be replaced."""
-    if out.exists() and not out.is_dir():
-        raise UsageError(f"{out} is not a folder")
     stamp = out / STAMP
     ours = set(stamp.read_bytes().split()) if stamp.exists() else set()
     ours |= {_digest(content) for content in site.values()}
