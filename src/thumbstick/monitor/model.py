@@ -51,6 +51,12 @@ class Monitor:
     def tick(self, dt: float) -> None:
         self.controls.tick(dt)
         self.now += dt
+        if self.core.menu:
+            self.core.menu.take_quit()  # there is no game to quit
+        for change in self.core.wrapped.take_keys() if self.core.wrapped else ():
+            if change.down:
+                keys = "+".join(each.name for each in change.inputs) or change.text
+                self._log(Press(f"on-screen key {keys}", "owned", "sent to the game", ()))
         for layer in self.layers.values():
             for player, frame in enumerate(layer.frames):
                 self.last_pressed.update(dict.fromkeys(frame.pressed_actions, self.now))
