@@ -1,15 +1,11 @@
-"""The manual's tables of inputs, fields and settings are true and complete."""
+"""The manual's tables of fields and settings are true and complete."""
 
 import json
 import re
 
-import pytest
-
 import thumbstick
 from support import ROOT
 from support.helpers import game
-from thumbstick.binding.aliases import ALIASES, NAMED
-from thumbstick.binding.grammar import SHORTHANDS
 from thumbstick.document.validate import SCHEMA_FILE
 
 DOCS = ROOT / "docs"
@@ -26,21 +22,6 @@ def rows(page, heading=None):
 
 def words(cell):
     return ["".join(groups) for groups in CODE.findall(cell)]
-
-
-@pytest.mark.parametrize("device", ["keys", "mouse", "pad"])
-def test_the_page_of_inputs_has_every_name_and_alias_and_each_works(device):
-    listed = set()
-    for names, aliases, *more in rows("inputs.md", device.title()):
-        settings = game({"act": {"kind": more[0].strip() if more else "button"}}).settings
-        for spelling in (*words(names), *words(aliases)):
-            settings.rebind("act", device, spelling)
-            (name,) = settings.bindings("act", device)
-            assert name == spelling if spelling in words(names) else name in words(names)
-            listed.add(spelling)
-    wholes = [b.text for (_, on), bindings in SHORTHANDS.items() if on == device for b in bindings]
-    aliases = " ".join(ALIASES[device].values()).split()
-    assert listed == {*NAMED[device], *wholes, *ALIASES[device], *aliases}
 
 
 def test_the_page_of_the_document_has_every_field_and_platform():

@@ -9,11 +9,10 @@ SECTIONS = dict(re.findall(r"^## (\S+)\n(.*?)(?=^## |\Z)", PAGE, re.MULTILINE | 
 
 
 def entries(section):
-    """For each name: how it is written, whether it is imported, and its members."""
+    """For each name, how it is written, whether it is imported, and its members after a colon."""
     found = {}
-    for first, members in re.findall(r"^\|([^|]*)\|([^|]*)\|", section, re.MULTILINE):
-        if head := re.match(r" (\*?)`((\w+).*?)`", first):
-            found[head[3]] = entry = head[2], not head[1], []
-        if found:
-            entry[2].extend(re.findall(r"`(.*?)`", members))
+    for item in re.findall(r"^- (.*(?:\n  .*)*)", section, re.MULTILINE):
+        heads, _, members = item.partition(": ")
+        for star, head, name in re.findall(r"(\*?)`((\w+).*?)`", heads):
+            found[name] = head, not star, re.findall(r"`(.*?)`", members)
     return found
