@@ -44,7 +44,7 @@ class DesyncError(ReplayError):
 
 
 def unknown(what: str, name: object, known: Iterable[str]) -> str:
-    """Say that `name` is no `what`, and which known name is nearest."""
+    """Say that `name` is no `what`, and which `known` name is nearest."""
     # The search is quadratic in the name's length, and no real name is this long.
     text = str(name)[:64]
     nearest = get_close_matches(text.lower(), list(known), n=1, cutoff=0.5)

@@ -198,7 +198,7 @@ class Menu:
         self._controller.open(player, page)
 
     def add_item(self, label: str, press: Callable[[], object]) -> Callable[[], None]:
-        """Add a row to the page Paused, and return a function that removes it.
+        """Add a row called `label` to the page Paused, and return a function that removes it.
 
         The row calls `press()`, and the menu stays open. It is for what belongs to the window and
         not to the game, such as full screen. A replay knows nothing of it.

@@ -23,7 +23,7 @@ class Store(Protocol):
         """The text, or None if none was ever written."""
 
     def write(self, text: str) -> None:
-        """Replace the text, wholly or not at all."""
+        """Store `text` in place of the old one, wholly or not at all."""
 
     def back_up(self) -> None:
         """Keep what is there now under another name, beside any older backups."""
@@ -68,6 +68,7 @@ class FileStore:
 
 
 def backup_names(name: str) -> Iterator[str]:
+    """The names for backups of what is stored under `name`, in the order in which to use them."""
     return (f"{name}{f'.{number}' if number > 1 else ''}.bak" for number in count(1))
 
 

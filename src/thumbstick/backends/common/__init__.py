@@ -12,7 +12,7 @@ from thumbstick.backends.common.text import visual_order
 from thumbstick.backends.common.triangles import triangles
 from thumbstick.errors import unknown
 from thumbstick.geometry import ZERO, Point, Screen, Size
-from thumbstick.haptics import pulses
+from thumbstick.haptics.pulses import pulses
 from thumbstick.input.names import STICK_AXES, TRIGGERS, US_CHARACTERS, capital
 from thumbstick.input.raw_axes import trigger_pull
 from thumbstick.settings.choosing import keep_settings_in
