@@ -4,7 +4,10 @@ _PULSE, _SHORTEST_PULSE = 40, 10  # milliseconds
 
 
 def pulses(strength: float, seconds: float) -> list[int]:
-    """Milliseconds on and off in turn. A page cannot set a phone's strength, so less is pulsed."""
+    """Milliseconds on and off in turn, for a vibration that lasts `seconds`.
+
+    A page cannot set a phone's strength, so a `strength` under 1 is pulsed.
+    """
     if not strength:
         return [0]
     duration, on = round(seconds * 1000), max(round(_PULSE * strength), _SHORTEST_PULSE)
