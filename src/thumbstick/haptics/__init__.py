@@ -3,6 +3,5 @@
 from thumbstick.haptics.director import HapticsDirector
 from thumbstick.haptics.mixer import Mixer
 from thumbstick.haptics.playing import Haptics
-from thumbstick.haptics.vibration import pulses
 
-__all__ = ["Haptics", "HapticsDirector", "Mixer", "pulses"]
+__all__ = ["Haptics", "HapticsDirector", "Mixer"]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from thumbstick.core import Core
 from thumbstick.document.on_screen import actions_of_key
 from thumbstick.geometry import Screen
-from thumbstick.haptics import pulses
+from thumbstick.haptics.pulses import pulses
 from thumbstick.input import events as ev
 from thumbstick.input.touch_feed import cancel_fingers
 from thumbstick.players import Phone
