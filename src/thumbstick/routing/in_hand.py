@@ -9,6 +9,8 @@ from thumbstick.routing.device_inputs import DeviceInputs
 from thumbstick.routing.owner import OwnerFinder
 
 FINGER = Input("touch", "finger")
+# A phone's own keyboard sends these as keys, and the widgets must not vanish while one types.
+_EDITING_KEYS = frozenset({Input("keys", "enter"), Input("keys", "backspace")})
 
 
 class InHandTracker:
@@ -36,6 +38,8 @@ class InHandTracker:
         self.seat(controller)
         seat, interceptor = self._user(controller, input, char), self._owners.interceptor
         touches = input == FINGER or isinstance(controller, Phone)
+        if input in _EDITING_KEYS and self._owners.stack.has_text_layer:
+            touches = touches or self._seats.window_in_hand
         if seat:
             showed_widgets = self._seats.window_in_hand
             now: InHand = "pad" if isinstance(controller, Pad) else "touch" if touches else "keys"
