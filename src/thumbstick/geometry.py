@@ -10,6 +10,7 @@ Size = tuple[float, float]
 Insets = tuple[float, float, float, float]  # top, right, bottom, left
 
 ZERO: Point = (0.0, 0.0)
+"""The point (0, 0)."""
 # Games see analog values in steps of 1/STEPS, which a replay can store exactly.
 STEPS = 1024
 STEP = 1 / STEPS
@@ -57,7 +58,7 @@ def fit(size: Size, room: Rect) -> Rect:
 
 
 class Screen(NamedTuple):
-    """What the backend said of the window and the game."""
+    """The size of the `window` in points, of the `game` in pixels, and the `insets` of a notch."""
 
     window: Size
     game: Size
@@ -65,10 +66,12 @@ class Screen(NamedTuple):
 
     @property
     def whole(self) -> Rect:
+        """All of the window."""
         return Rect(0, 0, *self.window)
 
     @property
     def safe(self) -> Rect:
+        """The window without its insets."""
         return shrink(self.whole, self.insets)
 
 
