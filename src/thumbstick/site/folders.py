@@ -65,9 +65,7 @@ def working_folder(program: Program, disk: Disk, root: Path | None) -> Path:
 
     def found_from(folder: Path) -> int:
         # A lone name such as scores.txt may be that of a stranger's file in the folder above.
-        is_likely = folder in (home, root, Path.cwd()) or (
-            folder == home.parent and is_nameless(home.name)
-        )
+        is_likely = folder in (home, root) or (folder == home.parent and is_nameless(home.name))
         telling = (p for p in paths if is_likely or "/" in p or kinds.suffix(p) in kinds.MEDIA)
         places = starts(program, disk, folder)
         return sum(any(_exists(disk, place, path) for place in places) for path in telling)
@@ -78,7 +76,8 @@ def working_folder(program: Program, disk: Disk, root: Path | None) -> Path:
 
 def passed_through(program: Program, disk: Disk, places: list[Path]) -> Iterator[Path]:
     """The folders above the script's that the game's paths go up to, even to come down again."""
-    for text in {slashed(each.text) for each in program.strings}:
+    texts = {each.text for each in program.strings} - {each.text for each in program.chdirs}
+    for text in map(slashed, texts):
         for start, rest in locate(disk, places, text):
             if not is_absolute(text) or not rest.strip("./"):
                 rise = re.match(r"(?:\.?\.(?:/+|$))*", rest)
