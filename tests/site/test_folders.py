@@ -53,6 +53,17 @@ open(ROOT / name), print("docs", "photos")
     assert "diary" not in capsys.readouterr().out
 
 
+def test_the_author_s_own_pictures_are_not_packed_because_a_game_names_their_folder(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
+    write("Pictures/me.png", "hop/music/a.ogg")
+    code = (
+        f"START = {str(tmp_path / 'Pictures')!r}\nopen(START + '/' + name), os.listdir('../music')"
+    )
+    assert packed(code, game=SCRIPT) == {"music/a.ogg"}
+
+
 def test_a_stranger_s_file_above_the_game_is_not_taken_for_its_scores():
     write("scores.txt")
     assert packed("open('scores.txt')", game="pong/pong.py") == set()
@@ -62,6 +73,7 @@ def test_a_stranger_s_file_above_the_game_is_not_taken_for_its_scores():
 def test_a_path_that_goes_up_and_comes_down_again_finds_the_script_s_folder_by_its_name():
     write("hop/src/a.txt")
     assert packed("open('../src/a.txt')", game=SCRIPT) == {"src/a.txt"}
+    assert packed("open(Path(__file__).parents[1] / 'src/a.txt')", game=SCRIPT) == {"src/a.txt"}
     code = "TOP = os.path.dirname(os.path.dirname(__file__))\nopen(TOP + '/src/a.txt')"
     assert packed(code, game=SCRIPT) == {"src/a.txt"}
 

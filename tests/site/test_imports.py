@@ -244,7 +244,7 @@ pygame.image.load("Art\\Hero.png")
         "thumbstick.Controls('data/pad.toml', menu=True)",
         "Controls(Path(__file__).parent / 'data' / 'pad.toml')",
         "FILE = os.path.join(HERE, 'data', 'pad.toml')\nif __name__ == '__main__': Controls(FILE)",
-        "def resource(name): return os.path.join(BASE, name)\nthumbstick.load(resource('./data/pad.toml'))",
+        "def at(name): return os.path.join(BASE, name)\nthumbstick.load(at('./data/pad.toml'))",
         "from thumbstick.backends.pygame import wrap; wrap('data/pad.toml')",
     ],
 )

@@ -38,8 +38,9 @@ def locate(disk: Disk, starts: Iterable[Path], text: str) -> Iterator[tuple[Path
         yield from ((start, text) for start in starts)
         return
     for folder in disk.script.parents[: MAX_RISE + 1]:
-        prefix = f"{folder.as_posix()}/"
-        if folder != folder.parent and plain_name(f"{text}/").startswith(plain_name(prefix)):
+        prefix = folder.as_posix().rstrip("/") + "/"
+        is_near = folder != folder.parent or folder == disk.script.parent
+        if is_near and plain_name(f"{text}/").startswith(plain_name(prefix)):
             yield folder, "/".join(text.split("/")[prefix.count("/") :])
             return
 
@@ -84,6 +85,11 @@ def passed_through(program: Program, disk: Disk, places: list[Path]) -> Iterator
                 folder = whole(start / (rise[0] if rise else ""))
                 if folder in disk.script.parents[: MAX_RISE + 1]:
                     yield folder
+    # In `Path(__file__).parents[1] / "src"`, only the folder's name shows where the path has been.
+    words = {
+        slashed(each.text).strip("/").partition("/")[0] for each in program.strings if each.is_part
+    }
+    yield from (each.parent for each in disk.script.parents[:MAX_RISE] if each.name in words - {""})
 
 
 def _exists(disk: Disk, start: Path, text: str) -> bool:

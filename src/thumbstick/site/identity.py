@@ -17,7 +17,8 @@ _HEADER = """\
 """
 _LINE = re.compile(r"([0-9a-z-]{8,64})\s+(\S.*\.pyw?)", re.IGNORECASE)
 _PARTS_OF_A_PROJECT = {"src", "source", "sources", "code", "scripts", "app", "game", "main", "bin"}
-_PERSONAL = {"desktop", "documents", "downloads", "pictures", "music", "onedrive"}
+_PERSONAL = {"desktop", "documents", "downloads", "onedrive"}
+_PERSONAL_AT_HOME = {"pictures", "music", "videos", "appdata", "library"}  # games have these too
 _COLLECTIONS = {"games", "projects", "python", "pygame", "examples"}
 _OLD_NAMELESS = ("main", "__main__", "game", "app", "web")
 _OUR_PACKAGE = Path(__file__).resolve().parents[1]
@@ -91,7 +92,10 @@ def is_nameless(folder: str) -> bool:
 
 def is_personal(folder: Path) -> bool:
     """Whether a folder holds all sorts of the author's files, and not just one project."""
-    return folder.name.lower() in _PERSONAL or Path.home().is_relative_to(folder)
+    name, home = folder.name.lower(), Path.home()
+    if name in _PERSONAL_AT_HOME:
+        return folder.parent in (home, home / "OneDrive")
+    return name in _PERSONAL or home.is_relative_to(folder)
 
 
 def name_of(script: Path) -> str:

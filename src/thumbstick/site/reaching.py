@@ -128,9 +128,9 @@ class Reach:
         if not is_pattern(pattern):
             return list(filter(None, [self._disk.find(start, pattern)]))
         folder = self._disk.find(start, known)
-        if not folder or not self._home.is_relative_to(folder):
+        if not folder or not self._is_shared(folder):
             return self._disk.matches(folder, rest) if folder else []
-        # Here lies more than the game, so the pattern must say something of the name.
+        # There a pattern must say something of the name.
         if self._is_inside(folder):
             return self._disk.matches(folder, rest) if _LETTER.search(rest) else []
         first, _, deeper = rest.partition("/")
@@ -174,7 +174,7 @@ class Reach:
                 kind = kinds.suffix(each)
                 if kind in kinds.MEDIA | kinds.MAPS or (is_near and kind not in _ONLY_BY_CODE):
                     yield each
-            elif not self._home.is_relative_to(each) and not self._disk.why_not(each):
+            elif not self._is_shared(each) and not self._disk.why_not(each):
                 yield from (p for p in self._disk.below(each) if kinds.suffix(p) in kinds.MEDIA)
 
     def _take_named(self, path: Path, place: str) -> None:
@@ -186,7 +186,7 @@ class Reach:
         """Take files and whole folders, but for the kinds that must be named."""
         unasked = kinds.DATABASES if self._runs_files else _ONLY_BY_CODE
         for each in paths:
-            if self._home.is_relative_to(each):
+            if self._is_shared(each):
                 continue  # a game names these only to start other paths from them
             is_open = each.is_dir() and not self._disk.why_not(each)
             for path in (each, *(self._disk.below(each) if is_open else ())):
@@ -195,6 +195,11 @@ class Reach:
                         self.files.add(path)
                 elif path == each or not self._disk.why_not(path):
                     self.folders.add(path)
+
+    def _is_shared(self, folder: Path) -> bool:
+        """Whether a folder holds more than a game's data, as the script's own does."""
+        is_outside = not self._is_inside(folder)
+        return self._home.is_relative_to(folder) or (is_outside and is_personal(folder))
 
     def _is_inside(self, path: Path) -> bool:
         return path.is_relative_to(self._disk.top)
