@@ -1,5 +1,7 @@
 """Loops, waits and time in a page, with JSPI and without."""
 
+import re
+
 import pygame
 import pytest
 
@@ -116,22 +118,82 @@ def test_an_async_game_plays_at_its_own_rate_and_then_ends(request, tmp_path, ki
         assert not player.errors
 
 
-def test_a_blocking_game_tells_a_player_with_an_old_browser_what_they_need(request, tmp_path):
+ORDINARY_GAME = """
+import pygame
+from pygame.display import flip
+from pygame.time import Clock
+
+pygame.init()
+pygame.display.set_mode((64, 48))
+log = []
+
+def until_key(name):
+    log.append(name)
+    clock = Clock()
+    while not pygame.event.get(pygame.KEYDOWN):
+        flip()
+        clock.tick(60)
+
+class Hero(pygame.sprite.Sprite):
+    def update(self):
+        until_key("in a group")
+
+class Game:
+    def __init__(self, scenes):
+        for scene in scenes:
+            scene()
+
+def waiting():
+    log.append("waiting")
+    while pygame.event.wait().type != pygame.KEYDOWN:
+        pass
+
+def frames():
+    log.append("a generator")
+    while not pygame.event.get(pygame.KEYDOWN):
+        pygame.time.wait(10)
+        yield
+
+import title
+Game([lambda: until_key("a callback"), pygame.sprite.Group(Hero()).update, waiting])
+for _ in frames():
+    pass
+start = pygame.time.get_ticks()
+pygame.time.delay(300)
+log.append(pygame.time.get_ticks() - start)
+Game([lambda: until_key("last"), lambda: log[99]])
+"""
+
+
+def test_ordinary_loops_play_without_jspi_and_a_crash_shows_the_games_own_lines(request, tmp_path):
+    title = {"title.py": "import __main__\n__main__.until_key('an import')"}
+    with visit(request, write_game(tmp_path, ORDINARY_GAME, **title), OldBrowserVisitor) as player:
+        for place in ("an import", "a callback", "in a group", "waiting", "a generator", "last"):
+            player.until(f"log[-1] == {place!r}")
+            player.page.keyboard.press("x")
+        notice = player.notice()
+
+        assert player.get("log[-2]") >= 295
+        assert "IndexError" in notice
+        assert re.findall(r'File "(.*)", line \d+, in (.*)', notice) == [
+            ("/game/game.py", name) for name in ("<module>", "__init__", "<lambda>")
+        ]
+
+
+def test_a_loop_that_can_have_no_twin_is_named_by_the_build_and_ends_with_a_message(
+    request, tmp_path, capsys
+):
     source = """
         import pygame
         pygame.display.set_mode((64, 48))
-        clock = pygame.Clock()
-        while True:
-            pygame.event.get()
-            pygame.display.flip()
-            clock.tick(60)
+        class Game:
+            while True:
+                pygame.event.get()
+                pygame.time.wait(10)
     """
     with visit(request, write_game(tmp_path, source), OldBrowserVisitor) as player:
-        notice = player.notice()
-
-        assert "too old" in notice and "iOS 27" in notice
-        assert "Traceback" not in notice and "Play again" not in notice
-        assert not player.errors
+        assert "cannot run a loop inside" in player.notice()
+        assert "game.py:5: most iPhones cannot run a loop" in capsys.readouterr().err
 
 
 def test_the_page_shows_the_exception_of_a_task_that_the_game_keeps(desk):
