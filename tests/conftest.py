@@ -24,6 +24,7 @@ def _own_settings(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.getbasetemp() / "homes" / uuid.uuid4().hex
     for variable in ("XDG_CONFIG_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA", "WIN_PD_OVERRIDE_APPDATA"):
         monkeypatch.setenv(variable, str(folder))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
 
 
 @pytest.fixture(scope="session")

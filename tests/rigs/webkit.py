@@ -1,0 +1,116 @@
+"""Real WebKit on the X server. It has no JSPI, and is the nearest thing here to an iPhone.
+
+It is driven by plain WebDriver, so the page gets trusted keys and clicks.
+"""
+
+import base64
+import json
+import os
+import pickle
+import signal
+import socket
+import subprocess
+import time
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+
+from rigs import require
+from rigs.browser import PATIENCE
+
+KEYS = {"enter": "\ue006", "escape": "\ue00c", "space": " "}
+KEYS |= {"left": "\ue012", "up": "\ue013", "right": "\ue014", "down": "\ue015"}
+
+
+class WebKit:
+    """A player at a page."""
+
+    def __init__(self, port):
+        self._port, self._session = port, ""
+        binary = next(Path("/usr/lib").glob("*/webkit*gtk-*/MiniBrowser"))
+        options = {"webkitgtk:browserOptions": {"binary": str(binary), "args": ["--automation"]}}
+        self._session = "/" + self.send("", capabilities={"alwaysMatch": options})["sessionId"]
+        self.send("/timeouts", script=PATIENCE)
+
+    def send(self, path, method="POST", **body):
+        connection = HTTPConnection("127.0.0.1", self._port, timeout=PATIENCE / 1000)
+        content = json.dumps(body) if method == "POST" else None
+        connection.request(method, f"/session{self._session}{path}", content)
+        answer = connection.getresponse()
+        value = json.load(answer)["value"]
+        connection.close()
+        assert answer.status == 200, value
+        return value
+
+    def open(self, url):
+        self.send("/url", url=url)
+
+    def resize(self, width, height):
+        self.send("/window/rect", width=width, height=height)
+
+    def js(self, expression):
+        return self.send("/execute/sync", script=f"return {expression}", args=[])
+
+    def get(self, expression):
+        """The value of a Python expression in the game's globals."""
+        program = (
+            f"__import__('base64').b64encode(__import__('pickle').dumps({expression})).decode()"
+        )
+        return pickle.loads(base64.b64decode(self.js(f"pyodide.runPython({json.dumps(program)})")))
+
+    def until_js(self, expression):
+        _until(lambda: self.js(f"Boolean({expression})"), expression)
+
+    def until(self, expression):
+        _until(lambda: self.get(f"bool({expression})"), expression)
+
+    def key(self, name, down):
+        action = {"type": "keyDown" if down else "keyUp", "value": KEYS.get(name, name)}
+        self.send("/actions", actions=[{"type": "key", "id": "keys", "actions": [action]}])
+
+    def press(self, name):
+        self.key(name, True)
+        self.key(name, False)
+
+    def mouse(self, x, y, down=None):
+        """Move the mouse, and then press or release its button unless `down` is None."""
+        actions = [{"type": "pointerMove", "x": round(x), "y": round(y)}]
+        if down is not None:
+            actions.append({"type": "pointerDown" if down else "pointerUp", "button": 0})
+        self.send("/actions", actions=[{"type": "pointer", "id": "mouse", "actions": actions}])
+
+    def screenshot(self):
+        return pygame.image.load(BytesIO(base64.b64decode(self.send("/screenshot", "GET"))))
+
+
+def _until(condition, what):
+    deadline = time.monotonic() + PATIENCE / 1000
+    while not condition():
+        assert time.monotonic() < deadline, f"never came true: {what}"
+        time.sleep(0.1)
+
+
+def _is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextmanager
+def webkit(request):
+    """A browser with an empty page."""
+    program = require("WebKitWebDriver")
+    request.getfixturevalue("x11")
+    home = request.getfixturevalue("tmp_path_factory").mktemp("webkit")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    environment = os.environ | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "HOME": str(home)}
+    command = [program, "--host=127.0.0.1", f"--port={port}"]
+    with subprocess.Popen(command, env=environment, start_new_session=True) as driver:
+        try:
+            _until(lambda: _is_listening(port), "the driver listens")
+            yield WebKit(port)
+        finally:
+            os.killpg(driver.pid, signal.SIGKILL)
