@@ -4,6 +4,7 @@ python dev.py demo [ARGS]          play a demo; the arguments go to `thumbstick 
 python dev.py test [PYTEST ARGS]   lint, check types and imports, and run the tests
 python dev.py platforms [ARGS]     test on other systems and versions, frozen and installed
 python dev.py bench [ARGS]         run the benchmarks
+python dev.py games FOLDER [ARGS]  play the real games in a folder: alone, under `run` and in a page
 """
 
 # An old Python 3 must be able to parse this file, to be told that it is too old.
@@ -36,6 +37,7 @@ PROGRAMS = {
     "fc-list": "fontconfig",
     "chromium": "chromium",
     "firefox-esr": "firefox-esr",
+    "WebKitWebDriver": "webkit2gtk-driver",
     "npm": "npm",
 }
 LIBRARIES = (
@@ -121,12 +123,17 @@ def install_pyodide():
 
 def build_pygame_wheel(pyodide, out):
     """npm's Pyodide has no pygame-ce, so build a stand-in, unless the user has the real one."""
-    if os.environ.get("THUMBSTICK_PYODIDE") or out.exists():
+    scripts = sorted(path for path in WHEEL_SCRIPT.parent.iterdir() if path.is_file())
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in scripts)).hexdigest()
+    stamp = out.with_suffix(".stamp")
+    if os.environ.get("THUMBSTICK_PYODIDE") or (stamp.exists() and stamp.read_text() == digest):
         return
+    shutil.rmtree(out, ignore_errors=True)
     if shutil.which("micromamba") and shutil.which("apt-get"):
         say("building pygame-ce for Pyodide, once; this takes a few minutes")
         with tempfile.TemporaryDirectory(prefix="thumbstick-") as work:
-            run(["bash", WHEEL_SCRIPT, work, pyodide, out])
+            if run(["bash", WHEEL_SCRIPT, work, pyodide, out]):
+                stamp.write_text(digest)
     if not out.exists():
         say("tests of pygame in a page will be skipped; their build needs micromamba and apt-get")
 
@@ -169,8 +176,15 @@ def bench(arguments):
     return subprocess.call([str(SCRIPTS / "python"), "bench/run.py", *arguments], cwd=ROOT)
 
 
+def games(arguments):
+    install("dev")
+    install_rigs()
+    install_pyodide()
+    return subprocess.call([str(SCRIPTS / "python"), str(ROOT / "tools/games"), *arguments])
+
+
 def main(name="", *arguments):
-    commands = {"demo": demo, "test": test, "platforms": platforms, "bench": bench}
+    commands = {"demo": demo, "test": test, "platforms": platforms, "bench": bench, "games": games}
     if name not in commands:
         sys.stdout.write(__doc__)
         return 0 if name in ("-h", "--help") else 2
