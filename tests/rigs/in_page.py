@@ -11,12 +11,14 @@ from rigs import pygame_page
 
 _ONLY_HERE = ("pytest", "rigs", "support", "thumbstick")
 _CALL = """
-import os, pickle, tempfile
+import os, pickle, tempfile, traceback
 def call(scope={{}}, home=os.getcwd()):
-    exec({source!r}, scope)
     os.chdir(tempfile.mkdtemp())
     try:
-        return scope[{name!r}](*pickle.loads({arguments!r}))
+        exec({source!r}, scope)
+        return scope[{name!r}](*pickle.loads({arguments!r})), None
+    except Exception:
+        return None, traceback.format_exc()
     finally:
         os.chdir(home)
 returned = call()
@@ -32,7 +34,9 @@ def call(visitor, function, *arguments):
     packed = pickle.dumps(arguments)
     visitor.begin(_CALL.format(source=source, name=function.__name__, arguments=packed))
     visitor.finish()
-    return visitor.get("returned")
+    result, failure = visitor.get("returned")
+    assert not failure, failure
+    return result
 
 
 @pytest.fixture

@@ -9,18 +9,23 @@ import pygame
 from pygame import Surface
 
 from thumbstick.backends.browser import dom
-from thumbstick.runner.api import window
-from thumbstick.runner.api.replacing import replace
+from thumbstick.runner.api import display
 from thumbstick.runner.page.frames import Frames
+from thumbstick.runner.page.mending import screen
+
+_MOST_FLIPS_IN_A_ROUND = 4  # more are an animation with a loop of its own
 
 
-class Display:
+class PageDisplay:
     """Replaces what in `pygame.display` would freeze the page, crash it or fight its layout."""
 
     def __init__(self, canvas: dom.Js) -> None:
-        self._sdl_set_mode, self.sdl_flip = pygame.display.set_mode, pygame.display.flip
+        self._sdl_set_mode, self._sdl_flip = pygame.display.set_mode, pygame.display.flip
+        self._sdl_set_caption = pygame.display.set_caption
         self._is_stale = False  # the surface has changes that the canvas lacks
         self._is_new = False  # the canvas has changed since the browser last drew it
+        self._flips = 0  # in this round of the game's loop
+        self._usual_flips = 1
         canvas.id = "canvas"  # SDL looks for this id
         dom.window().pyodide.canvas.setCanvas2D(canvas)
         # Or SDL would listen to every key, and block typing, F5 and Ctrl shortcuts.
@@ -28,34 +33,8 @@ class Display:
 
     def install(self, frames: Frames, shown: Callable[[], None]) -> None:
         """`shown` is called after each flip."""
-        set_caption = pygame.display.set_caption
-        page = dom.window().thumbstickPage
-
-        def flip() -> None:
-            self._copy()
-            shown()
-            frames.flipped()
-
-        def update(*rectangles: object) -> None:
-            if not rectangles:
-                return flip()
-            # SDL copies the whole surface each time, and some games do this for every sprite.
-            self._is_stale = True
-            if not self._is_new:
-                self._copy()
-                shown()
-            return frames.keep_alive()
-
-        replace(
-            pygame.display,
-            set_mode=self.set_mode,
-            flip=flip,
-            update=update,
-            set_caption=_keeping_the_title()(set_caption),
-            toggle_fullscreen=lambda: int(page.toggleFullScreen()),
-            is_fullscreen=lambda: bool(page.isFullScreen()),
-        )
-        window.install()
+        self._frames, self._shown = frames, shown
+        display.install(self)
 
     def set_mode(self, size: Any = (0, 0), flags: int = 0, *more: int, **options: int) -> Surface:
         """No flag is passed on. SCALED and vsync would take the canvas for WebGL, RESIZABLE would
@@ -63,14 +42,50 @@ class Display:
         if flags & pygame.OPENGL:
             raise pygame.error("a page has no OpenGL for pygame; draw on the display surface")
         width, height = map(int, size)
-        page = dom.window()
         with _keeping_the_title():
-            return self._sdl_set_mode((width or page.innerWidth, height or page.innerHeight))
+            return self._sdl_set_mode((width or screen.size()[0], height or screen.size()[1]))
+
+    def flip(self) -> None:
+        """A game may flip a half-drawn picture and then the whole, which a desktop hardly shows.
+
+        So the browser is not let in before the round has had as many flips as the last one.
+        """
+        self._copy()
+        self._shown()
+        self._flips += 1
+        if self._flips >= self._usual_flips:
+            self._frames.flipped()
+
+    def update(self, *rectangles: object) -> None:
+        if not rectangles:
+            return self.flip()
+        # SDL copies the whole surface each time, and some games do this for every sprite.
+        self._is_stale = True
+        if not self._is_new:
+            self._copy()
+            self._shown()
+        return self._frames.keep_alive()
+
+    def set_caption(self, *titles: str) -> None:
+        with _keeping_the_title():
+            self._sdl_set_caption(*titles)
+
+    def toggle_fullscreen(self) -> int:
+        return int(dom.window().thumbstickPage.toggleFullScreen())
+
+    def is_fullscreen(self) -> bool:
+        return bool(dom.window().thumbstickPage.isFullScreen())
 
     def resized(self, size: tuple[int, int]) -> Surface:
         """The display surface, at this size. As when a player resizes, it stays the same object."""
         surface = pygame.display.get_surface()
         return surface if surface and surface.get_size() == size else self.set_mode(size)
+
+    def begin_round(self) -> None:
+        """The game has asked for its events."""
+        if self._flips:
+            self._usual_flips = self._flips if self._flips <= _MOST_FLIPS_IN_A_ROUND else 1
+            self._flips = 0
 
     def finish_frame(self) -> None:
         if self._is_stale and pygame.display.get_surface():
@@ -78,8 +93,11 @@ class Display:
         self._is_new = False
 
     def _copy(self) -> None:
-        self.sdl_flip()
+        self._sdl_flip()
         self._is_stale, self._is_new = False, True
+
+
+Display = PageDisplay
 
 
 @contextmanager

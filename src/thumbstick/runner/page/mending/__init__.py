@@ -3,10 +3,30 @@
 Each file mends one subject. What cannot be mended is listed in site/lacks.py.
 """
 
-from thumbstick.runner.page.mending import blits, fonts, from_memory, paths, sound
+from thumbstick.runner.page.frames import Frames
+from thumbstick.runner.page.mending import (
+    blits,
+    clipboard,
+    dialogs,
+    fonts,
+    freetype,
+    from_memory,
+    imports,
+    older_versions,
+    paths,
+    pygbag,
+    screen,
+    sdl2,
+    sound,
+    threads,
+    windows,
+)
 
 
-def install() -> None:
+def install(frames: Frames) -> None:
     """Call this once, before the game imports anything."""
-    for subject in (paths, from_memory, fonts, sound, blits):
+    for subject in (imports, paths, windows, older_versions, pygbag):
         subject.install()
+    for subject in (from_memory, fonts, freetype, sound, blits, screen, sdl2, clipboard, dialogs):
+        subject.install()
+    threads.install(frames)

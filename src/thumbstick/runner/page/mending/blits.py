@@ -10,7 +10,6 @@ import os
 import pygame
 from pygame import Surface
 
-from thumbstick.backends.browser import dom
 from thumbstick.runner.page.mending import javascript
 
 _OBJECT_HEAD = 8  # bytes; a Surface has its pointer to SDL's right after them
@@ -19,6 +18,6 @@ _OBJECT_HEAD = 8  # bytes; a Surface has its pointer to SDL's right after them
 def install() -> None:
     probe, target = (Surface((1, 1), pygame.SRCALPHA, 32) for _ in range(2))
     target.blit(probe, special_flags=pygame.BLEND_ALPHA_SDL2)
-    memory = dom.window().pyodide._module.HEAPU32
+    memory = javascript.emscripten().HEAPU32
     if javascript.run("blits.js")(memory[(id(probe) + _OBJECT_HEAD) // 4]):
         os.environ["PYGAME_BLEND_ALPHA_SDL2"] = "1"  # `pygame.init` reads this

@@ -11,7 +11,7 @@ import pygame
 import pygame.sysfont
 from pygame import Surface
 
-from thumbstick.runner.api.replacing import replace
+from thumbstick.runner.api.patching import replace
 from thumbstick.runner.page.mending import font_sizes
 from thumbstick.runner.page.mending.browser_text import Style, line_of, width_of
 from thumbstick.runner.page.mending.font_sizes import Proportions
@@ -41,8 +41,8 @@ def SysFont(
     italic: bool = False,
     constructor: Callable[[str | None, int, bool, bool], Any] | None = None,
 ) -> Any:
-    if constructor:  # pygame.freetype can draw only from a file, so it thickens and slants that
-        return constructor(match_font(name), size, False, italic)
+    if constructor:
+        return constructor(match_font(name), size, bold, italic)
     font = SystemFont(match_font(name), size)
     font.bold, font.italic = bool(bold), bool(italic)
     return font

@@ -8,7 +8,7 @@ from typing import Any
 import pygame
 from pygame import Surface
 
-from thumbstick.runner.api.replacing import replace
+from thumbstick.runner.api.patching import replace
 
 _load = pygame.image.load
 _load_sized_svg = pygame.image.load_sized_svg

@@ -11,7 +11,7 @@ from os import fspath
 from pathlib import Path
 from typing import Any
 
-from thumbstick.runner.api.replacing import replace
+from thumbstick.runner.api.patching import replace
 from thumbstick.runner.page.mending import javascript
 
 _glob = Path.glob

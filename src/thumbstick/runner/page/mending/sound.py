@@ -1,18 +1,20 @@
 """Sound never stops a game or freezes its page. sound.js keeps it from crackling."""
 
+import struct
 import sys
 import warnings
-import wave
 from collections.abc import Callable
-from functools import cache
+from io import BytesIO
 from typing import Any
 
 import pygame
 
-from thumbstick.runner.api.replacing import replace
+from thumbstick.runner.api.patching import replace
 from thumbstick.runner.page.mending import javascript
 from thumbstick.runner.page.mending.from_memory import as_path
 
+RATE = 22050  # of the sounds that we make
+_MIDDLE = 128
 _BY_CONTENT = "?"  # a hint that names no format
 
 
@@ -91,14 +93,12 @@ def _open(opener: Callable[[Any], None], source: Any) -> None:
             if not pygame.mixer.get_init():
                 raise
             warnings.warn(f"a page cannot play {source}, so it is silent: {error}", stacklevel=3)
-            opener(_silence())
+            with as_path(wav_file(bytes([_MIDDLE]) * RATE)) as silence:
+                opener(silence)
 
 
-@cache
-def _silence() -> str:
-    """A file with one second of it."""
-    path, rate = "/tmp/silence.wav", 8000
-    with wave.open(path, "wb") as file:
-        file.setparams((1, 2, rate, 0, "NONE", ""))
-        file.writeframes(bytes(2 * rate))
-    return path
+def wav_file(samples: bytes) -> BytesIO:
+    """Of one channel and eight bits. A game may well have a wave.py, which hides the library's."""
+    form = struct.pack("<4sIHHIIHH", b"fmt ", 16, 1, 1, RATE, RATE, 1, 8)
+    body = b"WAVE" + form + struct.pack("<4sI", b"data", len(samples)) + samples
+    return BytesIO(struct.pack("<4sI", b"RIFF", len(body)) + body)

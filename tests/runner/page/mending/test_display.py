@@ -1,0 +1,76 @@
+"""The screen and the window of a game in a page."""
+
+import pygame
+import pytest
+
+from rigs import browser, in_page, pygame_page
+
+
+def ask_about_the_screen():
+    pygame.display.quit()
+    pygame.display.init()
+    info = pygame.display.Info()
+    told = [(info.current_w, info.current_h), *pygame.display.get_desktop_sizes()]
+    told += [pygame.display.list_modes()[0], pygame.display.set_mode((0, 0)).get_size()]
+    pygame.display.set_mode((320, 180))
+    return set(told), pygame.display.Info().current_w
+
+
+def test_an_upright_phone_has_the_screen_of_a_desktop_in_its_own_shape(request, tmp_path):
+    game = pygame_page.write_game(tmp_path, pygame_page.BLANK_GAME)
+    with pygame_page.visit(request, game, **browser.PHONE) as phone:
+        phone.until("'backend' in globals()")
+
+        assert in_page.call(phone, ask_about_the_screen) == ({(1558, 720)}, 320)
+
+
+@pytest.mark.parametrize("rate", [0, 60])
+def test_a_game_that_flips_twice_in_a_round_shows_only_the_whole_picture(desk, in_page, rate):
+    def game(rate):
+        import time
+
+        from js import eval as js
+
+        screen, clock = pygame.display.get_surface(), pygame.Clock()
+        for number in range(20):
+            if number == 3:
+                js("seen.length = 0")
+            pygame.event.get()
+            clock.tick(rate)
+            screen.fill("black")
+            end = time.time_ns() + 15_000_000  # a phone draws slowly
+            while time.time_ns() < end:
+                pass
+            pygame.display.flip()
+            screen.fill("red")
+            pygame.display.update()
+
+    desk.js("""window.seen = []; window.watching = true; (function watch() {
+        seen.push(canvas.getContext("2d").getImageData(0, 0, 1, 1).data[0]);
+        if (watching) requestAnimationFrame(watch);
+    })()""")
+    in_page(game, rate)
+    seen = desk.js("watching = false; seen")
+
+    assert len(seen) > 10
+    assert set(seen) == {255}
+
+
+def test_the_window_and_the_renderer_of_sdl2_draw_on_the_page(desk, in_page):
+    def game():
+        from pygame._sdl2 import Renderer, Texture, Window
+
+        renderer = Renderer(Window("Snake", (320, 180)), vsync=True)
+        renderer.logical_size = 160, 90
+        image = pygame.Surface((8, 8))
+        image.fill("blue")
+        renderer.draw_color = "red"
+        renderer.clear()
+        Texture.from_surface(renderer, image).draw(dstrect=(10, 10, 8, 8))
+        renderer.present()
+
+    in_page(game)
+    pen = "document.querySelector('canvas').getContext('2d')"
+    pixels = [desk.js(f"[...{pen}.getImageData({at}, {at}, 1, 1).data]") for at in (12, 30)]
+
+    assert pixels == [[255, 0, 0, 255], [0, 0, 255, 255]]
