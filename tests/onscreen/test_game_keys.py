@@ -61,6 +61,11 @@ def test_the_key_of_a_hidden_widget_joins_them_and_a_key_with_a_button_leaves_th
     assert on_the_keyboard(controls) == ["Hide", "abc", "R", "+", "X"]
 
 
+def test_the_keys_of_a_second_player_are_among_them():
+    players = {"players": [{}, {"jump": {"sends": "m"}}]}
+    assert on_the_keyboard(opened(tables=players)) == ["Hide", "abc", "M"]
+
+
 def test_a_name_is_typed_with_the_keys_that_a_real_keyboard_would_press():
     assert touch_keys(opened(), "Shift", "A", "l", "Space", "7", "Erase", "Enter") == [
         *("+shift", "+shift+'a'=A", "-shift+'a'", "-shift", "+'l'=l", "-'l'", "+space= ", "-space"),

@@ -109,7 +109,7 @@ def _action(name: str, table: Table, bindings: BindingTable, opened_by: str) -> 
     sends_keys = sent and not sent.startswith("mouse")
     stays = sent.endswith(("shift", "ctrl")) and fields.get("kind", "button") == "button"
     fields["touch"] = TouchOptions(**{"stays": stays, **valid_fields(fields.get("touch"))})
-    if fields.get("kind") == "stick" and sends_keys and not fields["touch"].drag:
+    if fields.get("kind") == "stick" and sends_keys:
         fields.setdefault("ways", 8)
     if fields.get("kind") == "axis":
         fields |= _vertical_fields(

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from thumbstick.binding.model import Binding
 from thumbstick.document import built_in
 from thumbstick.document.keys import character_of, plain_name, sent_key
 from thumbstick.document.model import Action, Document, Tuning
@@ -74,13 +75,12 @@ class GameKeys:
         """The keys that the game reads, and that nothing in this player's hand sends."""
         document, reached = self._document, set[str]()
         read = dict.fromkeys(document.keys_read)
+        for sends in (document.sends, *document.player_sends):
+            read |= dict.fromkeys(key for sent in sends.values() for key in _single_keys(sent))
         for name, sent in document.sent_by(seat.index, len(self._seats.all)).items():
-            chords = (chord for chord in keys_of(sent) if not chord.modifiers)
-            names = [plain_name(key.name) for key, _ in chords if key.device == "keys"]
-            read |= dict.fromkeys(names)
             # A list reaches a key only by way of all those before it.
             if sent.whole is None and _can_press(seat, document.actions[name]):
-                reached.update(names)
+                reached.update(_single_keys(sent))
         if seat.in_hand != "pad":
             reached.update(seat.settings.touch_keys)
         return [name for name in read if name not in reached]
@@ -111,6 +111,11 @@ class GameKeys:
         is_command = any(name.endswith(("ctrl", "alt")) for name in held)
         self._held[holder] = KeyChange(player, holder, inputs, "" if is_command else text, True)
         self._changes.append(self._held[holder])
+
+
+def _single_keys(sent: Binding) -> list[str]:
+    alone = (key for key, modifiers in keys_of(sent) if not modifiers)
+    return [plain_name(key.name) for key in alone if key.device == "keys"]
 
 
 def _can_press(seat: Seat, action: Action) -> bool:
