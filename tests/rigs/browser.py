@@ -38,6 +38,7 @@ FLAGS = (
     "CDPScreenshotNewSurface,SkipListAccountsWithoutGaiaCookies",
 )
 PATIENCE = 180_000  # milliseconds
+EVERYTHING = "*"
 PHONE = {
     "viewport": {"width": 390, "height": 844},
     "device_scale_factor": 3,
@@ -127,6 +128,12 @@ window.gameTexts = async () => {
   return texts;
 };
 """
+IS_STORED = """(name) => new Promise((done) => {
+  indexedDB.open("thumbstick-files " + thumbstickPage.id).onsuccess = ({ target }) => {
+    const asking = target.result.transaction("files").objectStore("files").get("/game/" + name);
+    asking.onsuccess = () => done(`${asking.result?.bytes}` === `${pyodide.FS.readFile(name)}`);
+  };
+})"""
 BLANK_GAME = """
 import js
 import thumbstick
@@ -181,6 +188,22 @@ class StaticHost(SimpleHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+def cutting(names):
+    """A host that sends only half of each file in `names`, or with EVERYTHING there no answer."""
+
+    class Cutting(StaticHost):
+        def do_GET(self):
+            if EVERYTHING not in names:
+                super().do_GET()
+
+        def copyfile(self, source, target):
+            content = source.read()
+            is_cut = Path(source.name).name in names
+            target.write(content[: len(content) // 2] if is_cut else content)
+
+    return Cutting
 
 
 @contextmanager
@@ -308,6 +331,22 @@ class Visitor(testing.Driver):
                 return
             self.pictures(2)
         raise AssertionError(f"never came true: {expression}; {self.errors}")
+
+    def wait_until_stored(self, name):
+        """Until the browser has the content of this file, which lies beside the script."""
+        self.until_promised(f"({IS_STORED})({name!r})")
+
+    def until_promised(self, expression):
+        self._until(self.js, expression)
+
+    def notice(self):
+        """Wait until the page has something to say, and return it."""
+        self.until_js("!notice.hidden")
+        return self.js("notice.innerText")
+
+    def press_button(self, label):
+        """One of a notice's, as soon as it can be pressed."""
+        self.page.get_by_role("button", name=label).click()
 
     def settle(self):
         self.pictures(1)

@@ -78,11 +78,6 @@ class PygameVisitor(browser.Visitor):
         """Let so much of the game's time pass that the next tap is no second tap."""
         self.until(f"pygame.time.get_ticks() > {self.get('pygame.time.get_ticks()') + 700}")
 
-    def notice(self):
-        """Wait until the page has something to say, and return it."""
-        self.until_js("!notice.hidden")
-        return self.js("notice.innerText")
-
 
 class OldBrowserVisitor(PygameVisitor):
     """At a browser that cannot suspend Python, such as Safari on iOS 26."""

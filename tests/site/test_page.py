@@ -1,39 +1,29 @@
-"""The page round a pygame game: its start, its end, sound, saves, full screen and iframes."""
+"""The page round a pygame game: its start, its end, sound, the screen and iframes."""
 
+import time
 import wave
 
 from rigs import browser
 from rigs.pygame_page import PygameVisitor, visit, write_game
+from thumbstick.geometry import Screen
 
-SCORING_GAME = """
-import atexit, os, sys
-from pathlib import Path
+SHORT_GAME = """
 import pygame
 
-def read(name):
-    path = Path(name).expanduser()
-    return path.read_text() if path.exists() else None
-
-found = [read(name) for name in ("scores/best.txt", "~/.name", "level.txt", "hint.txt")]
-volume = Path(pygame.system.get_pref_path("Us", "Jumper"), "volume")
-
-def win():
-    os.makedirs("draft")
-    Path("draft/best.txt").write_text("9000")
-    os.rename("draft", "scores")
-    Path("level.txt").write_text("edited")
-    os.remove("hint.txt")
-    volume.write_text("3")
-    atexit.register(Path("~/.name").expanduser().write_text, "Ada")
-    sys.exit()
-
 pygame.display.set_mode((64, 48))
+pygame.display.flip()
+while pygame.event.wait().dict.get("key") != pygame.K_w:
+    pass
+"""
+TITLE_GAME = """
+import pygame
+
+pygame.display.set_mode((640, 360))
+clicks, clock = [], pygame.Clock()
 while True:
-    key = pygame.event.wait().dict.get("unicode")
-    if key == "w":
-        win()
-    elif key == "e":
-        1 / 0
+    clicks += [event.pos for event in pygame.event.get() if event.type == pygame.MOUSEBUTTONDOWN]
+    pygame.display.flip()
+    clock.tick(20)
 """
 MUSIC_GAME = """
 import pygame
@@ -49,7 +39,7 @@ while True:
     pygame.display.flip()
     steps.append(clock.tick(60))
 """
-# Listens to whatever reaches the loudspeaker, and notes how far the loading bar has been.
+# Listens to whatever reaches the loudspeaker, and notes wake locks and the loading bar's places.
 SPIES = """
 const connect = AudioNode.prototype.connect;
 AudioNode.prototype.connect = function (target) {
@@ -62,6 +52,12 @@ window.loudness = () => {
   ear.getFloatTimeDomainData(samples);
   return Math.max(...samples);
 };
+navigator.audioSession = { type: "auto" }; // as on an iPhone
+window.locks = [];
+navigator.wakeLock.request = async () => {
+  locks.push({ released: false, async release() { this.released = true } });
+  return locks.at(-1);
+};
 window.loaded = new Set();
 new MutationObserver(() => loaded.add(document.querySelector("progress").value))
   .observe(document, { subtree: true, attributeFilter: ["value"] });
@@ -72,35 +68,6 @@ class Listener(PygameVisitor):
     def __init__(self, context, url):
         context.add_init_script(SPIES)
         super().__init__(context, url)
-
-
-def test_a_games_own_files_outlast_a_reload_and_a_new_build(request, tmp_path, pygame_pyodide_dir):
-    files = {"level.txt": "first", "hint.txt": "jump"}
-    game = write_game(tmp_path / "jumper", SCORING_GAME, **files)
-    with visit(request, game) as player:
-        assert player.get("found") == [None, None, "first", "jump"]
-        player.page.keyboard.press("w")
-        assert "Play again" in player.notice()
-        with player.page.expect_navigation():
-            player.page.click("text=Play again")
-        player.until_js("window.pyodide && notice.hidden")
-        assert player.get("found") == ["9000", "Ada", "edited", None]
-        assert player.get("read(volume)") == "3"
-
-        (game.parent / "level.txt").write_text("second")
-        browser.build_site(game, player.site, pygame_pyodide_dir)
-        player.load()
-        assert player.get("found") == ["9000", "Ada", "edited", None]
-
-        other = write_game(tmp_path / "other", SCORING_GAME, **files)
-        browser.build_site(other, player.site, pygame_pyodide_dir)
-        player.load()
-        assert player.get("found") == [None, None, "first", "jump"]
-        assert not player.errors
-
-        player.page.keyboard.press("e")
-        assert 'call last):\n  File "/game/game.py"' in player.notice()
-        assert "ZeroDivisionError" in player.notice()
 
 
 def test_a_phone_shows_progress_and_holds_time_and_sound_until_the_first_tap(request, tmp_path):
@@ -122,6 +89,8 @@ def test_a_phone_shows_progress_and_holds_time_and_sound_until_the_first_tap(req
         phone.touch(100, 400)
 
         phone.until_js("loudness() > 0.2")
+        assert phone.js("navigator.audioSession.type") == "playback"
+        assert phone.js("locks.map((lock) => lock.released)") == [False]
         phone.until("len(steps) > 3")
         assert phone.get("max(steps[1:4])") < 1500 and phone.get("steps[0]") < 1900
         phone.run(
@@ -132,13 +101,13 @@ def test_a_phone_shows_progress_and_holds_time_and_sound_until_the_first_tap(req
 
         phone.js("Object.defineProperty(document, 'hidden', { value: true })")
         phone.js("document.dispatchEvent(new Event('visibilitychange'))")
-        phone.until_js("ear.context.state == 'suspended'")
+        phone.until_js("ear.context.state == 'suspended' && locks[0].released")
         assert not phone.errors
 
 
 def test_a_game_plays_in_another_sites_iframe_and_can_fill_the_screen(request, tmp_path):
-    game = write_game(tmp_path / "game", SCORING_GAME, **{"hint.txt": ""})
-    with visit(request, game) as player:
+    game = write_game(tmp_path / "game", SHORT_GAME)
+    with visit(request, game, service_workers="allow") as player:
         frame = f'<iframe src="{player.page.url}" width=400 height=300 allowfullscreen></iframe>'
         (player.site / "host.html").write_text('<link rel="icon" href="data:,">' + frame)
         player.page.goto(player.page.url.replace("127.0.0.1", "localhost") + "host.html")
@@ -153,4 +122,32 @@ def test_a_game_plays_in_another_sites_iframe_and_can_fill_the_screen(request, t
         inner.click("#full-screen")
 
         inner.wait_for_function("document.fullscreenElement")
+        assert inner.evaluate("navigator.serviceWorker.getRegistrations()") == []
         assert not player.errors
+
+
+def test_a_phone_is_told_to_turn_a_double_tap_only_starts_and_the_menu_has_full_screen(
+    request, tmp_path
+):
+    with visit(request, write_game(tmp_path, TITLE_GAME), **browser.PHONE) as phone:
+        phone.until_js("document.body.innerText.includes('sideways')")
+        phone.turn(Screen((844, 390), (640, 360)))
+        phone.until_js("!document.body.innerText.includes('sideways')")
+
+        point, now = [{"x": 422, "y": 195}], time.time()
+        for delay, kind in enumerate(["touchStart", "touchEnd"] * 2):
+            event = {"type": kind, "touchPoints": point, "timestamp": now + delay / 10}
+            phone.cdp.send("Input.dispatchTouchEvent", event)
+        phone.rest()
+        phone.rest()
+        assert phone.get("clicks") == []
+        phone.touch(422, 195)
+        phone.until("len(clicks) == 1")
+
+        phone.page.keyboard.press("Escape")
+        phone.until_js("document.querySelector('.thumbstick-menu')")
+        assert not phone.page.is_visible("#full-screen"), "it would lie on the menu"
+        phone.pictures(45)
+        phone.choose("Full screen")
+        phone.until_js("document.fullscreenElement")
+        assert not phone.errors

@@ -40,19 +40,18 @@ def serve(build: Build, host: str | None, port: int | None) -> None:
         build = lambda: files  # noqa: E731
     server = Server(build, host or "127.0.0.1", PORT if port is None else port)
     with server, suppress(KeyboardInterrupt):
-        host, port = server.socket.getsockname()
-        links = _links(host, port)
-        print(f"Open {' or '.join(links)} in a browser. Ctrl+C stops.", flush=True)
-        if not ip_address(host).is_loopback:
-            print("On a phone that is on the same network, scan this:")
-            link.print_qr(links[-1])
+        print_links(*server.socket.getsockname())
         server.serve_forever()
 
 
-def _links(host: str, port: int) -> list[str]:
+def print_links(host: str, port: int) -> None:
     """Nobody can open 0.0.0.0, so for that we name this computer and its place on the network."""
     hosts = ["127.0.0.1", link.address_for(host)] if host == link.EVERY_NETWORK else [host]
-    return [f"http://{name}:{port}/" for name in hosts]
+    links = [f"http://{name}:{port}/" for name in hosts]
+    print(f"Open {' or '.join(links)} in a browser. Ctrl+C stops.", flush=True)
+    if not ip_address(host).is_loopback:
+        print("On a phone that is on the same network, scan this:")
+        link.print_qr(links[-1])
 
 
 class Server(ThreadingHTTPServer):
