@@ -25,7 +25,9 @@ def test_two_copies_keep_each_others_changes_with_no_backend(player):
     player.run("two.settings.rebind('fire', 'keys', 'j'); two.settings.invert_y = True")
     player.run("one.save_settings(); two.save_settings()")
     own = {"invert_y": True, "bindings": {"jump": {"keys": []}, "fire": {"keys": ["j"]}}}
-    stored = json.loads(player.js("localStorage['thumbstick/test/controls.json']"))
+    stored = json.loads(
+        player.js("localStorage[`thumbstick/${thumbstickPage.id}/test/controls.json`]")
+    )
     assert stored == {"version": 1, "options": {"music": 0.5}, "players": [own]}
     assert player.get(f"{START}.options['music']") == 0.5
 

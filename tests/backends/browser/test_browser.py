@@ -12,7 +12,7 @@ from thumbstick.pointer import Click
 
 CTRL, META, SHIFT = 2, 4, 8  # the DevTools protocol's modifiers
 JUMP = {"actions": {"jump": {"keys": "space", "pad": "south"}}}
-SETTINGS = "localStorage['thumbstick/test/controls.json']"
+SETTINGS = "localStorage[`thumbstick/${thumbstickPage.id}/test/controls.json`]"
 
 
 @pytest.fixture
@@ -591,7 +591,7 @@ def test_damaged_settings_give_defaults_and_are_kept_as_a_backup(player):
         player.start(JUMP, app="test")
         player.run("controls.settings.deadzone = 0.3; controls.save_settings()")
     kept = player.js("({ ...localStorage })")
-    assert json.loads(kept.pop("thumbstick/test/controls.json"))
+    assert json.loads(kept.pop(f"thumbstick/{player.js('thumbstickPage.id')}/test/controls.json"))
     assert sorted(kept.values()) == ["first", "second"]
 
 

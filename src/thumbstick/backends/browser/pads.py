@@ -6,7 +6,7 @@ from collections.abc import Hashable
 
 from thumbstick import Controls
 from thumbstick.backends.browser import dom
-from thumbstick.backends.common import STICK_AXES, TRIGGERS, ZERO, PolledInputs, hat_changes
+from thumbstick.backends.common import STICK_AXES, TRIGGERS, ZERO, PolledInputs, hat_changes, pulses
 from thumbstick.shapes import Point
 
 STANDARD_BUTTONS = (
@@ -20,7 +20,6 @@ FIRST_AXIS_BUTTON = 64
 MAX_AXES = 32
 # A browser gives a hat as one axis, with these places from -1 to 1. At rest it is beyond 1.
 _HAT_PLACES = (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)
-PULSE, SHORTEST_PULSE = 40, 10  # milliseconds
 
 
 Reading = dict[str, float]  # by the feed's names
@@ -70,7 +69,7 @@ class Pads:
             dom.script().rumble(pad, strong, weak, seconds * 1000)
 
     def vibrate(self, strength: float, seconds: float) -> None:
-        dom.script().vibrate(*_pulses(strength, round(seconds * 1000)))
+        dom.script().vibrate(*pulses(strength, seconds))
 
     def _add(self, index: int, id: str) -> None:
         match = _IDS.search(id)
@@ -126,14 +125,3 @@ def _standard(
     for number, value in enumerate(buttons[:FIRST_AXIS_BUTTON]):
         reading[names[number] if number < len(names) else f"button_{number}"] = value
     return reading
-
-
-def _pulses(strength: float, duration: int) -> list[int]:
-    """Milliseconds on and off in turn. A page cannot set a phone's strength, so less is pulsed."""
-    if not strength:
-        return [0]
-    on = max(round(PULSE * strength), SHORTEST_PULSE)
-    if on >= PULSE:
-        return [duration]
-    starts = range(0, duration, PULSE)
-    return [time for start in starts for time in (min(on, duration - start), PULSE - on)][:-1]
