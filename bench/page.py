@@ -21,9 +21,9 @@ ROUNDS, FRAMES = 5, 30
 # The peer calls SDL's own flip, and waits for the browser with nothing of ours in between.
 ONLY_FLIPS = f"""
 import js, pyodide.ffi
-from thumbstick.runner.page import page
+from thumbstick.backends.pygame import real
 
-flip, next_frame = page.current().display.sdl_flip, js.thumbstickPage.nextFrame
+flip, next_frame = real.display.flip, js.thumbstickPage.nextFrame
 for _ in range({FRAMES}):
     flip()
     pyodide.ffi.run_sync(next_frame())

@@ -59,8 +59,8 @@ def test_a_failing_status_shows_what_was_printed_and_which_file_was_left_out(sit
 
 
 def test_an_error_of_a_newer_python_says_so_and_a_held_key_does_not_hide_it(site):
-    words = ending(site, "import random; random.randrange(10 / 2)")
-    assert 'call last):\n  File "/game/game.py"' in words and "TypeError" in words
+    words = ending(site, "import cgi")
+    assert 'call last):\n  File "/game/game.py"' in words and "No module named" in words
     assert ("is newer than" in words) == (sys.version_info < (3, 14))
 
     site.js("window.isSamePage = true")

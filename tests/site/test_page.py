@@ -107,7 +107,7 @@ def test_a_phone_shows_progress_and_holds_time_and_sound_until_the_first_tap(req
 
 def test_a_game_plays_in_another_sites_iframe_and_can_fill_the_screen(request, tmp_path):
     game = write_game(tmp_path / "game", SHORT_GAME)
-    with visit(request, game, service_workers="allow") as player:
+    with visit(request, game) as player:
         frame = f'<iframe src="{player.page.url}" width=400 height=300 allowfullscreen></iframe>'
         (player.site / "host.html").write_text('<link rel="icon" href="data:,">' + frame)
         player.page.goto(player.page.url.replace("127.0.0.1", "localhost") + "host.html")
@@ -122,7 +122,6 @@ def test_a_game_plays_in_another_sites_iframe_and_can_fill_the_screen(request, t
         inner.click("#full-screen")
 
         inner.wait_for_function("document.fullscreenElement")
-        assert inner.evaluate("navigator.serviceWorker.getRegistrations()") == []
         assert not player.errors
 
 

@@ -99,24 +99,3 @@ def _version(files: Mapping[str, bytes]) -> str:
 
 def _read(name: str) -> str:
     return (Path(__file__).with_name("page") / name).read_text(encoding="utf-8")
-
-
-def Wrapping(document: bytes, needs_pgzrun: bool) -> tuple[bytes, bool]:
-    return document, needs_pgzrun
-
-
-def build(game, files, needed, pyodide, title=None, wrapping=None):  # type: ignore[no-untyped-def]
-    from thumbstick.site import game as record
-
-    nameless = game.stem in ("main", "__main__", "game", "app", "web")
-    name = game.resolve().parent.name if nameless else game.stem
-    packed = {name: path.read_bytes() for name, path in files.items()}
-    packed |= {"controls.toml": wrapping[0]} if wrapping else {}
-    wrapped = wrapping and record.Wrapping("controls.toml", wrapping[1])
-    title = name.replace("_", " ").replace("-", " ").capitalize() if title is None else title
-    libraries = {name: path.read_bytes() for name, path in needed.files.items()}
-    made = Game(
-        packed, game.name, "", [""], [], wrapped, name, name, name, title,
-        {180: b"", 192: b""}, needed.packages, {}, libraries,
-    )  # fmt: skip
-    return site_files(made, pyodide)

@@ -36,8 +36,6 @@ _FAILED = """<!doctype html><meta name="viewport" content="width=device-width">
 
 def serve(build: Build, host: str | None, port: int | None) -> None:
     """Serve what `build` makes until interrupted. By default only this computer can reach it."""
-    if isinstance(files := build, dict):
-        build = lambda: files  # noqa: E731
     server = Server(build, host or "127.0.0.1", PORT if port is None else port)
     with server, suppress(KeyboardInterrupt):
         print_links(*server.socket.getsockname())

@@ -6,9 +6,8 @@ import os
 import pytest
 
 from rigs import browser
-from thumbstick import Controls, UsageError
+from thumbstick import Click, Controls, UsageError
 from thumbstick.backends.browser import BrowserBackend
-from thumbstick.pointer import Click
 
 CTRL, META, SHIFT = 2, 4, 8  # the DevTools protocol's modifiers
 JUMP = {"actions": {"jump": {"keys": "space", "pad": "south"}}}

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from math import inf
 
-from thumbstick import Controls, Feed, UsageError
+from thumbstick import Controls, UsageError
 from thumbstick.backends.browser import dom
 from thumbstick.backends.browser.cover import Cover
 from thumbstick.backends.browser.hooks import Hooks
 from thumbstick.backends.browser.keys import Keyboard
 from thumbstick.backends.browser.pads import Pads
-from thumbstick.backends.browser.painting import TextImage, measure_text
+from thumbstick.backends.browser.painting import measure_text
 from thumbstick.backends.browser.pointers import Pointers
 from thumbstick.backends.browser.side_buttons import SideButtons
 from thumbstick.backends.browser.stage import Stage
-from thumbstick.backends.common import Connection, MenuCursor, Screen
+from thumbstick.backends.common import Connection, MenuCursor
 from thumbstick.shapes import Size
 
 LONGEST_STEP = 0.1  # seconds; a hidden page gets no pictures, and must not leap when it returns
@@ -24,9 +24,8 @@ class BrowserBackend:
 
     The game's size is the canvas's width and height. Give `size` instead to draw sharply on any
     screen: the canvas then has the screen's pixels, and its 2D context is scaled to that size.
+    `hooks` are for an engine that runs in the page, as pygame does.
     """
-
-    _text_image: TextImage | None = None  # A subclass may draw text in a font of its own.
 
     def __init__(
         self,
@@ -41,9 +40,10 @@ class BrowserBackend:
             raise UsageError(f"the browser backend needs a canvas element, not {canvas!r}")
         if size is not None and (len(size) != 2 or not all(0 < side < inf for side in size)):
             raise UsageError(f"size must be a width and a height above 0, not {size!r}")
-        self.controls = self._controls = controls
+        self.controls = controls
+        """Those that it feeds."""
         self._hooks = hooks = hooks or Hooks()
-        self._feed = feed = self._feed_for_input(controls)
+        self._feed = feed = hooks.feed(controls.feed)
         self._listeners = listeners = dom.Listeners()
         self._stage = Stage(canvas, size, listeners)
         self._focused = True
@@ -70,7 +70,7 @@ class BrowserBackend:
         if dom.is_handheld():
             controls.feed.prefer("touch")
             if hooks.needs_tap:
-                self._ask_for_a_tap()
+                self._cover = Cover(controls, stage, listeners, self._uncover)
         self.poll()
 
     @property
@@ -94,9 +94,10 @@ class BrowserBackend:
         """Feed what has no events: pads, and the size of things. Call it before `tick`."""
         if self._closed:
             return
-        screen = self._measure()
-        self._controls.feed.resize(screen.window, screen.game, insets=screen.insets)
-        self._stage.sharpen(self._controls.viewport)
+        screen = self._stage.measure()
+        screen = screen._replace(game=self._hooks.game_size(screen.window) or screen.game)
+        self.controls.feed.resize(screen.window, screen.game, insets=screen.insets)
+        self._stage.sharpen(self.controls.viewport)
         if self._side_buttons:
             self._side_buttons.poll()
         is_pressed = self._pads.poll()
@@ -109,12 +110,10 @@ class BrowserBackend:
         """Move the canvas to the viewport, and paint the controls. Call it after drawing."""
         if self._closed:
             return
-        controls = self._controls
-        self._stage.show(
-            controls.viewport, controls.shapes(), self._text_image or self._hooks.text_image
-        )
+        controls = self.controls
+        self._stage.show(controls.viewport, controls.shapes(), self._hooks.text_image)
         self._cursor.update()
-        self._keyboard.want_text(self._wants_text())
+        self._keyboard.want_text(controls.wants_text or self._hooks.wants_text())
 
     def close(self) -> None:
         """Stop the loop and the motors, cancel all holds, and give the page back."""
@@ -126,19 +125,6 @@ class BrowserBackend:
         self._pads.clear()
         self._listeners.clear()
         self._stage.remove()
-
-    # The backend of a pygame game in a page replaces these three.
-
-    def _feed_for_input(self, controls: Controls) -> Feed:
-        """Where keys, text, the mouse, fingers and the focus go."""
-        return self._hooks.feed(controls.feed)
-
-    def _wants_text(self) -> bool:
-        return self._controls.wants_text or self._hooks.wants_text()
-
-    def _measure(self) -> Screen:
-        screen = self._stage.measure()
-        return screen._replace(game=self._hooks.game_size(screen.window) or screen.game)
 
     @property
     def _closed(self) -> bool:
@@ -180,12 +166,9 @@ class BrowserBackend:
 
     def _lock_the_mouse(self, event: dom.Js) -> None:
         """A browser locks the mouse only at a click, and frees it when Escape is pressed."""
-        wanted = self._hooks.wants_mouse_lock() and not self._controls.menu.is_open
+        wanted = self._hooks.wants_mouse_lock() and not self.controls.menu.is_open
         if wanted and event.pointerType == "mouse" and not dom.locked_element():
             dom.script().lockPointer(self._stage.element)
-
-    def _ask_for_a_tap(self) -> None:
-        self._cover = Cover(self._controls, self._stage.element, self._listeners, self._uncover)
 
     def _uncover(self) -> None:
         self._cover, self._hooks.needs_tap = None, False

@@ -14,11 +14,11 @@ class Hooks:
     """Whether a phone shows "Tap to play". The backend clears this when the player has tapped."""
 
     def feed(self, feed: Feed) -> Feed:
-        """Where keys, text, the mouse, fingers and the focus go."""
+        """What gets keys, text, the mouse, fingers and the focus, in the place of `feed`."""
         return feed
 
     def game_size(self, window: Size) -> Size | None:
-        """The game's size in a window of this size, or None for the canvas's."""
+        """The game's size in a window of the size `window`, or None for the canvas's."""
         return None
 
     def wants_text(self) -> bool:
@@ -30,8 +30,8 @@ class Hooks:
         return False
 
     def typed(self, character: str) -> None:
-        """A key, or its repeat, has typed this while no text was wanted."""
+        """A key, or its repeat, has typed `character` while no text was wanted."""
 
     def soft_key(self, name: str) -> bool:
-        """Take "enter" or "backspace" from a phone's own keyboard, or return False to feed it."""
+        """Take the key `name`, "enter" or "backspace", from a phone's keyboard. False feeds it."""
         return False

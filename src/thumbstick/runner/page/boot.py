@@ -31,12 +31,11 @@ async def start(facts: str) -> None:
     loop.set_exception_handler(_tell_of_failed_task)
     loop.call_soon(page.started)  # which is when the game first gives way
     try:
-        path = _enter_folders()
         if _has_pygame():
-            await _run_pygame(path)
+            await _run_pygame()
             _end(SystemExit())
         else:  # its listeners play on after its last line
-            with tokenize.open(path) as file:
+            with tokenize.open(path := _enter_folders()) as file:
                 source, main = file.read(), vars(sys.modules["__main__"])
             run = import_module("pyodide.code").eval_code_async
             await run(source, main, filename=path, dedent=False)
@@ -59,8 +58,7 @@ def close() -> None:
     if _has_pygame():
         from thumbstick.runner.page import page
 
-        if quit := getattr(page.current(), "quit", None):
-            quit()
+        page.current().quit()
 
 
 def _has_pygame() -> bool:
@@ -78,13 +76,15 @@ def _enter_folders() -> str:
     return path
 
 
-async def _run_pygame(path: str) -> None:
+async def _run_pygame() -> None:
     from thumbstick.runner import session
-    from thumbstick.runner.page import script
+    from thumbstick.runner.page import page, script
 
+    # These come before the game's folders, where a queue.py would pass for the library's.
+    page.current()
     if _site["document"]:
         session.wrap(TOP / _site["document"])
-    await script.run(path, _site["needsPgzrun"])
+    await script.run(_enter_folders(), _site["needsPgzrun"])
 
 
 def _end(error: BaseException) -> None:

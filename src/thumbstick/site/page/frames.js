@@ -1,6 +1,6 @@
 // When Python runs: at animation frames, not under a notice, and at once while the page closes.
 const frames = (() => {
-  const LAST_WORDS = 1500; // milliseconds that a game may run on after its page was closed
+  const LAST_WORDS = 1000; // milliseconds that a game may run on after its page was closed
   const sleeping = new Set(), waiting = new Set();
   let deadline = null, outOfTime = ignore;
 

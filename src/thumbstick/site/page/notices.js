@@ -22,7 +22,7 @@ const notices = (() => {
     details.textContent = more;
     details.scrollTop = details.scrollHeight; // the cause is at a traceback's end
     buttons.forEach((button, index) => {
-      const [label, action] = offers[index] ?? [];
+      const [label, action] = offers[index] || [];
       Object.assign(button, { hidden: !label, textContent: label, onclick: action });
     });
     document.exitPointerLock?.();

@@ -22,7 +22,7 @@ const lastWordsOf = (owner) => `thumbstick-closing ${owner} `;
 // under an id that the author has lost or, from a site that had no id, under the address itself.
 async function takeOver(database) {
   const address = location.pathname.replace(/[^/]*$/, "");
-  const key = `thumbstick-owner ${address}${site.name}/${site.script.split("/").pop()}`;
+  const key = `thumbstick-owner ${address}${site.name}`;
   const before = notes.get(key) ?? address + site.oldName;
   if (before === site.id) return;
   function copyNotes(startOf) {

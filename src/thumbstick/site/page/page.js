@@ -1,5 +1,5 @@
 // Loads the game, hands it to thumbstick.runner.page.boot, and tells the player how it ended.
-const MOST_MISSED = 100;
+const MOST_MISSED = 100, LINES_AT_A_CRASH = 5;
 const missed = new Set(); // the last paths that the game looked for in vain
 let python, boot, saves, hasShownAPicture = false;
 
@@ -40,11 +40,10 @@ globalThis.thumbstickPage = {
   exited: (words, advice) => fail(words || "The game has stopped.", paragraphs(terminal.printed(), advice)),
   crashed(traceback, advice) {
     console.error(traceback);
-    fail("The game has stopped.", paragraphs(!hasShownAPicture && terminal.printed(), traceback, advice));
+    const printed = hasShownAPicture ? terminal.lastLines(LINES_AT_A_CRASH) : terminal.printed();
+    fail("The game has stopped.", paragraphs(printed, traceback, advice));
   },
   taskFailed: (traceback) => notices.interrupt("A part of the game has stopped.", traceback),
-  ended: (words) => (words ? thumbstickPage.exited(words) : thumbstickPage.finished()),
-  cannotWait: () => notices.end("This browser is too old for this game. Please use Chrome or Edge 137, Firefox 153, Safari 27 or anything newer. An iPhone or iPad needs iOS 27.", "", { label: "" }),
   isFullScreen: () => Boolean(document.fullscreenElement),
   toggleFullScreen,
   useFont(file) {
@@ -77,7 +76,8 @@ addEventListener("visibilitychange", () => {
 
 addEventListener("pagehide", () => {
   saves?.close();
-  if (!boot || notices.state() === "ended") return;
+  const hasNotBegun = document.querySelector(".thumbstick-cover");
+  if (!boot || hasNotBegun || notices.state() === "ended") return;
   boot.close();
   frames.hurry(() => boot?.flush());
 });

@@ -10,6 +10,7 @@ const terminal = (() => {
     sinceAnswer = (sinceAnswer + text).slice(-MOST_KEPT);
   }
   const withoutColours = (text) => text.replace(/\x1b\[[\d;]*[A-Za-z]/g, "").trim();
+  const lastLines = (count, text = printed) => withoutColours(text).split("\n").slice(-count).join("\n");
 
   function stream(log) {
     const decoder = new TextDecoder();
@@ -29,7 +30,7 @@ const terminal = (() => {
   // Only `prompt` can block in every browser. Cancel gives an empty line. Where dialogs are
   // forbidden each is cancelled at once, so the input ends before the game can ask for ever.
   function ask() {
-    const answer = prompt(withoutColours(sinceAnswer).split("\n").slice(-MOST_LINES).join("\n"));
+    const answer = prompt(lastLines(MOST_LINES, sinceAnswer));
     refusals = answer === null ? refusals + 1 : 0;
     add((answer ?? "") + "\n");
     sinceAnswer = "";
@@ -38,6 +39,7 @@ const terminal = (() => {
 
   return {
     printed: () => withoutColours(printed),
+    lastLines,
     connect(python) {
       python.setStdout(stream(console.log));
       python.setStderr(stream(console.warn));
