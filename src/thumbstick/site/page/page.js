@@ -105,4 +105,4 @@ try {
   throw error;
 }
 keepForOffline().catch(ignore);
-await boot.start(JSON.stringify(site));
+await boot.start(JSON.stringify(site)).catch((error) => fail("The game has stopped.", error.message));
