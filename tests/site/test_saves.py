@@ -9,20 +9,15 @@ from rigs import browser
 from rigs.pygame_page import OldBrowserVisitor, PygameVisitor, visit, write_game
 from support import SAMPLES
 
-# Its keys do what tests cannot do from outside: end it.
+# It saves at QUIT, a moment after its loop has ended. W ends it with no save.
 GAME = """
-import atexit, gc, gzip, os, sys
+import atexit, gzip, os, sys
 from pathlib import Path
 import pygame
-import thumbstick
 
 def read(name):
     path = Path(name).expanduser()
     return path.read_text() if path.exists() else None
-
-def controls():
-    every = (each for each in gc.get_objects() if type(each) is thumbstick.Controls)
-    return next(each for each in every if each.document.actions)
 
 level = int(read("../saves/level") or 1)
 pygame.init()
@@ -41,6 +36,7 @@ pygame.time.wait(100)
 os.makedirs("../saves", exist_ok=True)
 Path("../saves/level").write_text(str(level))
 """
+CONTROLS = "from thumbstick.runner import session; controls = session.current().controls"
 SEED_STORAGE = """async ({ localStorage: items, indexedDB: databases }) => {
   Object.assign(localStorage, items);
   for (const [name, records] of Object.entries(databases)) {
@@ -74,13 +70,11 @@ def test_what_a_site_with_no_id_stored_opens_whole_and_then_follows_the_game(
             player = PygameVisitor(context, url + address[1:])
             assert player.get("files()") == stored["files"]
             player.run(
-                "import gc, thumbstick\n"
-                "every = [each for each in gc.get_objects() if type(each) is thumbstick.Controls]\n"
-                "wrapped = next(each for each in every if 'save' in each.document.actions)\n"
+                f"import thumbstick; {CONTROLS}\n"
                 "named = thumbstick.Controls({'actions': {'fire': {'keys': 'f'}}}, app='Moon Hop')"
             )
-            assert player.get("wrapped.settings.deadzone") == 0.3
-            assert player.get("wrapped.settings.bindings('save', 'keys')") == ("x",)
+            assert player.get("controls.settings.deadzone") == 0.3
+            assert player.get("controls.settings.bindings('save', 'keys')") == ("x",)
             assert player.get("named.settings.bindings('fire', 'keys')") == ("j",)
             assert not player.errors
             player.page.close()
@@ -143,7 +137,7 @@ def test_a_game_gets_quit_as_its_page_closes_even_under_the_menu(request, tmp_pa
         player.load()
         assert player.get("level, read('diary.txt')") == (20, "so far")
 
-        player.run("level = 21; controls().menu.open()")
+        player.run(f"{CONTROLS}; level = 21; controls.menu.open()")
         player.pictures(10)
         context, url = player.page.context, player.page.url
         with player.page.expect_event("close"):
