@@ -1,12 +1,17 @@
 """The guess for each way in which people write their input code."""
 
+import random
 import tomllib
 from pathlib import Path
 
+import pygame
 import pytest
 
 import thumbstick
 from thumbstick.cli import main
+ check
+from thumbstick.guess import guess
+from thumbstick.source import read_program
 
 HEADER = "import pygame, sys, json, math\nfrom pygame.locals import *\n"
 HEADER += "held = pygame.key.get_pressed()\n"
@@ -370,3 +375,23 @@ def test_the_mouse_aims_looks_or_points_as_the_game_reads_it(code, expected):
 
 def test_a_game_that_knows_only_gamepads_keeps_them():
     assert adopt("pad = pygame.joystick.Joystick(0)")["run"] == {"own_pads": True}
+
+
+def test_any_mix_of_input_code_gives_controls_that_check_finds_no_fault_in():
+    keys = [name[2:] for name in dir(pygame) if name.startswith("K_")]
+    keys = sorted(keys) + 9 * ["UP", "DOWN", "LEFT", "RIGHT", "SPACE", "ESCAPE", *"wasd12p"]
+    steps = ["jump()", "p1.shoot()", "p2.shoot()", "p1.y -= 1", "p2.y += 1", "gun = 1", "pause()"]
+    steps += ["selected += 1", "rotate()", "sys.exit()", "flag(pygame.mouse.get_pos())", "pass"]
+    parts = [ARROWS, WASD, PONG, TURNS, CLICK, SHOT + "Bullet(pygame.mouse.get_pos())\n"]
+    parts += [walks("i j k l", "p3"), walks("w a s d", "p1"), walks("UP LEFT - RIGHT", "p2")]
+    parts += ["pygame.mouse.set_pos(pygame.mouse.get_rel())\n", within("def menu()", TURNS)]
+    parts += ["if event.button in (2, 3, 4): flag()\n", "if event.unicode.isdigit(): put()\n"]
+    for seed in range(60):
+        dice = random.Random(seed)
+        code = dice.sample(parts, dice.randrange(5))
+        for _ in range(dice.choice([0, 3, 8, 40])):
+            chord = " and event.mod & KMOD_CTRL" * (dice.random() < 0.1)
+            code.append(on(dice.choice(keys) + chord, dice.choice(steps)))
+        Path("game.py").write_text(HEADER + "".join(code))
+        found = guess(read_program(Path("game.py")))
+        assert not list(check(found.document, ["desktop"])), (seed, found.text)

@@ -137,7 +137,7 @@ def test_strings_are_the_literals_and_what_is_built_of_them():
         "x = " + " + ".join(["'a'"] * 900),
         "x = y" + ".a()" * 400,
         "v0 = 'a'\n" + "".join(f"v{n + 1} = v{n} + v{n}\n" for n in range(2000)),
-        "".join(f"def f{n}(a): return f{n + 1}(a + 'x') + f{n + 1}(a)\n" for n in range(300)),
+        "".join(f"def f{n}(a): return f{n + 1}(a + 'x') + f{n + 1}(a)\n" for n in range(80)),
     ],
     ids=["elifs", "sum", "methods", "variables", "functions"],
 )

@@ -1,5 +1,6 @@
 """Finds or guesses the controls of a pygame game, for `adopt`, `run` and `web`."""
 
+import gc
 import re
 import tomllib
 from pathlib import Path
@@ -62,7 +63,9 @@ def prepare(script: Path) -> Prepared:
     beside = document_beside(script)
     if beside.exists() and not _MAY_BE_PYGAME_ZERO.search(script.read_bytes()):
         return Prepared(_load(beside), False, False)
-    reading = recall(script) or _read(script)
+    if not (reading := recall(script)):
+        reading = _read(script)
+        gc.collect()  # or what was read would stay, and slow the game's own collections
     document = _load(beside) if beside.exists() else load(tomllib.loads(reading.text))
     return Prepared(document, reading.is_pygame_zero, reading.needs_pgzrun)
 
@@ -73,7 +76,7 @@ def _read(script: Path) -> Reading:
 
     try:
         program = read_program(script)
-    except UsageError:  # Python itself says best what is wrong with a script
+    except (UsageError, OSError):  # Python itself says best what is wrong with a script
         return Reading(_NO_CONTROLS, False, False)
     text, sources = guess_text(program)
     reading = Reading(text, program.is_pygame_zero, program.needs_pgzrun)

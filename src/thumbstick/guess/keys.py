@@ -110,6 +110,13 @@ class Key:
 
     def repeats(self, other: "Key") -> bool:
         """Whether `other` does all that this key does."""
+        if self.name.replace("right_", "left_") == other.name and self.name in EITHER_SIDE:
+            mine, theirs = (
+                {(use.effect.spot, use.group if use.how == "named" else "") for use in key.uses}
+                for key in (self, other)
+            )
+            if mine <= theirs:
+                return True
         if (
             _TWINS.get(self.name) == other.name
             and self.verb == other.verb

@@ -151,7 +151,10 @@ class Effect:
     def _is_only(self, topic: frozenset[str], steps: Iterable[Step]) -> bool:
         if self.spot.step or topic.intersection(words(*self.labels[:1])):
             return bool(self.words & topic)
-        about = {step: topic.intersection(words(step.code)) for step in steps}
+        about = {
+            step: topic.intersection(words(step.code.replace("image.save", "screenshot")))
+            for step in steps
+        }
         # What comes with a toggle is its housekeeping.
         toggles = (step for step in self.spot.block.steps if _TOGGLES.search(step.code))
         return bool(about) and (all(about.values()) or any(map(about.get, toggles)))

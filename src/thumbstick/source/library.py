@@ -1,17 +1,25 @@
 """What Python's own operators and functions make of texts, paths and tables."""
 
+import builtins
 import math
 import posixpath
 import re
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from importlib import import_module
 from itertools import chain, product
+from pathlib import Path
+from typing import TypeGuard
 
 from thumbstick.source.facts import ANY, UNKNOWN, Symbol
 
 MAX_OPTIONS = 256
 MAX_TEXT = 1_000
 MAX_RANGE = 64
+PLAIN_TYPES = (str, int, float, bool, type(None))
+# Importing these does nothing else, so we can ask what `from os import *` gives.
+_PLAIN_MODULES = ("os", "os.path", "sys", "math", "random", "time", "json", "glob", "pathlib")
 
 Options = tuple[object, ...]
 """All that an expression may be: constants, symbols, tables, and the game's own scopes."""
@@ -37,6 +45,42 @@ def extend(symbol: Symbol, suffix: str, file: str | None = None) -> Symbol:
     if name.startswith(("pygame.locals.", "pygame.constants.")):
         name = "pygame." + name.split(".", 2)[2]
     return Symbol(name, file or symbol.file) if len(name) < 80 else UNKNOWN
+
+
+def is_outside(option: object) -> TypeGuard[Symbol]:
+    return isinstance(option, Symbol) and not option.name.startswith("?")
+
+
+def given_by(modules: Sequence[Symbol], name: str) -> Symbol:
+    """A name that the game does not set, given the outside modules that it imports whole."""
+    if hasattr(builtins, name):
+        return Symbol(name)
+    for module in modules:
+        if module.name in _PLAIN_MODULES and hasattr(import_module(module.name), name):
+            return extend(module, f".{name}")
+    others = [each for each in modules if each.name not in _PLAIN_MODULES]
+    # pygame.locals has only constants, so a name in small letters is from another.
+    fitting = [each for each in others if name[0].isupper() or not each.name.endswith("locals")]
+    fitting.sort(key=lambda each: (each.name in sys.stdlib_module_names, "pygame" not in each.name))
+    return extend(fitting[0], f".{name}") if fitting else Symbol(name)
+
+
+def constant(symbol: Symbol, script: Path) -> Options:
+    """The value of an outside name, where that is known."""
+    if symbol.name == "sys.argv":
+        return (Table([(script.as_posix(),), *[NOT_KNOWN] * MAX_RANGE]),)
+    if symbol.name == "sys.path":
+        return Table([(script.parent.as_posix(),)]), symbol
+    return (_CONSTANTS.get(symbol.name, symbol),)
+
+
+def made_by(function: object, args: Sequence[Options]) -> Options:
+    """What an outside function returns. It remembers a file, as a picture that was loaded does."""
+    files = (
+        each.file if isinstance(each, Symbol) else each for first in args[:1] for each in first
+    )
+    file = next((each for each in files if isinstance(each, str)), None)
+    return (extend(function, "()", file),) if is_outside(function) else NOT_KNOWN
 
 
 def members(options: Options) -> Options:
@@ -78,7 +122,7 @@ def _within(option: object, suffix: str) -> Options:
 
 
 def has_text(options: Options) -> bool:
-    return any(isinstance(each, str) for each in options)
+    return str in map(type, options)
 
 
 def build(make: Callable[..., str], parts: Sequence[Options]) -> Options:
@@ -186,8 +230,8 @@ _ATTRIBUTES: dict[str, Callable[[str], str]] = {
     "stem": lambda path: posixpath.splitext(posixpath.basename(path))[0],
     "value": _same,  # of a member of an Enum
 }
-CONSTANTS = {"os.sep": "/", "os.path.sep": "/", "os.pardir": "..", "os.curdir": "."}
-CONSTANTS |= {"os.path.pardir": "..", "os.path.curdir": "."}
+_CONSTANTS = {"os.sep": "/", "os.path.sep": "/", "os.pardir": "..", "os.curdir": "."}
+_CONSTANTS |= {"os.path.pardir": "..", "os.path.curdir": "."}
 _COLLECTIONS = {"list", "tuple", "set", "frozenset", "sorted", "reversed", "iter", "?.keys"}
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from thumbstick.errors import UsageError
 from thumbstick.source.facts import ANY, Import, Symbol
+from thumbstick.source.index import last_name
 from thumbstick.source.values import Resolver
 from thumbstick.source.walk import Found, Imported, Walk
 
@@ -126,18 +127,15 @@ class Modules:
         before = self._count()
         for walk in self.walks:
             for found in walk.calls:
-                node = found.node
-                assert isinstance(node, ast.Call)
-                last = getattr(node.func, "attr", None) or getattr(node.func, "id", None)
-                if node.args and last in _LAST_NAMES:
-                    self._learn_from(node, found, walk)
+                if found.node.args and last_name(found.node.func) in _LAST_NAMES:
+                    self._learn_from(found, walk)
         return self._count() != before
 
     def _count(self) -> int:
         return len(self._search) + len(self._run) + sum(map(len, self._computed.values()))
 
-    def _learn_from(self, call: ast.Call, found: Found, walk: Walk) -> None:
-        scope = found.where.scope
+    def _learn_from(self, found: Found[ast.Call], walk: Walk) -> None:
+        call, scope = found.node, found.where.scope
         name = next(iter(self.resolver.called(call.func, scope)), "")
         if name in _IMPORTS:
             for each in self.resolver.value(call.args[0], scope):

@@ -1,6 +1,7 @@
 """Turns the walks of a game's modules into facts."""
 
 import ast
+import gc
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -18,12 +19,14 @@ from thumbstick.source.facts import (
     Text,
     Value,
 )
-from thumbstick.source.library import Table, has_text, members
+from thumbstick.source.index import last_name
+from thumbstick.source.library import Options, Table, has_text, is_outside, members
 from thumbstick.source.modules import Modules
-from thumbstick.source.values import Resolver
+from thumbstick.source.values import MAX_CALLEES, Resolver
 from thumbstick.source.walk import Found, Imported, Scope, Walk
 
 __all__ = ["Import", "Module", "Program", "last_name", "read_program"]
+_PLAIN = (str, int, float, type(None), Symbol)
 
 
 def read_program(script: Path) -> Program:
@@ -31,7 +34,17 @@ def read_program(script: Path) -> Program:
     if script.suffix.lower() not in (".py", ".pyw") or not script.is_file():
         problem = f"{script} is not a Python file" if script.exists() else f"no file {script}"
         raise UsageError(problem)
-    modules = Modules(script)
+    # The collector would go over the growing trees again and again, and find nothing to free.
+    collects = gc.isenabled()
+    gc.disable()
+    try:
+        return _facts(script, Modules(script))
+    finally:
+        if collects:
+            gc.enable()
+
+
+def _facts(script: Path, modules: Modules) -> Program:
     walks, resolver = modules.walks, modules.resolver
     trees = {walk.name: walk.tree for walk in walks}
     return Program(
@@ -55,50 +68,34 @@ def read_program(script: Path) -> Program:
     )
 
 
-def last_name(node: ast.AST) -> str:
-    return getattr(node, "id", "") or getattr(node, "attr", "")
-
-
 def _value(node: ast.expr | None, scope: Scope, resolver: Resolver) -> Value:
-    if node is None:
-        return Value()
-    return Value(scope.module.code(node), _plain(resolver.value(node, scope)))
+    return Value(scope.module.code(node), _plain(resolver.value(node, scope))) if node else Value()
 
 
-def _plain(options: tuple[object, ...]) -> tuple[Constant | Symbol, ...]:
-    if tables := tuple(each for each in options if isinstance(each, Table)):
-        options = (*(each for each in options if not isinstance(each, Table)), *members(tables))
-    return tuple(each if isinstance(each, Constant | Symbol) else UNKNOWN for each in options)
+def _plain(options: Options) -> tuple[Constant | Symbol, ...]:
+    if Table in map(type, options):
+        tables = tuple(each for each in options if isinstance(each, Table))
+        options = (*(each for each in options if each not in tables), *members(tables))
+    return tuple([each if isinstance(each, _PLAIN) else UNKNOWN for each in options])
 
 
-def _calls(found: Found, resolver: Resolver) -> Iterator[Call]:
+def _calls(found: Found[ast.Call], resolver: Resolver) -> Iterator[Call]:
     node, (scope, _, certain, guarded) = found.node, found.where
-    assert isinstance(node, ast.Call)
-    args = tuple(_value(each, scope, resolver) for each in node.args)
+    args = tuple([_value(each, scope, resolver) for each in node.args])
     keywords = {each.arg or "": _value(each.value, scope, resolver) for each in node.keywords}
-    receiver = (
-        _value(getattr(node.func, "value", None), scope, resolver)
-        if isinstance(node.func, ast.Attribute)
-        else Value()
-    )
-    for name in resolver.called(node.func, scope)[:4] or [f"?.{last_name(node.func)}"]:
-        place = scope.module.place(node)
+    owner = node.func.value if isinstance(node.func, ast.Attribute) else None
+    receiver, place = _value(owner, scope, resolver), scope.module.place(node)
+    for name in resolver.called(node.func, scope)[:MAX_CALLEES] or [f"?.{last_name(node.func)}"]:
         yield Call(name, args, keywords, place, certain, guarded, receiver, found.spot)
 
 
 def _mentions(walk: Walk, resolver: Resolver) -> Iterator[Mention]:
-    for node, where, spot, labels, holder in walk.names:
-        root = node
-        while isinstance(root, ast.Attribute):
-            root = root.value
-        assert isinstance(root, ast.Name)
-        home: Scope | None = where.scope
-        while home and root.id not in home.variables:
-            home = home.parent
-        if home and not any(isinstance(each, Imported) for each in home.variables[root.id]):
+    for (node, where, spot, labels, holder), root in walk.names:
+        home = where.scope.home_of(root)
+        if home and Imported not in map(type, home.variables[root]):
             continue
         for each in resolver.value(node, where.scope):
-            if isinstance(each, Symbol) and each.name[0] != "?" and "(" not in each.name:
+            if is_outside(each) and "(" not in each.name:
                 group = f"{walk.place(holder or node)}:{(holder or node).col_offset}"
                 yield Mention(each.name, walk.place(node), spot, labels, group)
 

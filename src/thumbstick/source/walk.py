@@ -7,15 +7,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from importlib.util import decode_source
 from pathlib import Path
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from thumbstick.errors import UsageError
 from thumbstick.source.facts import Block, Spot, Step
 
 MAX_SOURCE_BYTES = 20 * 2**20
 MAX_CODE = 160  # bytes of an expression's code that are kept
+MAX_LABELS = 4
 EACH = None  # a step into a value that stands for any of its members
 
+Node = TypeVar("Node", bound=ast.expr, covariant=True)
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 _OPERATORS = {
     ast.Eq: "==", ast.Is: "==", ast.NotEq: "!=", ast.IsNot: "!=", ast.In: "in", ast.NotIn: "not in",
@@ -33,6 +35,27 @@ class Scope:
     variables: dict[str, list["Origin"]] = field(default_factory=dict)
     shared: dict[str, "Scope"] = field(default_factory=dict)  # by `global` and `nonlocal`
     returns: list[ast.expr] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return self.node.name if self.node else ""
+
+    @property
+    def owner(self) -> "Scope | None":
+        """The class that this is, or is within."""
+        scope: Scope | None = self
+        while scope and type(scope.node) is not ast.ClassDef:
+            scope = scope.parent
+        return scope
+
+    def home_of(self, name: str) -> "Scope | None":
+        """The scope whose variable a name means here. A method does not see those of its class."""
+        home: Scope | None = self.shared.get(name, self)
+        while home:
+            if name in home.variables and (home is self or type(home.node) is not ast.ClassDef):
+                break
+            home = home.parent
+        return home
 
 
 class Assigned(NamedTuple):
@@ -70,10 +93,10 @@ class Where(NamedTuple):
     guarded: bool = False
 
 
-class Found(NamedTuple):
+class Found(NamedTuple, Generic[Node]):
     """An expression, with what holds it. `holder` is the expression that it is an operand of."""
 
-    node: ast.expr
+    node: Node
     where: Where
     spot: Spot
     labels: tuple[str, ...] = ()
@@ -89,12 +112,12 @@ class Walk:
         self.imports: list[tuple[Imported, int, bool]] = []  # with the line, and if it always runs
         self.stars: list[Imported] = []
         self.attributes: list[tuple[ast.Attribute, Assigned]] = []
-        self.definitions: list[Scope] = []
+        self.classes: list[Scope] = []
         self.functions: list[Block] = []
-        self.calls: list[Found] = []
-        self.names: list[Found] = []
-        self.texts: list[Found] = []
-        self.tests: list[tuple[Found, str, ast.expr | None]] = []
+        self.calls: list[Found[ast.Call]] = []
+        self.names: list[tuple[Found[ast.expr], str]] = []  # with the name that each starts at
+        self.texts: list[Found[ast.expr]] = []
+        self.tests: list[tuple[Found[ast.expr], str, ast.expr | None]] = []
         self.tree, self._lines = _parse(path)
         self._waiting: list[tuple[ast.stmt, Where]] = []
         self._enter(self.tree.body, Where(self.scope, Block((name,))))
@@ -246,10 +269,10 @@ class Walk:
     def _define(self, node: Function | ast.ClassDef, where: Where) -> None:
         scope, block = Scope(self, where.scope, node), Block((*where.block.scope, node.name))
         self._set(node.name, scope, where.scope)
-        self.definitions.append(scope)
         spot = Spot(block, Step(node.name, "def", ""))
         self._expressions(node.decorator_list, where, spot)
         if isinstance(node, ast.ClassDef):
+            self.classes.append(scope)
             bases = [ast.copy_location(ast.Call(base, [], []), base) for base in node.bases]
             self._expressions(bases, where, spot)
             self._enter(node.body, where._replace(scope=scope, block=block))
@@ -292,33 +315,29 @@ class Walk:
         while waiting:
             found = waiting.pop()
             node, labels = found.node, found.labels
-            kind = type(node)
-            if kind is ast.Constant:
-                if type(node.value) is str:  # type: ignore[attr-defined]
+            if type(node) is ast.Constant:
+                if type(node.value) is str:
                     self.texts.append(found)
-                continue
-            if kind is ast.Name or kind is ast.Attribute:
-                root = node
+            elif isinstance(node, ast.Name | ast.Attribute):
+                root: ast.expr = node
                 while type(root) is ast.Attribute:
                     root = root.value
                 if type(root) is not ast.Name:
                     waiting.append(Found(root, where, spot, labels))
-                elif type(node.ctx) is ast.Load:  # type: ignore[attr-defined]
-                    self.names.append(found)
+                elif type(node.ctx) is ast.Load:
+                    self.names.append((found, root.id))
                     if spot.step is None and _is_condition(found.holder):
                         self.tests.append((found, "if", None))
-                continue
-            parts = self._parts(found)
-            waiting += [
-                Found(part, where, spot, (*more, *labels[:4]), node) for part, more in parts
-            ][::-1]
+            else:
+                for part, more in reversed(self._parts(found)):
+                    waiting.append(Found(part, where, spot, more + labels[:MAX_LABELS], node))
 
-    def _parts(self, found: Found) -> list[tuple[ast.expr, tuple[str, ...]]]:
+    def _parts(self, found: Found[ast.expr]) -> list[tuple[ast.expr, tuple[str, ...]]]:
         """Note an expression, and give those within it, each with the label that it has there."""
         node, scope = found.node, found.where.scope
         match node:
             case ast.Call(function, args, keywords):
-                self.calls.append(found)
+                self.calls.append(Found(node, found.where, found.spot))
                 self.texts.append(found)
                 named = [(each.value, (each.arg or "",)) for each in keywords]
                 return [*((each, ()) for each in (function, *args)), *named]
