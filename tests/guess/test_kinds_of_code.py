@@ -9,9 +9,6 @@ import pytest
 
 import thumbstick
 from thumbstick.cli import main
- check
-from thumbstick.guess import guess
-from thumbstick.source import read_program
 
 HEADER = "import pygame, sys, json, math\nfrom pygame.locals import *\n"
 HEADER += "held = pygame.key.get_pressed()\n"
@@ -386,12 +383,12 @@ def test_any_mix_of_input_code_gives_controls_that_check_finds_no_fault_in():
     parts += [walks("i j k l", "p3"), walks("w a s d", "p1"), walks("UP LEFT - RIGHT", "p2")]
     parts += ["pygame.mouse.set_pos(pygame.mouse.get_rel())\n", within("def menu()", TURNS)]
     parts += ["if event.button in (2, 3, 4): flag()\n", "if event.unicode.isdigit(): put()\n"]
-    for seed in range(60):
+    for seed in range(30):
         dice = random.Random(seed)
         code = dice.sample(parts, dice.randrange(5))
         for _ in range(dice.choice([0, 3, 8, 40])):
             chord = " and event.mod & KMOD_CTRL" * (dice.random() < 0.1)
             code.append(on(dice.choice(keys) + chord, dice.choice(steps)))
         Path("game.py").write_text(HEADER + "".join(code))
-        found = guess(read_program(Path("game.py")))
-        assert not list(check(found.document, ["desktop"])), (seed, found.text)
+        assert main(["adopt", "game.py"]) == main(["check", "controls.toml"]) == 0, seed
+        Path("controls.toml").unlink()

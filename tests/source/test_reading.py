@@ -1,9 +1,12 @@
 """The one reading of a game: which modules it reaches, and what it knows of their values."""
 
+import ast
+import gc
 from pathlib import Path
 
 import pytest
 
+from thumbstick.guess import prepare
 from thumbstick.source import ANY, read_program
 
 
@@ -58,6 +61,7 @@ def names(program):
         ("def f():\n global p\n p = 'a'\ndef g(): open(p)", {"a"}),
         ("class A:\n def __init__(self, p): self.p = p\n def f(self): open(self.p)\nA('a')", {"a"}),
         ("class A:\n def __init__(s, p=0): pass\nclass Set:\n FILE = 'a'\nopen(Set.FILE)", {"a"}),
+        ("open(__file__[:-len('game.py')] + 'a')", {"HERE/a"}),
         ("a = b\nb = a\nopen(a + '.txt')", {"*.txt"}),
     ],
 )
@@ -143,3 +147,21 @@ def test_strings_are_the_literals_and_what_is_built_of_them():
 )
 def test_code_of_any_depth_is_read(code):
     assert opened(code + "\nopen('last')") == {"last"}
+
+
+def test_a_star_import_takes_the_modules_that_a_package_lists():
+    listed = {"a__INIT": "__all__ = ['one']", "a__one": "", "a__two": ""}
+    computed = {"b__INIT": "__all__ = find()", "b__one": ""}
+    program = read("from a import *\nfrom b import *", **listed, **computed)
+    assert names(program) == {"game.py", "a/__init__.py", "a/one.py", "b/__init__.py", "b/one.py"}
+
+
+def test_no_syntax_tree_is_kept():
+    def is_kept():
+        nodes = (each for each in gc.get_objects() if isinstance(each, ast.Name))
+        return any(node.id == "only_here" for node in nodes)
+
+    program = read("import pygame\nif held[pygame.K_a]: only_here()")
+    gc.collect()
+    assert program.calls and not is_kept()
+    assert prepare(Path("game.py")) and not is_kept()

@@ -37,10 +37,6 @@ class Prepared(NamedTuple):
     needs_pgzrun: bool
 
 
-class NoInputFound(UsageError):
-    """A game's source shows no keys and no use of the mouse."""
-
-
 def guess(program: "Program") -> Guess:
     from thumbstick.guess.guessing import guess_text
 

@@ -80,7 +80,10 @@ def action_name(key: str) -> str:
 
 def label(key: str) -> str | None:
     """What is printed on a key, where the name of its action would not say so."""
-    if key in DIRECTIONS or "+" in key[2:]:
+    if "+" in key[2:]:
+        modifier, last = key.split("+", 1)
+        return f"{modifier.title()} {label(last) or last.replace('_', ' ').title()}"
+    if key in DIRECTIONS:
         return key.title()
     if key.startswith("numpad_"):
         return "Num " + _NUMPAD.get(key[7:], key[7:].title())

@@ -1,6 +1,6 @@
 """Reads the code of a game without running it, and gives plain facts about it."""
 
-from thumbstick.source.facts import ANY, Call, Import, Module, Program, Text
+from thumbstick.source.facts import ANY, Call, Import, Module, Program, Text, Value
 from thumbstick.source.program import read_program
 
-__all__ = ["ANY", "Call", "Import", "Module", "Program", "Text", "read_program"]
+__all__ = ["ANY", "Call", "Import", "Module", "Program", "Text", "Value", "read_program"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 ANY = "\0"
 """Stands for an unknown part of a text or a name. No path can hold this character."""
@@ -138,10 +138,6 @@ class Module(NamedTuple):
 
     name: str
     path: Path
-    tree: Any = None
-
-    def place(self, node: Any) -> str:
-        return f"{self.name}:{node.lineno}"
 
 
 class Import(NamedTuple):
@@ -182,6 +178,7 @@ class Program:
     tests: list[Test]
     strings: list[Text]
     functions: list[Block]
+    settings: Mapping[str, Value]  # the script's TITLE and ICON, which Pygame Zero reads
 
     def uses(self, *modules: str) -> bool:
         return any(each.is_within(module) for each in self.imports for module in modules)
@@ -235,9 +232,6 @@ class Program:
 
     def _zero(self, setting: str) -> list[str]:
         return [*self.settings.get(setting, Value()).texts] if self.is_pygame_zero else []
-
-    settings: Mapping[str, Value] = field(default_factory=dict)
-    """The script's own TITLE and ICON, which Pygame Zero reads."""
 
 
 _OPENERS = {"open", "io.open", "codecs.open", "gzip.open", "bz2.open", "lzma.open"}

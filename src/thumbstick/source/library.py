@@ -115,6 +115,17 @@ def item(options: Options, index: Options) -> Options:
     return union(groups)
 
 
+def part(options: Options, start: Options, stop: Options) -> Options:
+    """What `options[start:stop]` would give. A part of a table may have any of its members."""
+    match start, stop:
+        case [[int() | None as first], [int() | None as last]]:
+            texts = [each[first:last] for each in options if type(each) is str and ANY not in each]
+        case _:
+            texts = []
+    tables = [Table([members((each,))], whole=False) for each in options if isinstance(each, Table)]
+    return union([texts, tables, NOT_KNOWN if len(texts) + len(tables) < len(options) else ()])
+
+
 def _within(option: object, suffix: str) -> Options:
     if isinstance(option, Symbol) and option != UNKNOWN:
         return (extend(option, suffix),)
@@ -269,6 +280,8 @@ def result(name: str, args: Sequence[Options]) -> Options | None:
             return _range(0, stop)
         case "range", [[int(start)], [int(stop)]]:
             return _range(start, stop)
+        case "len", [[str(text)]] if ANY not in text:
+            return (len(text),)
         case "ord", [_]:
             return (
                 union([[Symbol(f"ord({each})") for each in first if isinstance(each, str)]]) or None

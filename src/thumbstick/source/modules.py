@@ -12,6 +12,7 @@ from pathlib import Path
 from thumbstick.errors import UsageError
 from thumbstick.source.facts import ANY, Import, Symbol
 from thumbstick.source.index import last_name
+from thumbstick.source.library import members
 from thumbstick.source.values import Resolver
 from thumbstick.source.walk import Found, Imported, Walk
 
@@ -125,7 +126,14 @@ class Modules:
     def _learn(self) -> bool:
         """Take in the folders and modules that calls name. True if any was new."""
         before = self._count()
+        starred = {star.name.rpartition(".")[2] for walk in self.walks for star in walk.stars}
         for walk in self.walks:
+            is_starred = walk.path.stem == "__init__" and walk.path.parent.name in starred
+            if is_starred and "__all__" in walk.scope.variables:
+                # `from package import *` imports the modules that its `__all__` lists.
+                listed = members(self.resolver.variable("__all__", walk.scope))
+                names = [Imported(each if isinstance(each, str) else ANY, 1) for each in listed]
+                self._computed.setdefault(walk, set()).update((name, 1, False) for name in names)
             for found in walk.calls:
                 if found.node.args and last_name(found.node.func) in _LAST_NAMES:
                     self._learn_from(found, walk)

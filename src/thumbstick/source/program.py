@@ -10,7 +10,6 @@ from thumbstick.source.facts import (
     UNKNOWN,
     Call,
     Constant,
-    Import,
     Mention,
     Module,
     Program,
@@ -25,7 +24,6 @@ from thumbstick.source.modules import Modules
 from thumbstick.source.values import MAX_CALLEES, Resolver
 from thumbstick.source.walk import Found, Imported, Scope, Walk
 
-__all__ = ["Import", "Module", "Program", "last_name", "read_program"]
 _PLAIN = (str, int, float, type(None), Symbol)
 
 
@@ -46,13 +44,9 @@ def read_program(script: Path) -> Program:
 
 def _facts(script: Path, modules: Modules) -> Program:
     walks, resolver = modules.walks, modules.resolver
-    trees = {walk.name: walk.tree for walk in walks}
     return Program(
         script,
-        [
-            Module(name, path, trees.get(name, ast.parse("")))
-            for name, path in modules.files.items()
-        ],
+        [Module(name, path) for name, path in modules.files.items()],
         modules.folders,
         modules.imports,
         modules.unreadable,

@@ -240,8 +240,11 @@ def _combine(node: ast.expr, value: Callable[[ast.expr | None], Options]) -> Opt
         case ast.List(items) | ast.Tuple(items) | ast.Set(items):
             whole = not any(isinstance(each, ast.Starred) for each in items)
             return (Table([*map(value, items)], whole=whole),)
-        case ast.Subscript(owner, ast.Slice()):
-            return () if has_text(value(owner)) else value(owner)
+        case ast.UnaryOp(ast.USub(), inner):
+            return tuple(-each if type(each) is int else UNKNOWN for each in value(inner))
+        case ast.Subscript(owner, ast.Slice(start, stop, None)):
+            ends = [value(each) if each else (None,) for each in (start, stop)]
+            return library.part(value(owner), *ends)
         case ast.Subscript(owner, index):
             return library.item(value(owner), value(index))
         case ast.JoinedStr(pieces):

@@ -118,9 +118,9 @@ class Walk:
         self.names: list[tuple[Found[ast.expr], str]] = []  # with the name that each starts at
         self.texts: list[Found[ast.expr]] = []
         self.tests: list[tuple[Found[ast.expr], str, ast.expr | None]] = []
-        self.tree, self._lines = _parse(path)
+        tree, self._lines = _parse(path)
         self._waiting: list[tuple[ast.stmt, Where]] = []
-        self._enter(self.tree.body, Where(self.scope, Block((name,))))
+        self._enter(tree.body, Where(self.scope, Block((name,))))
         while self._waiting:
             self._statement(*self._waiting.pop())
 
