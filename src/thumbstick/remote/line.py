@@ -6,6 +6,7 @@ from thumbstick.geometry import Screen
 from thumbstick.remote.messages import Event, View
 
 MAX_WAITING = 256  # events of one phone between two ticks
+_LEAST_ROOM = 100  # points
 
 
 class Line:
@@ -24,7 +25,9 @@ class Line:
     def add(self, event: Event) -> None:
         """Keep what the phone has sent for the next tick."""
         if event[0] == "size":
-            self.screen = event[1]
+            # A phone's keyboard may leave next to nothing of the page, for as long as it is up.
+            if min(event[1].safe.w, event[1].safe.h) >= _LEAST_ROOM:
+                self.screen = event[1]
         elif len(self.events) < MAX_WAITING:
             self.events.append(event)
         elif self.events[-1] != ("overflow",):

@@ -12,7 +12,7 @@ from thumbstick.geometry import Screen
 from thumbstick.shapes import Box, Circle, Polygon, Shape
 
 MAX_TEXT = 200  # letters in one event
-_LEAST_SIDE, _MOST_SIDE = 50, 10_000  # points
+_LONGEST = 10_000  # points
 
 Event = tuple[Any, ...]  # its name, and then its values
 
@@ -60,14 +60,13 @@ def _checked(event: object) -> Event:
         case ["key", "backspace" | "enter" as key]:
             return "key", key
         case ["size", int(w), int(h), [int(top), int(right), int(bottom), int(left)]]:
-            room = min(w - left - right, h - top - bottom)
-            if _fit(w, h, top, right, bottom, left) and room >= _LEAST_SIDE:
+            if _fit(w, h, top, right, bottom, left):
                 return "size", Screen((w, h), (w, h), (top, right, bottom, left))
     raise ValueError("not an event")
 
 
 def _fit(*lengths: int) -> bool:
-    return min(lengths) >= 0 and max(lengths) <= _MOST_SIDE
+    return min(lengths) >= 0 and max(lengths) <= _LONGEST
 
 
 def write_changes(old: View, new: View, vibration: list[int] | None) -> str:

@@ -34,7 +34,7 @@ SILENT_BEATS = 7
 FULL, REPLACED = 4001, 4002  # why a connection was closed, for page.js
 
 _BEATS_TO_A_MESSAGE = 5  # by which the page knows that the game is still there
-_MESSAGE_COST, _SIZE_COST = 40, 2000  # counted as bytes; a new size makes the game lay out again
+_SIZE_COST = 2000  # bytes that a new size counts as, since the game has to lay out again
 _GOODBYE = 0.5  # seconds
 _SERIAL = re.compile(r"[0-9a-f]{16,32}")
 _PAGE_HEADERS = {
@@ -177,7 +177,7 @@ async def _read(connection: LimitedConnection, line: Line) -> None:
         async for message in connection:
             events = read_events(message)
             sizes = sum(event[0] == "size" for event in events)
-            if not connection.allowance.spend(_MESSAGE_COST + sizes * _SIZE_COST):
+            if sizes and not connection.spend(sizes * _SIZE_COST):
                 return
             for event in events:
                 line.add(event)
