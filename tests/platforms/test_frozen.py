@@ -1,21 +1,8 @@
 """Programs frozen by PyInstaller with no flags for us, then started from another folder."""
 
-import shutil
-
-from rigs import onlooker, pythons, require
+from rigs import onlooker, pythons
+from rigs.freezing import freeze
 from rigs.pygame_page import write_readme_game
-
-
-def freeze(pyinstaller, script, players_folder, *flags):
-    """Return the frozen program, after deleting everything that it was made from."""
-    require("objdump")
-    cache = str(script.parent / "cache")
-    pyinstaller.run(
-        "-m", "PyInstaller", script.name, *flags, cwd=script.parent, PYINSTALLER_CONFIG_DIR=cache
-    )
-    shutil.move(script.parent / "dist" / script.stem, players_folder / "frozen")
-    shutil.rmtree(script.parent)
-    return players_folder / "frozen" / script.stem
 
 
 def test_a_program_of_one_line_runs(pyinstaller, tmp_path):
