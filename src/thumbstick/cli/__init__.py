@@ -6,7 +6,6 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.metadata import version
 
 from thumbstick.cli.arguments import WrongCall
 from thumbstick.errors import ThumbstickError
@@ -32,7 +31,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # a label may not fit the encoding
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
-        args = _parser().parse_args(argv)
+        args = _parser(sys.argv[1:] if argv is None else argv).parse_args(argv)
     except SystemExit as stop:
         return int(stop.code or 0)
     try:
@@ -57,11 +56,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
+    """Only the command that `words` name is loaded, so that a game starts sooner."""
+    named = [name for name in COMMANDS if name in words[:1]]
     parser = argparse.ArgumentParser(prog="thumbstick", description=__doc__)
-    parser.add_argument("--version", action="version", version=version("thumbstick"))
+    if not named:
+        from importlib.metadata import version
+
+        parser.add_argument("--version", action="version", version=version("thumbstick"))
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for name in COMMANDS:
+    for name in named or COMMANDS:
         module = import_module(f"{__name__}.{name}")
         text = module.__doc__ or ""
         command = commands.add_parser(

@@ -18,7 +18,7 @@ from thumbstick.runner.game_time import GameTime
 from thumbstick.runner.input_state import InputState
 from thumbstick.runner.outbox import Outbox
 from thumbstick.runner.round_frames import RoundFrames
-from thumbstick.runner.sends import LEFT_BUTTON, Change, KeySender, MouseSender
+from thumbstick.runner.sends import LEFT_BUTTON, Change, KeySender, MouseSender, game_frames
 
 _LONGEST_TICK = 1.0
 RECENTRING = 0.5  # seconds; a game that has put the mouse somewhere so lately turns its view by it
@@ -49,8 +49,8 @@ class GameEvents:
         self._time, self._state, self._game_size = game_time, state, game_size
         self._keys, self._mouse = KeySender(controls), MouseSender(controls)
         self._frames = RoundFrames(controls)
-        self._outbox = Outbox()
-        self._fingers = Fingers(self._outbox, game_size)
+        self.outbox = Outbox()
+        self._fingers = Fingers(self.outbox, game_size)
         self._may_drag: dict[Hashable, Point] = {}  # with where each has landed
         self._ticked = perf_counter()
 
@@ -61,7 +61,7 @@ class GameEvents:
             self._see_button(event, taken)
         elif kind in _JOYSTICK or kind in _CONTROLLER:
             if self._controls.document.run.own_pads and not (taken and kind in _PAD_PRESSES):
-                self._outbox.add(event)
+                self.outbox.add(event)
         elif not (taken and kind in _FOR_THE_MENU):
             if kind == pygame.MOUSEMOTION:
                 self._mouse.give_way()
@@ -69,27 +69,29 @@ class GameEvents:
                 self._send([each for each in self._tick() if not _is_a_notch_of(each, event)])
             elif kind == pygame.WINDOWFOCUSLOST:
                 self.let_go()
-            self._outbox.add(event)
-
-    def pass_on(self, event: Event) -> None:
-        """Give the game an event that is none of the controls' business."""
-        self._outbox.add(event)
+            self.outbox.add(event)
 
     def finger_down(self, finger: Hashable, x: float, y: float) -> None:
         """Tick before you feed this, so that all which the next tick brings is the finger's."""
         controls, core, point = self._controls, self._core, (x, y)
-        # A thumb that misses its widget must not click on the game's edge.
-        if controls.takes_input(point) or not controls.viewport.contains(point):
-            return self.tick()
-        next_tap, in_game = core.touch.next_tap, controls.to_game(point)
-        may_drag = not next_tap and core.router.would_drag(complex(*point))
+        is_taken, next_tap = controls.takes_input(point), core.touch.next_tap
+        may_drag, in_game = core.router.would_drag(complex(x, y)), controls.to_game(point)
+        is_beside = not controls.viewport.contains(point)
         changes = self._tick()
-        self._fingers.land(finger, in_game)
-        if may_drag:
+        frames = game_frames(controls, core.seats.at_keyboard.index)
+        next_tap = next_tap if next_tap and any(each.pressed(next_tap) for each in frames) else None
+        if is_taken and not next_tap:
+            self._send(changes)
+        elif is_beside:  # a thumb that misses its widget must not click on the game's edge
+            self._send([each for each in changes if not _is_the_fingers(each, next_tap)])
+        elif may_drag and not next_tap:
+            self._fingers.land(finger, in_game)
             self._may_drag[finger] = in_game
-            return self._send(changes)
-        self._fingers.take_the_mouse(finger, in_game)
-        return self._press_finger(changes, next_tap)
+            self._send(changes)
+        else:
+            self._fingers.land(finger, in_game)
+            self._fingers.take_the_mouse(finger, in_game)
+            self._press_finger(changes, next_tap)
 
     def finger_move(self, finger: Hashable, x: float, y: float) -> None:
         self._fingers.slide(finger, self._controls.to_game((x, y)))
@@ -119,18 +121,18 @@ class GameEvents:
         """The events that the game may have now."""
         is_new = self._time.rounds.look()
         self._frames.show(news=is_new)
-        return self._outbox.take(is_new)
+        return self.outbox.take(is_new)
 
     def reset(self) -> None:
         """The window has closed, so no release will come for what is down."""
         self.let_go()
-        self._outbox.reset()
+        self.outbox.reset()
 
     def _tick(self) -> list[Change]:
         """Tick, and move the mouse. The presses are left to the caller, and so come after."""
         then, self._ticked = self._ticked, perf_counter()
         self._frames.tick(min(self._ticked - then, _LONGEST_TICK))
-        outbox, mouse = self._outbox, self._mouse
+        outbox, mouse = self.outbox, self._mouse
         if self._core.menu.take_quit():
             outbox.add(Event(pygame.QUIT))
         place, clicks = mouse.cursor()
@@ -157,22 +159,18 @@ class GameEvents:
         if taken and not is_key:  # the mouse stays where the game last saw it
             event = Event(event.type, {k: v for k, v in event.dict.items() if k != "pos"})
         if not down:
-            self._outbox.let_go(holder, event)
+            self.outbox.let_go(holder, event)
         elif not (taken or replaced):
-            self._outbox.hold(holder, [event], made=False)
+            self.outbox.hold(holder, [event], made=False)
             if input:
                 self._keys.pressed_for_real(input, char)
         self._send(changes, event if replaced or not down else None)
 
     def _press_finger(self, changes: list[Change], next_tap: str | None) -> None:
         """The finger holds its button itself, and not through an action that it has pressed."""
-        own = [
-            change
-            for change in changes
-            if change.down and (change.name == next_tap or change.inputs == (LEFT_BUTTON,))
-        ]
+        own = [change for change in changes if _is_the_fingers(change, next_tap)]
         self._mouse.give_way()
-        self._outbox.wait_for_the_move()
+        self.outbox.wait_for_the_move()
         if next_tap is None:
             self._fingers.press()
         elif own and own[0].inputs[-1].name not in codes.NOTCHES:
@@ -185,11 +183,11 @@ class GameEvents:
         """Let go of all that the player's own keys, mouse and fingers hold."""
         self._may_drag.clear()
         self._fingers.cancel_all()
-        self._outbox.let_go_of_devices()
+        self.outbox.let_go_of_devices()
 
     def _send(self, changes: list[Change], cause: Event | None = None) -> None:
         """`cause` is the player's own press or release, for which these changes stand."""
-        outbox = self._outbox
+        outbox = self.outbox
         for change in changes:
             if not change.down:
                 outbox.let_go(change.holder, cause)
@@ -203,19 +201,19 @@ class GameEvents:
                     self._add_text(presses[-1].dict.get("unicode", ""))
 
     def _add_text(self, text: str) -> None:
-        is_command = any(map(self._outbox.is_down, _COMMAND_KEYS))
+        is_command = any(map(self.outbox.is_down, _COMMAND_KEYS))
         if (
             text
             and text.isprintable()
             and not is_command
             and text_input.game.wants_text is not False
         ):
-            self._outbox.add(Event(pygame.TEXTINPUT, text=text, window=None))
+            self.outbox.add(Event(pygame.TEXTINPUT, text=text, window=None))
 
     def _presses(self, change: Change, cause: Event | None) -> list[Event]:
         # The Ctrl that the player holds for Ctrl+S serves, and goes up when they let it go.
         *modifiers, last = change.inputs
-        needed = [each for each in modifiers if not any(map(self._outbox.is_down, _buttons(each)))]
+        needed = [each for each in modifiers if not any(map(self.outbox.is_down, _buttons(each)))]
         typed = cause.dict.get("unicode") if cause else change.text or None
         return [*(_press(each, cause, "") for each in needed), _press(last, cause, typed)]
 
@@ -235,6 +233,10 @@ def _press(input: Input, cause: Event | None, typed: str | None) -> Event:
         return cause
     kind, code = choices[0]
     return codes.key_press(code, typed) if kind == pygame.KEYDOWN else codes.mouse_press(code)
+
+
+def _is_the_fingers(change: Change, next_tap: str | None) -> bool:
+    return change.down and (change.name == next_tap or change.inputs == (LEFT_BUTTON,))
 
 
 def _is_a_notch_of(change: Change, turn: Event) -> bool:

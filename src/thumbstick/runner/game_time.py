@@ -77,10 +77,6 @@ class Waiter(Protocol):
     def catch_up(self) -> float:
         """The seconds that a late clock may win back, where waits cannot be exact. Else 0."""
 
-    @property
-    def can_suspend(self) -> bool:
-        """If not, a wait returns at once, and takes place at the game's next `await`."""
-
     def wait_until(self, due: float) -> None:
         """Return when the game's time is about `due`, which may have passed already."""
 

@@ -24,6 +24,9 @@ class Host(Protocol):
     def fetch(self) -> list[Event]:
         """The events that are new. The game stands still in here while the menu is open."""
 
+    def wait_for_input(self, due: float) -> None:
+        """Return when there may be new events, and at the latest when the game's time is `due`."""
+
     def game_size(self) -> tuple[int, int]:
         """The size of what the game draws on."""
 

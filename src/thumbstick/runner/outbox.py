@@ -29,6 +29,11 @@ class Outbox:
         self._holders: dict[Hashable, list[Event]] = {}  # with the press of all that each holds
         self._next_round = 0.0
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether events wait for the game's next round."""
+        return bool(self._waiting)
+
     def add(self, event: Event) -> None:
         self._waiting.append(event)
         if event.type == pygame.MOUSEMOTION:

@@ -40,6 +40,9 @@ class Timers:
     def stop_all(self) -> None:
         self._running.clear()
 
+    def next_due(self) -> float:
+        return min((timer.due for timer in tuple(self._running.values())), default=inf)
+
     def take_due(self) -> list[Event]:
         """The events whose time has come, earliest first."""
         if not self._running:

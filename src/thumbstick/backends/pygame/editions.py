@@ -1,8 +1,9 @@
 """pygame-ce and the original pygame, which are both imported as `pygame`."""
 
 import logging
+import sys
 from functools import cache
-from importlib import metadata
+from pathlib import Path
 
 import pygame
 
@@ -22,7 +23,9 @@ def require_ce(what: str) -> None:
 @cache
 def warn_if_both_are_installed() -> None:
     """pip writes one over the other without a word, and removing either then breaks both."""
-    if all(any(metadata.distributions(name=name)) for name in ("pygame", "pygame-ce")):
+    # importlib.metadata would tell too, but to import it delays a game's start by a tenth.
+    records = (each for folder in sys.path for each in Path(folder).glob("pygame*.dist-info"))
+    if {each.name.partition("-")[0] for each in records} >= {"pygame", "pygame_ce"}:
         logging.getLogger("thumbstick").warning(
             "pygame and pygame-ce are both installed, and one has overwritten the other. "
             "To mend that, run %s (or pygame)",

@@ -17,7 +17,7 @@ from thumbstick.runner.input_state import InputState
 from thumbstick.runner.timers import Timers
 
 MAX_EVENTS = 65_535  # as in SDL
-_WAIT_STEP = 0.005  # seconds between two looks for an event that the game waits for
+_LONGEST_SLEEP = 0.1  # seconds, since the end of the music wakes nobody
 
 Types = int | Sequence[int] | None
 
@@ -55,7 +55,8 @@ class EventQueue:
         self._look(True)
         while not self._events and (now := self._time.now()) < end:
             self._time.rounds.waited()
-            self._host.waiter.wait_until(min(now + _WAIT_STEP, end))
+            timers = self._timers.next_due(), self._key.repeats.next_due()
+            self._host.wait_for_input(min(now + _LONGEST_SLEEP, end, *timers))
             self._look(True)
         return self._next()
 

@@ -19,7 +19,7 @@ class Key:
 
     def __init__(self, state: InputState, game_time: GameTime) -> None:
         self._state = state
-        self._repeats = Timers(game_time)
+        self.repeats = Timers(game_time)
         self._repeat = 0, 0
 
     def get_pressed(self) -> ScancodeWrapper:
@@ -53,22 +53,22 @@ class Key:
             raise ValueError("delay and interval parameters must be positive")
         self._repeat = delay, interval or delay
         if not delay:
-            self._repeats.stop_all()
+            self.repeats.stop_all()
 
     def follow(self, event: Event) -> None:
         delay, interval = self._repeat
         if event.type == pygame.KEYDOWN and delay:
-            self._repeats.stop_all()
-            self._repeats.start(event.key, _copy(event), delay / 1000, interval / 1000)
+            self.repeats.stop_all()
+            self.repeats.start(event.key, _copy(event), delay / 1000, interval / 1000)
         elif event.type == pygame.KEYUP:
-            self._repeats.stop(event.key)
+            self.repeats.stop(event.key)
 
     def take_repeats(self) -> list[Event]:
-        return [_copy(event) for event in self._repeats.take_due()]
+        return [_copy(event) for event in self.repeats.take_due()]
 
     def forget_repeats(self) -> None:
         self._repeat = 0, 0
-        self._repeats.stop_all()
+        self.repeats.stop_all()
 
 
 def _copy(event: Event) -> Event:

@@ -73,7 +73,7 @@ class Clock:
         now = self._time.now()
         # Falling into step with the screen keeps 60 ticks a second smooth at 59.94 Hz.
         is_on_time = abs(now - self._last - period) < min(period * _ON_TIME, _MOST_DRIFT)
-        if not period or (is_on_time and self._waiter.can_suspend):
+        if not period or is_on_time:
             self._due = now
         self._milliseconds, self._last = self._since_last(now), now
         self._ticks.append(now)

@@ -19,6 +19,7 @@ from thumbstick.runner.game_time import GameTime, Waiter
 
 # All of these are seconds.
 MENU_STEP = 1 / 120
+WAIT_STEP = 0.005  # between two looks for an event that the game waits for
 LONG_WAIT = 0.004  # before a wait of this length, all that the game has drawn is shown
 SWITCHING = 1.0  # for this long after a change of mode, a loss of the focus is not the player's
 _RESIZES = (pygame.VIDEORESIZE, pygame.WINDOWRESIZED, pygame.WINDOWSIZECHANGED)
@@ -31,7 +32,7 @@ _PAD_BUTTONS = (
 class Desktop:
     """The `Host` of a desktop, and its own `Waiter`. With a `phone` size, the mouse is a finger."""
 
-    catch_up, can_suspend = 0.0, True
+    catch_up = 0.0
 
     def __init__(
         self, controls: Controls, game_time: GameTime, phone: tuple[int, int] | None
@@ -77,6 +78,9 @@ class Desktop:
             screen.refresh()
             return self._events.take()
 
+    def wait_for_input(self, due: float) -> None:
+        self.wait_until(min(due, self._time.now() + WAIT_STEP))
+
     def game_size(self) -> tuple[int, int]:
         return self._screen.game_size()
 
@@ -120,7 +124,7 @@ class Desktop:
     def _handle(self, event: Event) -> None:
         screen, menu = self._screen, self._controls.menu
         if screen.stage is None or self._is_for_another_window(event):
-            return self._events.pass_on(event)
+            return self._events.outbox.add(event)
         if event.type in POINTER_EVENTS:
             return self._pointers.handle(event)
         screen.stage.handle(event)

@@ -10,7 +10,7 @@ from thumbstick.backends.browser.painting import TextImage
 from thumbstick.geometry import Point, Size, pixel_at
 from thumbstick.runner.game_events import GameEvents
 from thumbstick.runner.game_time import Rounds
-from thumbstick.runner.page import display
+from thumbstick.runner.page.display import PageDisplay
 from thumbstick.runner.page.hooks import PygameHooks
 from thumbstick.runner.page.plain_events import PlainEvents
 
@@ -22,7 +22,7 @@ class Canvas:
 
     def __init__(self, element: dom.Js, rounds: Rounds) -> None:
         self.element = element
-        self.display = (getattr(display, "PageDisplay", None) or display.Display)(element)
+        self.display = PageDisplay(element)
         self.hooks = PygameHooks(self._size_in, self._to_pixel)
         self.events: PlainEvents | GameEvents = PlainEvents(
             rounds, self.game_size, self._to_display, self._is_taken

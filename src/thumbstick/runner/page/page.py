@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import cache, partial
+from math import inf
 
 import pygame
 from pygame.event import Event
@@ -52,7 +53,7 @@ class Page:
         replace(asyncio, sleep=self.frames.sleep)
         use_stage(partial(PageStage, self.canvas))
         self.session.at_quit(self._forget_input)
-        mending.install(*[self.frames][: mending.install.__code__.co_argcount])
+        mending.install(self.frames)
 
     def wrap(self, controls: Controls, events: GameEvents) -> None:
         self.canvas.detach()
@@ -68,7 +69,7 @@ class Page:
         self.canvas.events.see(Event(pygame.QUIT))
 
     def fetch(self) -> list[Event]:
-        getattr(self.display, "begin_round", int)()
+        self.display.begin_round()
         browser, events = self.canvas.browser(), self.canvas.events
         self.frames.keep_alive()
         browser.poll()
@@ -85,6 +86,9 @@ class Page:
         events.tick()
         browser.present()  # the game may wait for events, and never flip
         return events.take()
+
+    def wait_for_input(self, due: float) -> None:
+        self.frames.wait_for_frame(-inf if self.canvas.events.outbox.is_behind else due)
 
     def game_size(self) -> tuple[int, int]:
         return self.canvas.game_size()

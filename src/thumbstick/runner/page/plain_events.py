@@ -26,24 +26,24 @@ class PlainEvents:
         is_taken: Callable[[Point], bool],
     ) -> None:
         self._rounds, self._to_display, self._is_taken = rounds, to_display, is_taken
-        self._outbox = Outbox()
-        self._fingers = Fingers(self._outbox, game_size)
+        self.outbox = Outbox()
+        self._fingers = Fingers(self.outbox, game_size)
 
     def see(self, event: Event) -> None:
         if event.type in codes.RELEASE_OF:
-            self._outbox.hold(codes.holder_of(event), [event], made=False)
+            self.outbox.hold(codes.holder_of(event), [event], made=False)
         elif event.type in codes.RELEASES:
-            self._outbox.let_go(codes.holder_of(event), event)
+            self.outbox.let_go(codes.holder_of(event), event)
         else:
             if event.type == pygame.WINDOWFOCUSLOST:
                 self.let_go()
-            self._outbox.add(event)
+            self.outbox.add(event)
 
     def tick(self) -> None:
         """The game ticks its controls itself."""
 
     def type(self, text: str) -> None:
-        self._outbox.add(Event(pygame.TEXTINPUT, text=text, window=None))
+        self.outbox.add(Event(pygame.TEXTINPUT, text=text, window=None))
 
     def finger_down(self, finger: Hashable, x: float, y: float) -> None:
         if not self._is_taken((x, y)):
@@ -59,13 +59,13 @@ class PlainEvents:
 
     def let_go(self) -> None:
         self._fingers.cancel_all()
-        self._outbox.let_go_of_devices()
+        self.outbox.let_go_of_devices()
 
     def take(self) -> list[Event]:
         """Each has `from_page` set, by which `PygameBackend` knows that it was fed already."""
-        taken = self._outbox.take(self._rounds.look())
+        taken = self.outbox.take(self._rounds.look())
         return [Event(event.type, event.dict | {"from_page": True}) for event in taken]
 
     def reset(self) -> None:
         self.let_go()
-        self._outbox.reset()
+        self.outbox.reset()

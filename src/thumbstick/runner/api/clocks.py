@@ -1,3 +1,0 @@
-from thumbstick.runner.game_time import GameTime
-
-__all__ = ["GameTime"]

@@ -1,3 +1,0 @@
-from thumbstick.runner.api.patching import replace
-
-__all__ = ["replace"]

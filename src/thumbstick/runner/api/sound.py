@@ -1,3 +1,0 @@
-from thumbstick.runner.api.mixer import paused
-
-__all__ = ["paused"]

@@ -1,2 +1,0 @@
-def install() -> None:
-    """The page installs `Window` by itself."""
