@@ -1,14 +1,16 @@
-"""A frame of a game under `thumbstick run`, at 640x480 with nothing to scale, over the game alone.
+"""A game under `thumbstick run`, over the game alone: its start, and a frame with nothing to scale.
 
-The time is the CPU time of the game's process. It has a window of a real X server, and never waits.
+The time is the CPU time of the game's process. For frames it has a 640x480 window of a real X
+server, and never waits.
 """
 
 import os
+import shutil
 import sys
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
-from subprocess import PIPE, Popen
+from subprocess import PIPE, Popen, check_output
 from tempfile import TemporaryDirectory
 
 import pygame
@@ -24,7 +26,7 @@ FLIPS = {"the usual flip": None, "the quickest flip": "0"}
 COUNTER = """
 import random, runpy, sys, time, pygame
 from thumbstick import cli
-from thumbstick.cli import run
+from thumbstick.runner import script, start_line
 
 def count_frames():
     clock_class = pygame.time.Clock
@@ -43,8 +45,8 @@ def count_frames():
     pygame.sprite.spritecollide = lambda *arguments: []  # so that the player never dies
 
 if sys.argv[1] == "run":
-    run_as_main = run._run_as_main
-    run._run_as_main = lambda *arguments: count_frames() or run_as_main(*arguments)
+    start_line.SECONDS, run_script = 0, script.run
+    script.run = lambda *arguments: count_frames() or run_script(*arguments)
     sys.exit(cli.main(sys.argv[1:]))
 count_frames()
 runpy.run_path(sys.argv[2], run_name="__main__")
@@ -68,6 +70,28 @@ while True:
     pygame.display.flip()
     clock.tick(60)
 """
+# A large game is made of modules of 500 lines, each with fifty of these classes.
+ENEMY = """
+class Enemy{number}:
+    def __init__(self, x, y):
+        self.rect, self.speed = pygame.Rect(x, y, 32, 32), {number}
+
+    def update(self, keys, walls):
+        if keys[pygame.K_LEFT] and self.rect.collidelist(walls) < 0:
+            self.rect.x -= self.speed
+        elif keys[pygame.K_RIGHT]:
+            self.rect.x = min(self.rect.x + self.speed, 640)
+"""
+FIRST_FRAME = """
+import os, time, pygame
+pygame.init()
+pygame.display.set_mode((640, 480))
+pygame.event.get()
+pygame.display.flip()
+print(time.process_time(), flush=True)
+os._exit(0)
+"""
+STARTS = 11
 
 
 @contextmanager
@@ -110,7 +134,47 @@ def compare(name, script, acceleration):
     report(name, f"{ratio:.2f} ({ours:.0f} µs and {alone:.0f} µs)", "at most 1.15", ratio <= 1.15)
 
 
+def write_large_game(folder, lines):
+    folder.mkdir()
+    names = [f"part{number}" for number in range(lines // 500)]
+    for name in names:
+        classes = "".join(ENEMY.format(number=number) for number in range(50))
+        (folder / f"{name}.py").write_text("import pygame\n" + classes)
+    (folder / "game.py").write_text(f"import {', '.join(names)}\n{FIRST_FRAME}")
+    return folder / "game.py"
+
+
+def compare_starts(name, script, *, forget_the_guess=False):
+    cache = script.parent / "cache"
+    env = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    env |= {"XDG_CACHE_HOME": str(cache), "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    # As on a player's computer, all modules have been compiled before.
+    env |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(script.parents[1] / "pyc")}
+
+    def start(*words):
+        if forget_the_guess:
+            shutil.rmtree(cache, ignore_errors=True)
+        return float(check_output([sys.executable, *words, script], env=env))
+
+    # The first pair compiles them.
+    _, *pairs = [(start("-m", "thumbstick", "run"), start()) for _ in range(STARTS + 1)]
+    ratio = median(ours / alone for ours, alone in pairs)
+    ours, alone = (median(costs) * 1e3 for costs in zip(*pairs, strict=True))
+    report(name, f"{ratio:.2f} ({ours:.0f} ms and {alone:.0f} ms)", "at most 1.5", ratio <= 1.5)
+
+
+def run_starts():
+    with TemporaryDirectory() as folder:
+        small = write_large_game(Path(folder, "small"), 5_000)
+        compare_starts("the first `run` of 5,000 lines", small, forget_the_guess=True)
+        compare_starts("a later `run` of 5,000 lines", small)
+        large = write_large_game(Path(folder, "large"), 50_000)
+        large.with_name("controls.toml").write_text('[actions]\njump = { sends = "space" }')
+        compare_starts("`run` of 50,000 lines, with a `controls.toml`", large)
+
+
 def run():
+    run_starts()
     with TemporaryDirectory() as folder, ExitStack() as stack:
         real_screen(stack)
         scroller = Path(folder, "scroller.py")
