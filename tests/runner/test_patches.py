@@ -20,7 +20,7 @@ A, B, C = range(pygame.USEREVENT, pygame.USEREVENT + 3)
 class System:
     """A computer whose time passes only in waits, and whose devices give what is in `waiting`."""
 
-    catch_up, can_suspend = 0.0, True
+    catch_up = 0.0
 
     def __init__(self):
         self.seconds, self.waiting = 0.0, []
@@ -37,6 +37,8 @@ class System:
 
     def wait_until(self, due):
         self.seconds += max(due - self.time.now(), 0) + 1e-9
+
+    wait_for_input = wait_until
 
     def busy(self):
         pass
@@ -114,38 +116,24 @@ def test_a_clock_keeps_its_rate_and_its_milliseconds_add_up(system):
     assert isinstance(clock, pygame.time.Clock)
 
 
-def frames_of_ticks(system, screen_rate, rate, *, put_off):
-    """The screen's frame of each of 1,200 ticks in a page, where a wait may be left for `await`."""
-    frame, dues = 0, []
+@pytest.mark.parametrize("screen_rate", [59.94, 60, 120, 144])
+@pytest.mark.parametrize("rate", [10, 30, 40, 60])
+def test_a_clock_keeps_its_rate_where_waits_end_at_a_screens_frames(system, screen_rate, rate):
+    frame, frames, clock = 0, [], pygame.Clock()
 
-    def wait():
+    def wait_until(due):
         nonlocal frame
-        due = dues.pop()
         while system.seconds < due - 0.003:
             frame += 1
             system.seconds = frame / screen_rate
 
-    system.catch_up, system.can_suspend = 2 / 60, not put_off
-    system.wait_until = dues.append if put_off else lambda due: (dues.append(due), wait())
-    clock = pygame.Clock()
+    system.catch_up, system.wait_until = 2 / 60, wait_until
     for _ in range(1200):
         clock.tick(rate)
-        if put_off:
-            wait()
-        yield frame
+        frames.append(frame)
 
-
-@pytest.mark.parametrize("put_off", [False, True], ids=["JSPI", "no JSPI"])
-@pytest.mark.parametrize("screen_rate", [59.94, 60, 120, 144])
-@pytest.mark.parametrize("rate", [10, 30, 40, 60])
-def test_a_clock_keeps_its_rate_where_waits_end_at_a_screens_frames(
-    system, screen_rate, rate, put_off
-):
-    frames = list(frames_of_ticks(system, screen_rate, rate, put_off=put_off))
-
-    assert frames[-1] / screen_rate == pytest.approx(1200 / rate, rel=0.01)
-    # Two ticks in one frame are a jerk. Only a real wait can fall into step with the screen.
-    assert len(frames) - len(set(frames)) <= (2 if put_off else 0)
+    assert frame / screen_rate == pytest.approx(1200 / rate, rel=0.01)
+    assert len(set(frames)) == len(frames), "two ticks in one frame are a jerk"
 
 
 def test_no_clock_or_timer_leaps_after_the_game_stood_still(system):

@@ -41,7 +41,9 @@ def test_aliens_is_played_by_touch_from_the_guess_and_stands_still_under_the_men
         phone.pictures(40)
         assert phone.get("pygame.time.get_ticks()") == ticks
         phone.run("controls.tick(0.6)")  # or this would be a second tap
-        phone.choose("Escape key")
+        phone.choose("Quit")
+        phone.run("controls.tick(0.6)")
+        phone.choose("Quit")
         assert "Thanks for playing" in phone.notice()
         assert not phone.errors
 

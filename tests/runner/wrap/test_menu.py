@@ -48,7 +48,7 @@ def test_the_menu_keeps_its_keys_and_no_key_sticks(start):
 def test_the_games_escape_is_an_item_of_the_menu_and_lasts_a_frame(start):
     player = start()
     player.plug_in()
-    player.push("start", "dpdown", "a")
+    player.push("start", "dpdown", "a", "dpdown", "a")  # it asks first
 
     down, up = (event for _, event in player.get("game.of(game.KEYDOWN, game.KEYUP)"))
     assert up["frame"] > down["frame"]
