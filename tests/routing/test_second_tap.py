@@ -4,6 +4,7 @@ import pytest
 
 from rigs.menu import Finger, Mouse
 from support.helpers import DT
+from support.on_screen_keyboard import key_place, touch_key
 from support.touch import OVER, center, phone
 
 POINTERS = pytest.mark.parametrize("player", [Mouse, Finger])
@@ -96,3 +97,23 @@ def test_a_thumb_that_lands_on_a_stick_again_always_has_it():
     controls.feed.finger_down(0, x, y)
     controls.feed.finger_move(0, x + 80, y)
     assert controls.tick(DT).pressed("move.right")
+
+
+def test_an_on_screen_keyboard_takes_no_second_tap_as_it_comes_and_leaves_none_as_it_goes():
+    naming = {"actions": ["done"], "text": True, "keyboard": True, "block": "all"}
+    done = {"keys": "enter", "play": False, "touch": {"show": "never"}}
+    controls = phone(FIRE | {"done": done}, {"naming": naming}, game=(844, 390), tables=OVER)
+    finger, typed = Finger(controls), []
+    with controls.open("naming"):
+        finger.tick()
+        letter, finish = key_place(controls, "g"), key_place(controls, "Done")
+    tap(finger, controls.play, letter)
+    with controls.open("naming") as entry:
+        for wait in (0.2, 0.6, 0.1):
+            controls.tick(wait)
+            touch_key(controls, "g")
+            controls.tick(DT)
+            typed.append(entry.frame.text)
+        assert typed == ["", "g", "g"]
+        assert tap(finger, entry, finish) == 1
+    assert tap(finger, controls.play, finish) == 0

@@ -1,8 +1,10 @@
 """What each queued event does."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Any, NamedTuple
 
+from thumbstick.geometry import Rect
 from thumbstick.input import events as ev
 from thumbstick.input.names import Input
 from thumbstick.input.pad import Controller, Pad
@@ -11,6 +13,7 @@ from thumbstick.routing.device_inputs import DeviceInputs
 from thumbstick.routing.devices import Devices
 from thumbstick.routing.direct import DirectInput
 from thumbstick.routing.in_hand import FINGER, InHandTracker
+from thumbstick.routing.on_screen import Handlers, OnScreenInput
 from thumbstick.routing.owner import KEYLESS
 from thumbstick.routing.pointer import GameArea, PointerTracker, Surface, WheelAndAim
 from thumbstick.routing.pointer.second_tap import CLICKING_BUTTONS, TOUCH, SecondTap
@@ -38,6 +41,7 @@ class Dispatcher:
         mouse: WheelAndAim,
         surface: Surface,
         game_area: GameArea,
+        on_screen: OnScreenInput | None,
         reroute: Callable[[], None],
     ) -> None:
         self.sticks: dict[Pad, StickReader] = {}
@@ -47,16 +51,19 @@ class Dispatcher:
         self._pointer = pointer
         self._mouse = mouse
         self._game_area = game_area
+        self._on_screen = on_screen
         self._reroute = reroute
         self._real, self._keyboard = devices.real, devices.keyboard
         self._owners, self._updates = devices.owners, devices.updates
         self._text = TextRouter(devices.keyboard, devices.owners.routes)
-        self.second_tap = SecondTap(seats.keyboard, surface, self._owners, pointer.within)
+        self.second_tap = SecondTap(
+            seats.keyboard, surface, self._owners, pointer.within, partial(self._keyboards, None)
+        )
         self.screens: dict[Controller, Screen] = {
             seats.keyboard: Screen(surface, self.second_tap, set())
         }
         direct = DirectInput(devices, devices.owners.stack)
-        self.handlers: Mapping[type[ev.QueuedEvent], Callable[[Any], None]] = {
+        handlers: Handlers = {
             ev.ButtonDown: self._button_down,
             ev.ButtonUp: self._button_up,
             ev.TriggerDown: self._trigger_down,
@@ -74,10 +81,17 @@ class Dispatcher:
             ev.FocusLost: self._focus_lost,
             ev.Call: lambda e: e.function(),
         }
+        handlers = on_screen.around(handlers) if on_screen else handlers
+        self.handlers: Handlers = {
+            **handlers,
+            ev.FingerDown: partial(self._unless_second_tap, handlers[ev.FingerDown]),
+            ev.FingerUp: partial(self._note_lift, handlers[ev.FingerUp]),
+        }
 
     def add_phone(self, phone: Phone, surface: Surface) -> None:
         self._devices.add(phone)
-        self.screens[phone] = Screen(surface, SecondTap(phone, surface, self._owners, None), set())
+        second_tap = SecondTap(phone, surface, self._owners, None, partial(self._keyboards, phone))
+        self.screens[phone] = Screen(surface, second_tap, set())
         self._seats.plug(phone)
         self._reroute()
 
@@ -163,18 +177,29 @@ class Dispatcher:
         self._seats.unplug(event.pad)
         self._reroute()
 
+    def _keyboards(self, phone: Phone | None) -> list[Rect]:
+        shown = self._on_screen.shown_keyboards(phone) if self._on_screen else ()
+        return [place for _, place in shown]
+
+    def _unless_second_tap(self, handle: Callable[[Any], None], event: ev.FingerDown) -> None:
+        # A phone is seated later, so that its first tap finds no widget and only takes a seat.
+        if event.controller is self._seats.keyboard:
+            self._in_hand.seat(event.controller)
+        second_tap = self.screens[event.controller].second_tap
+        if not second_tap.ignores(event.finger, TOUCH, event.position):
+            handle(event)
+
+    def _note_lift(self, handle: Callable[[Any], None], event: ev.FingerUp) -> None:
+        self.screens[event.controller].second_tap.lift(event.finger)
+        handle(event)
+
     def _finger_down(self, event: ev.FingerDown) -> None:
         controller, finger, position = event.controller, event.finger, event.position
-        surface, second_tap, on_widgets = self.screens[controller]
-        on_window = controller is self._seats.keyboard
-        if on_window:  # A phone's first tap finds no widget, and only takes a seat.
-            self._in_hand.seat(controller)
-        if second_tap.ignores(finger, TOUCH, position):
-            return
+        surface, _, on_widgets = self.screens[controller]
         if not self._owners.interceptor:
             if surface.land(finger, (position.real, position.imag)):
                 on_widgets.add(finger)
-            elif on_window:
+            elif controller is self._seats.keyboard:
                 self._game_area.land(finger, position)
         self._in_hand.use(self._real[controller], FINGER)
 
@@ -187,8 +212,7 @@ class Dispatcher:
 
     def _finger_up(self, event: ev.FingerUp) -> None:
         finger = event.finger
-        surface, second_tap, on_widgets = self.screens[event.controller]
-        second_tap.lift(finger)
+        surface, _, on_widgets = self.screens[event.controller]
         if finger in on_widgets:
             on_widgets.remove(finger)
             surface.lift(finger, event.cancelled)

@@ -1,6 +1,6 @@
 """How a layer's cursor and on-screen keyboard get their input, which no frame shows."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple, Protocol
 
@@ -10,9 +10,10 @@ from thumbstick.frame.action_table import ActionTable
 from thumbstick.frame.builder import FrameBuilder
 from thumbstick.frame.clock import Clock
 from thumbstick.frame.state import State
+from thumbstick.geometry import Rect
 from thumbstick.input.events import QueuedEvent
 from thumbstick.input.names import Input
-from thumbstick.players import Seat
+from thumbstick.players import Phone, Seat
 from thumbstick.routing.action import STATE_OF_KIND, ActionState
 from thumbstick.routing.routes import Route, physical
 
@@ -28,6 +29,9 @@ class OnScreenInput(Protocol):
     @property
     def has_gestures(self) -> bool:
         """Whether a cursor has made a gesture so far in this tick."""
+
+    def shown_keyboards(self, phone: Phone | None = None) -> Sequence[tuple[object, Rect]]:
+        """The keyboards on a phone or on the window, each with its place."""
 
     def around(self, handlers: Handlers) -> Handlers:
         """The handlers of events, with its own work added."""

@@ -45,9 +45,9 @@ class Router:
         self._in_hand = InHandTracker(seats, devices.owners, self._reroute, self._touch_changed)
         self._game_area = area = GameArea(devices, seats, table, surface, pointer, mouse)
         self._events = events = Dispatcher(
-            devices, seats, self._in_hand, pointer, mouse, surface, area, self._reroute
+            devices, seats, self._in_hand, pointer, mouse, surface, area, on_screen, self._reroute
         )
-        self._handlers = on_screen.around(events.handlers) if on_screen else events.handlers
+        self._handlers = events.handlers
         self._sticks = events.sticks
 
     def tick(self, dt: int) -> None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from thumbstick.frame.clock import microseconds
+from thumbstick.geometry import Rect
 from thumbstick.input import events as ev
 from thumbstick.input.names import Input
 from thumbstick.input.pad import Controller
@@ -51,6 +52,7 @@ class SecondTap:
     """Remembers the latest clicks and touches on one screen, and says if a new one has any owner.
 
     `within` tells whose regions hold a place. A phone has no game area, and so has None.
+    `keyboards` gives the places of those that are on the screen.
     """
 
     def __init__(
@@ -59,11 +61,13 @@ class SecondTap:
         surface: Surface,
         owners: OwnerFinder,
         within: Callable[[complex], Within] | None,
+        keyboards: Callable[[], Sequence[Rect]],
     ) -> None:
         self._controller = controller
         self._surface = surface
         self._owners, self._stack, self._clock = owners, owners.stack, owners.stack.clock
         self._within = within
+        self._keyboards = keyboards
         self._taps: list[_Tap] = []  # oldest first; each thumb has its own "tap before"
 
     def would_ignore(self, button: str, position: complex, travel: complex = 0j) -> bool:
@@ -73,7 +77,7 @@ class SecondTap:
             return False
         if before.widgets:
             point = position.real, position.imag
-            if self._surface.widget_names()(point) != before.widgets(point):
+            if self._widget_names()(point) != before.widgets(point):
                 return True
             # Stepping through a list takes many quick taps on the d-pad, so those always count.
             if self._surface.on_dpad(point):
@@ -86,7 +90,7 @@ class SecondTap:
         # A thumb that goes on tapping has to rest before it presses what has come up under it.
         # With nothing over the game only one tap is dropped, or a game of taps could never start.
         guards = ignored and any(self._blocks(layer) for layer in layers)
-        widgets = self._surface.widget_names() if button == TOUCH else None
+        widgets = self._widget_names() if button == TOUCH else None
         target, now, tick = self._target(button, position), self._clock.now, self._clock.ticks
         tap = _Tap(key, button, position, travel, widgets, layers, target, now, tick, guards)
         self._taps.append(tap)
@@ -108,6 +112,11 @@ class SecondTap:
     def _players(self) -> tuple[int, ...]:
         return self._controller.players or (0,)
 
+    def _widget_names(self) -> WidgetNames:
+        """An on-screen keyboard counts as one widget, above the others."""
+        panels, below = self._keyboards(), self._surface.widget_names()
+        return lambda point: "@keyboard" if any(p.contains(point) for p in panels) else below(point)
+
     def _blocks(self, layer: OpenLayer) -> bool:
         return layer.spec.block != "none" and layer.concerns(self._players[0])
 
@@ -124,7 +133,7 @@ class SecondTap:
 
     def _target(self, button: str, position: complex) -> _Target:
         point = position.real, position.imag
-        if button == TOUCH and (widget := self._surface.widget_names()(point)):
+        if button == TOUCH and (widget := self._widget_names()(point)):
             action = self._stack.actions.get(widget)
             if action is None or action.kind != "button":
                 return _Target()  # A stick passes from one owner to the next, even while held.
