@@ -165,3 +165,8 @@ def test_no_syntax_tree_is_kept():
     gc.collect()
     assert program.calls and not is_kept()
     assert prepare(Path("game.py")) and not is_kept()
+
+
+def test_a_folder_with_no_init_is_a_package_before_it_is_a_place_to_look_in():
+    program = read("from helpers.counter import X", helpers__counter="", helpers__helpers="")
+    assert names(program) == {"game.py", "helpers/counter.py"} and not program.folders

@@ -1,8 +1,8 @@
 """Write a controls.toml for a pygame game that was not written for Thumbstick.
 
 The command reads the script and the game's other modules that it imports, and
-guesses the controls from the keys that they mention. It runs none of them, and
-never overwrites a file. Edit the result to change what it guessed.
+guesses the controls from how they read keys and the mouse. It runs none of
+them, and never overwrites a file. Edit the result to change what it guessed.
 """
 
 import argparse

@@ -114,14 +114,14 @@ class Modules:
         # A folder called "code" or "test" is no package while the library has that name.
         if is_standard or _is_installed(package):
             return None
+        if own := next(filter(_holds_modules, starts), None):
+            return own
         # An editor or `python -m` may put other folders on the path, such as the one above src.
         above = [
             each for each in self._root.parents[:2] if self._root.is_relative_to(each / package)
         ]
-        near = [beside, *above, *sorted(self._root.glob("[!.]*/"))]
-        more = [folder / package for folder in near]
-        packages = (each for each in starts + more if each.is_dir() and any(each.rglob("*.py")))
-        return next(filter(_is_module, more), None) or next(packages, None)
+        more = [folder / package for folder in (beside, *above, *sorted(self._root.glob("[!.]*/")))]
+        return next(filter(_is_module, more), None) or next(filter(_holds_modules, more), None)
 
     def _learn(self) -> bool:
         """Take in the folders and modules that calls name. True if any was new."""
@@ -174,6 +174,10 @@ def _whole(path: Path) -> Path:
 
 def _is_module(start: Path) -> bool:
     return (start / "__init__.py").is_file() or start.with_name(f"{start.name}.py").is_file()
+
+
+def _holds_modules(start: Path) -> bool:
+    return start.is_dir() and any(start.rglob("*.py"))
 
 
 def _is_installed(package: str) -> bool:
