@@ -32,6 +32,7 @@ WHEEL_SCRIPT = ROOT / "tests/rigs/pygame_wheel/build.sh"
 # What the test rigs need, as Debian packages. Those with a program may have come from anywhere.
 PROGRAMS = {
     "Xorg": "xserver-xorg-core",
+    "Xvfb": "xvfb",
     "xdotool": "xdotool",
     "setxkbmap": "x11-xkb-utils",
     "fc-list": "fontconfig",

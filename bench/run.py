@@ -7,6 +7,7 @@ import platform
 import timing
 
 BENCHMARKS = ("ticks", "slowest_ticks", "game", "painting", "replays", "page", "wrapped")
+BENCHMARKS += ("blits", "phones")
 
 parser = argparse.ArgumentParser(prog="python dev.py bench", description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))

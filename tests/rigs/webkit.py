@@ -1,4 +1,4 @@
-"""Real WebKit on the X server. It has no JSPI, and is the nearest thing here to an iPhone.
+"""Real WebKit. It has no JSPI, and is the nearest thing here to an iPhone.
 
 It is driven by plain WebDriver, so the page gets trusted keys and clicks.
 """
@@ -65,7 +65,7 @@ class WebKit:
         _until(lambda: self.js(f"Boolean({expression})"), expression)
 
     def until(self, expression):
-        _until(lambda: self.get(f"bool({expression})"), expression)
+        _until(lambda: self.get(f"bool({expression})"), expression, PATIENCE / 3000)
 
     def key(self, name, down):
         action = {"type": "keyDown" if down else "keyUp", "value": KEYS.get(name, name)}
@@ -86,8 +86,8 @@ class WebKit:
         return pygame.image.load(BytesIO(base64.b64decode(self.send("/screenshot", "GET"))))
 
 
-def _until(condition, what):
-    deadline = time.monotonic() + PATIENCE / 1000
+def _until(condition, what, seconds=PATIENCE / 1000):
+    deadline = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < deadline, f"never came true: {what}"
         time.sleep(0.1)
@@ -99,18 +99,26 @@ def _is_listening(port):
 
 
 @contextmanager
+def _running(*command, **options):
+    with subprocess.Popen(command, start_new_session=True, **options) as process:
+        try:
+            yield process
+        finally:
+            os.killpg(process.pid, signal.SIGTERM)
+
+
+@contextmanager
 def webkit(request):
-    """A browser with an empty page."""
-    program = require("WebKitWebDriver")
-    request.getfixturevalue("x11")
+    """A browser with an empty page. WebKit knows keys only by the codes that Xvfb has."""
     home = request.getfixturevalue("tmp_path_factory").mktemp("webkit")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    environment = os.environ | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "HOME": str(home)}
-    command = [program, "--host=127.0.0.1", f"--port={port}"]
-    with subprocess.Popen(command, env=environment, start_new_session=True) as driver:
-        try:
+    screen = require("Xvfb"), "-displayfd", "1", "-nolisten", "tcp"
+    driver = require("WebKitWebDriver"), "--host=127.0.0.1", f"--port={port}"
+    with _running(*screen, stdout=subprocess.PIPE, text=True) as server:
+        settings = {"DISPLAY": f":{server.stdout.readline().strip()}", "HOME": str(home)}
+        with _running(
+            *driver, env=os.environ | settings | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        ):
             _until(lambda: _is_listening(port), "the driver listens")
             yield WebKit(port)
-        finally:
-            os.killpg(driver.pid, signal.SIGKILL)

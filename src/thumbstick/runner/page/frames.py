@@ -30,7 +30,6 @@ class Frames:
     """
 
     catch_up = 2 * USUAL_GAP
-    can_suspend = True
 
     def __init__(
         self, game_time: GameTime, show: Callable[[], None], is_held: Callable[[], bool]

@@ -22,6 +22,12 @@ _PATCHES = (
     *(f"runner/page/{name}.py" for name in ("page", "frames", "display", "stage", "window")),
     "backends/pygame/backend.py",
 )
+# For a game that uses one of these modules: our patches of it, and its calls that wait.
+_SELDOM_USED = {
+    b"threading": ("runner/page/mending/threads.py", ("join", "acquire", "is_alive")),
+    b"_sdl2": ("runner/page/mending/sdl2.py", ()),
+    b"winsound": ("runner/page/mending/stand_ins/winsound.py", ("Beep", "PlaySound")),
+}
 _KEPT = Path("/cache/readings")  # the page keeps this folder for the next visit
 
 
@@ -43,8 +49,12 @@ def install(frames: Frames, game: Path) -> None:
                 read[stamp] = tuple(plan.readings[name])
         rewriting.follow(plan)
 
-    follow(["wait_for_frame"], (path for pattern in _PATCHES for path in _OURS.glob(pattern)))
-    follow(WAITS, [*game.rglob("*.py"), *_libraries()])
+    files = list(game.rglob("*.py"))
+    text = b"".join(map(Path.read_bytes, files))
+    used = [needs for module, needs in _SELDOM_USED.items() if module in text]
+    patches = (*_PATCHES, *(file for file, _ in used))
+    follow(["wait_for_frame"], (path for pattern in patches for path in _OURS.glob(pattern)))
+    follow([*WAITS, *(name for _, names in used for name in names)], [*files, *_libraries()])
     if read.keys() != kept.keys():
         _KEPT.parent.mkdir(exist_ok=True)
         _KEPT.write_bytes(marshal.dumps(read))
