@@ -49,6 +49,11 @@ fetch_source() {  # PACKAGE
   tar xf "dl/$folder.tar.gz" -C src
 }
 
+fetch_wheels() {  # FOLDER REQUIREMENT...
+  [ -d "$1" ] || tools/bin/pip download -q --disable-pip-version-check --no-deps --dest "$@" \
+    --only-binary :all: --python-version 3.14 --platform pyemscripten_2026_0_wasm32
+}
+
 conda_environment env emcc emscripten=4.0.9 ninja
 conda_environment py314 cython python=3.14.2 cython
 export PATH=$work/env/bin:$PATH
@@ -61,9 +66,8 @@ fi
 fetch_source pygame-ce
 fetch_source cffi
 # PyPI has no WebAssembly wheel of the numpy that Pyodide ships, so this is the first that it has.
-[ -d wheels ] || tools/bin/pip download -q --disable-pip-version-check --no-deps --dest wheels \
-  --only-binary :all: --python-version 3.14 --platform pyemscripten_2026_0_wasm32 \
-  numpy==2.6.0 "pycparser==$(locked_version pycparser)"
+fetch_wheels wheels numpy==2.6.0 "pycparser==$(locked_version pycparser)"
+fetch_wheels pypi pymunk==7.4.0  # so that a test can build a site with no network
 
 py314/bin/python "$here/write_ninja_file.py" "$pyodide"
 ninja --quiet obj/base.so obj/cffi.so

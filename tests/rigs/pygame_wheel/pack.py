@@ -45,6 +45,7 @@ def pack(pyodide, out):
     """`out` appears only when it is whole."""
     draft = out.with_name(out.name + ".draft")
     shutil.copytree(pyodide, draft, dirs_exist_ok=True)
+    shutil.copytree("pypi", draft / "pypi", dirs_exist_ok=True)
     lock = json.loads((pyodide / "pyodide-lock.json").read_text())
     pygame, cffi = lock["packages"]["pygame-ce"], lock["packages"]["cffi"]
 

@@ -9,6 +9,7 @@ import pygame
 from pygame import Surface
 
 from thumbstick.backends.browser import dom
+from thumbstick.backends.pygame import real
 from thumbstick.runner.api import display
 from thumbstick.runner.page.frames import Frames
 from thumbstick.runner.page.mending import screen
@@ -20,8 +21,6 @@ class PageDisplay:
     """Replaces what in `pygame.display` would freeze the page, crash it or fight its layout."""
 
     def __init__(self, canvas: dom.Js) -> None:
-        self._sdl_set_mode, self._sdl_flip = pygame.display.set_mode, pygame.display.flip
-        self._sdl_set_caption = pygame.display.set_caption
         self._is_stale = False  # the surface has changes that the canvas lacks
         self._is_new = False  # the canvas has changed since the browser last drew it
         self._flips = 0  # in this round of the game's loop
@@ -43,7 +42,7 @@ class PageDisplay:
             raise pygame.error("a page has no OpenGL for pygame; draw on the display surface")
         width, height = map(int, size)
         with _keeping_the_title():
-            return self._sdl_set_mode((width or screen.size()[0], height or screen.size()[1]))
+            return real.display.set_mode((width or screen.size()[0], height or screen.size()[1]))
 
     def flip(self) -> None:
         """A game may flip a half-drawn picture and then the whole, which a desktop hardly shows.
@@ -68,7 +67,7 @@ class PageDisplay:
 
     def set_caption(self, *titles: str) -> None:
         with _keeping_the_title():
-            self._sdl_set_caption(*titles)
+            real.display.set_caption(*titles)
 
     def toggle_fullscreen(self) -> int:
         return int(dom.window().thumbstickPage.toggleFullScreen())
@@ -93,11 +92,8 @@ class PageDisplay:
         self._is_new = False
 
     def _copy(self) -> None:
-        self._sdl_flip()
+        real.display.flip()
         self._is_stale, self._is_new = False, True
-
-
-Display = PageDisplay
 
 
 @contextmanager

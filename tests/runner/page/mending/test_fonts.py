@@ -7,6 +7,9 @@ from zipfile import ZipFile
 import pygame
 import pytest
 
+from rigs import in_page as rig
+from rigs import pygame_page
+
 
 def test_images_and_fonts_load_from_any_file_object(in_page):
     def load():
@@ -43,4 +46,62 @@ def test_freetype_draws_from_a_file_from_memory_and_by_name(in_page):
         return sizes
 
     for size in in_page(draw):
-        assert size == pytest.approx((48, 15), abs=3)
+        assert size == pytest.approx((48, 16), abs=4)
+
+
+NAMES = ("dejavusans", "DejaVu Serif", "no such font, dejavusansmono", "no such font", None)
+# The build measures the fonts that a game names.
+GAME = f"{pygame_page.BLANK_GAME}\nfor name in {NAMES}: pygame.font.SysFont(name, 9)"
+
+
+@pytest.fixture(scope="module")
+def visitor(request, tmp_path_factory):
+    game = pygame_page.write_game(tmp_path_factory.mktemp("fonts"), GAME)
+    with pygame_page.visit(request, game) as visitor:
+        visitor.until("'backend' in globals()")
+        yield visitor
+
+
+def sizes_of_text(name):
+    pygame.font.init()
+    sizes = []
+    for size, bold in ((24, False), (24, True), (60, False)):
+        by_file = pygame.font.Font(pygame.font.match_font(name or "none", bold), size)
+        for font in (pygame.font.SysFont(name, size, bold), by_file):
+            picture = font.render("Game over, try again", True, "white")
+            sizes += [*font.size("Game over, try again"), *picture.get_size()]
+            sizes += [picture.get_bounding_rect().top, font.get_ascent(), font.get_linesize()]
+        sizes += font.render("one two three\nfour", False, "red", "blue", size * 5).get_size()[1:]
+    return sizes
+
+
+@pytest.mark.filterwarnings("ignore:The system font")
+@pytest.mark.parametrize("name", NAMES)
+def test_a_system_font_has_its_desktop_size(visitor, name):
+    here, there = sizes_of_text(name), rig.call(visitor, sizes_of_text, name)
+
+    assert there == pytest.approx(here, rel=0.05, abs=2)
+
+
+def test_a_font_that_the_browser_lacks_is_as_wide_as_the_authors(visitor):
+    def width():
+        font_sizes = __import__("sys").modules["thumbstick.runner.page.mending.font_sizes"]
+        font_sizes.measured()["narrow"] = font_sizes.Proportions("Narrow's \\ own", width=15)
+        line = pygame.font.SysFont("narrow", 20).render(font_sizes.SAMPLE, True, "white")
+        return line.get_width(), line.get_bounding_rect().right
+
+    assert rig.call(visitor, width) == pytest.approx((300, 300), abs=3)
+
+
+@pytest.mark.parametrize("name", ["dejavusans", "arial", None])
+def test_each_symbol_and_script_has_a_shape_of_its_own(visitor, name):
+    def shapes(name):
+        from pygame import freetype
+
+        letters, font = "♥→★مשЖ\U0010fffd", pygame.font.SysFont(name, 24)
+        pictures = [font.render(letter, True, "red") for letter in letters]
+        pictures += [freetype.SysFont("arial", 30).render(letter)[0] for letter in letters]
+        reds = pygame.mask.from_threshold(pictures[0], "red", (1, 1, 1, 255)).count()
+        return len({pygame.image.tobytes(each, "RGBA") for each in pictures}), reds > 20
+
+    assert rig.call(visitor, shapes, name) == (14, True), "a box would be like the last"

@@ -12,6 +12,7 @@ from thumbstick.runner.page.mending import (
     freetype,
     from_memory,
     imports,
+    older_pymunk,
     older_versions,
     paths,
     pygbag,
@@ -25,7 +26,7 @@ from thumbstick.runner.page.mending import (
 
 def install(frames: Frames) -> None:
     """Call this once, before the game imports anything."""
-    for subject in (imports, paths, windows, older_versions, pygbag):
+    for subject in (imports, paths, windows, older_versions, older_pymunk, pygbag):
         subject.install()
     for subject in (from_memory, fonts, freetype, sound, blits, screen, sdl2, clipboard, dialogs):
         subject.install()

@@ -25,7 +25,7 @@ _LAST_LATIN = "\u017f"  # pygame's own font lacks most that comes after this
 _COMMON = ("arial", "comicsansms", "couriernew", "georgia", "timesnewroman", "verdana")
 _INSTALLED = re.compile(r"(?i)([a-z]:.windows|(/system)?/library|/usr/share)[\\/]+fonts\b")
 # For each file that `match_font` has made up: the font's proportions, and if it is bold and italic.
-_made_up: dict[str, tuple[Proportions, bool, bool]] = {}
+made_up: dict[str, tuple[Proportions, bool, bool]] = {}
 
 
 def install() -> None:
@@ -52,8 +52,8 @@ def match_font(name: Names, bold: bool = False, italic: bool = False) -> str | N
     for each in _each_name(name):
         if font_sizes.simple_name(each) == _OWN_FILE.stem:
             return str(_OWN_FILE)
-        if found := font_sizes.proportions(each):
-            return _make_up_file(found, bool(bold), bool(italic))
+        if proportions := font_sizes.proportions(each):
+            return _make_up_file(proportions, bool(bold), bool(italic))
     return None
 
 
@@ -70,13 +70,13 @@ def _each_name(names: Names) -> Iterator[str]:
 @cache
 def _make_up_file(proportions: Proportions, bold: bool, italic: bool) -> str:
     """`Font` knows this path. Whatever else opens it finds pygame's own font."""
-    path = Path(f"/tmp/font-{len(_made_up)}.ttf")
+    path = Path(f"/tmp/font-{len(made_up)}.ttf")
     path.symlink_to(_OWN_FILE)
-    _made_up[str(path)] = proportions, bold, italic
+    made_up[str(path)] = proportions, bold, italic
     return str(path)
 
 
-def _found(filename: Any) -> Any:
+def found(filename: Any) -> Any:
     """A path into the author's folder of fonts is taken as that font's name."""
     if isinstance(filename, str | Path) and _INSTALLED.match(str(filename)):
         return match_font(PureWindowsPath(filename).stem)
@@ -87,11 +87,11 @@ class Font(pygame.font.Font):
     """pygame's, but it also opens a file object, or a font of the system's."""
 
     def __new__(cls, filename: Any = None, *more: Any, **options: Any) -> "Font":
-        is_system = cls is Font and str(_found(filename)) in _made_up
+        is_system = cls is Font and str(found(filename)) in made_up
         return super().__new__(SystemFont if is_system else cls)
 
     def __init__(self, filename: Any = None, size: int = 20) -> None:
-        with as_path(_found(filename)) as path:
+        with as_path(found(filename)) as path:
             super().__init__(path, size)
 
     def set_script(self, script_code: str, /) -> None:
@@ -99,8 +99,11 @@ class Font(pygame.font.Font):
             super().set_script(script_code)
 
     def set_direction(self, direction: int) -> None:
-        with suppress(*[pygame.error] * (direction == pygame.DIRECTION_LTR)):
+        try:
             super().set_direction(direction)
+        except pygame.error:
+            if direction != pygame.DIRECTION_LTR:
+                raise
 
 
 class SystemFont(Font):
@@ -108,8 +111,8 @@ class SystemFont(Font):
 
     def __init__(self, filename: Any = None, size: int = 20) -> None:
         super().__init__(filename, size)
-        self._proportions, self.bold, self.italic = _made_up.get(
-            str(_found(filename)), (_OWN, False, False)
+        self._proportions, self.bold, self.italic = made_up.get(
+            str(found(filename)), (_OWN, False, False)
         )
 
     def render(
@@ -162,9 +165,9 @@ class SystemFont(Font):
         """None for what pygame draws itself, or refuses in its own words."""
         if isinstance(text, bytes):
             text = text.decode(errors="replace")
-        if not isinstance(text, str) or not text or "\0" in text:
-            return None if self._proportions is _OWN or text not in ("", None) else ""
-        return None if self._proportions is _OWN and max(text) <= _LAST_LATIN else text
+        if not isinstance(text := text or "", str) or "\0" in text:
+            return None
+        return None if self._proportions is _OWN and max(text, default="") <= _LAST_LATIN else text
 
     def _style(self) -> Style:
         is_bold = self.bold or self._proportions is _OWN

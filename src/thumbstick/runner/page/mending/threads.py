@@ -6,7 +6,8 @@ import queue
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from math import inf
 from threading import Event, Thread, Timer
@@ -100,8 +101,8 @@ def _wait_until(condition: Callable[[], bool], timeout: float | None) -> bool:
             return False
         if _frames.wait_for_frame():
             continue
-        if _not_begun:
-            _run_at_once(_not_begun.pop(0))
+        if _not_begun:  # without JSPI, the library's code cannot give way
+            _run(_not_begun.pop(0))
         elif timeout is None:
             raise RuntimeError("this browser cannot wait here for another thread")
         else:
@@ -115,13 +116,36 @@ async def _live(thread: Thread) -> None:
         await asyncio.sleep(interval)
     if thread in _not_begun:
         _not_begun.remove(thread)
-        _run_at_once(thread)
+        if _frames.has_jspi:
+            _run(thread)
+        else:
+            from thumbstick.runner import rewriting  # other browsers never load it
+
+            with _running(thread):
+                function, arguments, named = _work_of(thread)
+                await rewriting.call(function, *arguments, **named)
 
 
-def _run_at_once(thread: Thread) -> None:
+def _work_of(thread: Thread) -> tuple[Any, Any, Any]:
+    """What `run` would call. The library's own has no twin, so no wait can pass through it."""
+    own = vars(thread)
+    if type(thread).run is Thread.run and own["_target"]:
+        return own["_target"], own["_args"], own["_kwargs"]
+    if type(thread).run is Timer.run and not own["finished"].is_set():
+        return own["function"], own["args"], own["kwargs"]
+    return thread.run, (), {}
+
+
+def _run(thread: Thread) -> None:
+    with _running(thread):
+        thread.run()
+
+
+@contextmanager
+def _running(thread: Thread) -> Iterator[None]:
     before = _current.set(thread)
     try:
-        thread.run()
+        yield
     except (Exception, SystemExit):
         threading.excepthook(threading.ExceptHookArgs([*sys.exc_info(), thread]))
     finally:
