@@ -112,6 +112,11 @@ def test_the_icon_is_the_given_one_or_else_the_game_s_or_else_made_from_its_name
     assert own.get_at((90, 90)) == pygame.Color("red") != own.get_at((90, 30))
     assert icon("--icon", "given.bmp", side=512).get_at((0, 0)).b > 250
 
+    black = pygame.Surface((16, 16), pygame.SRCALPHA)
+    black.fill("black", (4, 4, 8, 8))
+    pygame.image.save(black, "black.png")
+    assert icon("--icon", "black.png").get_at((0, 0)).r > 200
+
     write("game/own.png", text="no picture")
     assert pygame.image.tobytes(icon("--title", "a"), "RGB") == made[0]
     assert web("--icon", "game/own.png") == 1 and "not a picture" in capsys.readouterr().err

@@ -227,6 +227,14 @@ def test_what_cannot_run_in_a_page_is_named_with_its_file_and_line(code, status,
     assert Path("site").exists() == (status == 0)
 
 
+def test_a_loop_that_most_iphones_cannot_run_is_a_warning(capsys):
+    assert (
+        web("import pygame\nclass Title:\n while not pygame.event.get(): pygame.display.flip()")
+        == 0
+    )
+    assert "play.py:3: most iPhones cannot run a loop" in capsys.readouterr().err
+
+
 def test_what_a_page_forgives_brings_no_warning(capsys):
     write("game/art/hero.png")
     code = r"""

@@ -57,12 +57,15 @@ def test_what_lies_beside_a_game_is_listed_and_not_even_its_name_is_published(ca
         ("[f for f in os.listdir() if f.endswith('.lvl')]", ["1.lvl"]),
         ("(Path(__file__).parent / 'data' / 'a.bin').read_bytes()", ["data/a.bin"]),
         ("open(os.path.join(sys._MEIPASS, 'data/a.bin'))", ["data/a.bin"]),
-        ("LEVELS = ['one.lvl']", ["maps/one.lvl"]),
+        ("FOLDER, LEVELS = 'maps', ['one.lvl']", ["maps/one.lvl"]),
         (r"open('Data\\LEVEL.txt')", ["data/level.TXT"]),
         (r"open(f'Maps\\{number}.LVL')", ["maps/1.lvl"]),
         (r"open(r'C:\Users\ann\my game\data\a.bin')", ["data/a.bin"]),
         ("import gettext\ngettext.translation('a', 'locale')", ["locale/de/LC_MESSAGES/a.mo"]),
         ("import importlib\nimportlib.import_module(f'rooms.{name}')", ["rooms/hall.py"]),
+        ("FIRST = 'maps/1'\nopen(f'{name}.lvl')", ["maps/1.lvl", "maps/2.lvl"]),
+        ("[open(f'{name}.lvl') for _ in os.walk('.')]", ["maps/1.lvl"]),
+        ("[__import__(name) for name in os.listdir('mods')]", ["mods/fog.py"]),
         ("import shelve\nshelve.open('score')", ["score.dat", "score.dir"]),
         ("import sqlite3\nsqlite3.connect('words.db')", ["words.db"]),
         ("open('caf\u00e9.txt')", ["cafe\u0301.txt"]),
@@ -82,6 +85,11 @@ print(f"p{number}", f"{seconds}s", "*", "keys", "/", {"notes": 1}, "/etc/passwd"
 open("options.txt"), os.listdir("maps")
 """
     assert packed(code) == {"maps/"}
+
+
+def test_an_unknown_part_of_a_path_is_no_folder_that_the_game_never_mentions():
+    add("tools/options.json", "tools/upload.ini")
+    assert add("1.json") == packed("open(f'{name}.json'), settings.read('upload.ini')")
 
 
 def test_a_tiled_map_brings_its_tilesets_and_they_bring_their_pictures():
@@ -109,16 +117,17 @@ def test_packed_data_brings_what_it_names_but_no_code_and_no_text_from_above(nam
 
 def test_a_game_on_the_desktop_does_not_publish_the_photos_there_but_pygame_zero_s_folders():
     write("Desktop/holiday/beach.jpg", "Desktop/images/alien.png", "Desktop/sounds/eep.wav")
-    assert packed("", game="Desktop/play.py") == set()
+    assert packed("open(f'{name}.jpg'), 'holiday'", game="Desktop/play.py") == set()
     zero = "import pgzrun\ndef draw(): Actor('alien').draw()"
     assert packed(zero, game="Desktop/play.py") == {"images/alien.png", "sounds/eep.wav"}
 
 
 def test_the_build_names_each_packed_file_that_the_game_writes_to(capsys):
-    add("save.json", "slots/1.sav", "level.json")
+    add("debug.log", "save.json", "slots/1.sav", "level.json")
     code = "open('Save.json', 'w'), open(f'slots/{n}.sav', 'wb'), open('level.json'), open(x, 'w')"
-    packed(code)
-    assert re.findall(r"writes to (.*), so", capsys.readouterr().out) == [
+    packed(f"{code}, open('debug.log', 'a')")
+    out, err = capsys.readouterr()
+    assert not err and re.findall(r"writes to (.*), so", out) == [
         "save.json",
         "slots/1.sav",
     ]

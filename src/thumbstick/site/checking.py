@@ -6,8 +6,9 @@ from pathlib import Path
 from thumbstick.document import load
 from thumbstick.errors import UsageError
 from thumbstick.files import plain_name
+from thumbstick.runner.rewriting.pygame_waits import stuck_loops
 from thumbstick.site import kinds
-from thumbstick.site.disk import is_pattern
+from thumbstick.site.disk import EXCLUDED, is_pattern
 from thumbstick.site.folders import slashed
 from thumbstick.site.gathering import Files
 from thumbstick.site.lacks import LACKS, can_be_imported, lack_of
@@ -25,7 +26,7 @@ def check_documents(program: Program, files: Files) -> None:
             for text in texts:
                 if kinds.suffix(text) not in (".toml", ".json") or ANY in Path(text).name:
                     continue
-                found = files.reach.lookup(text)
+                found = files.lookup.find(text)
                 if len(packed := [path for path in found if path in files.packed]) == 1:
                     load(packed[0])
                 elif not (packed or call.guarded or len(texts) > 1):
@@ -36,24 +37,28 @@ def check_documents(program: Program, files: Files) -> None:
 def warnings(program: Program, files: Files) -> list[str]:
     """Each with its file and line. The game may never reach them, so they stop nothing."""
     found = [*program.unreadable, *_lacking(program), *_missing(program, files)]
+    written = written_files(program, files)
     for path, place in files.reach.named.items():
         name = files.disk.name(path)
+        if files.left_out.get(path) in (EXCLUDED, kinds.KEY_OR_LOG) and path in written:
+            continue  # the game makes its own
         if path in files.left_out:
             subject = f"{place}: {name!r}" if place else f"the game imports {name}, which"
             found.append(f"{subject} {_left_out(path, files)}")
         elif kinds.suffix(path) in (".mid", ".midi") and program.is_pygame:
             found.append(f"{place}: {name!r} will be silent, as a page has no MIDI; save it as ogg")
-    if not program.is_pygame:
+    if program.is_pygame:
+        found += stuck_loops({each.name: each.path.read_bytes() for each in program.modules})
+    else:
         found += _misspelled(program, files)
     return list(dict.fromkeys(found))
 
 
-def written_files(program: Program, files: Files) -> list[Path]:
-    """The packed files that the game writes to. Players start from the author's copy of each."""
+def written_files(program: Program, files: Files) -> set[Path]:
+    """The author's files that the game writes to."""
     texts = {each.text for each in program.written}
     texts |= {text + end for text in texts if ANY not in text for end in kinds.SHELVE_ENDINGS}
-    found = {path for text in texts for path in files.reach.lookup(text)}
-    return [path for path in files.packed if path in found]
+    return {path for text in texts for path in files.lookup.find(text)}
 
 
 def _lacking(program: Program) -> Iterator[str]:
@@ -75,7 +80,7 @@ def _missing(program: Program, files: Files) -> Iterator[str]:
     def is_absent(text: object) -> bool:
         if not isinstance(text, str) or is_pattern(text) or not kinds.suffix(text):
             return False
-        return plain_name(text).rpartition("/")[2] not in given and not files.reach.lookup(text)
+        return plain_name(text).rpartition("/")[2] not in given and not files.lookup.find(text)
 
     for call in program.calls_to(*LOADERS):
         if call.texts(0) and not call.guarded and all(map(is_absent, call.argument(0).options)):
@@ -86,7 +91,7 @@ def _misspelled(program: Program, files: Files) -> Iterator[str]:
     """Only a pygame game is forgiven the paths that Windows finds."""
     for each in program.strings:
         if kinds.suffix(each.text) and not (each.is_part or is_pattern(each.text)):
-            for path in files.reach.lookup(each.text):
+            for path in files.lookup.find(each.text):
                 if not path.as_posix().endswith(each.text.rpartition("./")[2]):
                     yield (
                         f"{each.place}: {_shown(each.text, files)} must be spelled"

@@ -152,7 +152,7 @@ class _Finder:
         self.found.wheels.append(wheel)
         with zipfile.ZipFile(wheel) as archive:
             about = next(p for p in zipfile.Path(archive).iterdir() if p.suffix == ".dist-info")
-            return self._add_required(metadata.PathDistribution(about).requires or ())  # type: ignore[arg-type]
+            return self._add_required(metadata.PathDistribution(about).requires or ())
 
     def _add_required(self, requirements: Iterable[str]) -> str | None:
         for name in _in_a_page(requirements):

@@ -10,6 +10,7 @@ from thumbstick.errors import UsageError
 from thumbstick.guess import document_beside
 from thumbstick.site import folders
 from thumbstick.site.disk import Disk, too_much
+from thumbstick.site.lookup import Lookup
 from thumbstick.site.reaching import Reach
 from thumbstick.site.writing import is_zip
 from thumbstick.source import Program
@@ -34,6 +35,7 @@ class Files:
     """`root` is the top of the tree that the page gets. `left_out` has the reason for each."""
 
     disk: Disk
+    lookup: Lookup
     reach: Reach
     root: Path
     working_folder: Path
@@ -51,7 +53,8 @@ def gather(program: Program, choices: Choices) -> Files:
     disk = Disk(script, given_root or script.parent, choices.out, choices.exclude)
     working_folder = given_cwd or folders.working_folder(program, disk, given_root)
     places = folders.starts(program, disk, working_folder)
-    reach = Reach(program, disk, places)
+    lookup = Lookup(program, disk, places)
+    reach = Reach(program, disk, lookup)
     if (document := document_beside(script)).is_file() and not program.uses("thumbstick"):
         reach.files.add(document)
 
@@ -78,7 +81,7 @@ def gather(program: Program, choices: Choices) -> Files:
     rest -= packed | {folder for folder in kept if not disk.why_not(folder)}
     left_out = {path: why_not(path) or UNUSED for path in sorted(rest) if not disk.is_output(path)}
     empty = sorted(kept - {path.parent for path in kept | packed})
-    return Files(disk, reach, root, working_folder, sorted(packed), empty, left_out)
+    return Files(disk, lookup, reach, root, working_folder, sorted(packed), empty, left_out)
 
 
 def _checked_folders(script: Path, choices: Choices) -> tuple[Path | None, Path | None]:

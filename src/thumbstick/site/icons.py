@@ -3,6 +3,7 @@
 import colorsys
 import hashlib
 import io
+import math
 import struct
 import zlib
 from pathlib import Path
@@ -10,7 +11,7 @@ from pathlib import Path
 from thumbstick.errors import UsageError
 
 SIDES = (180, 192, 512)  # for an iPhone, and the two that Android asks for
-_GROUND = (24, 27, 36)
+_DARK, _LIGHT = (24, 27, 36), (238, 240, 245)
 _MARGIN = 0.14  # of the side, since a phone rounds an icon's corners
 _PIXEL_ART = 64  # a picture this small keeps its hard edges
 _CELLS, _BORDER = 7, 2
@@ -24,9 +25,15 @@ def from_picture(path: Path) -> dict[int, bytes]:
     except pygame.error as error:
         raise UsageError(f"{path} is not a picture that pygame can open: {error}") from None
     width, height = loaded.get_size()
-    picture = pygame.Surface((width, height), depth=24)
-    picture.fill(_GROUND)
-    picture.blit(loaded, (0, 0))  # an iPhone would show black through it
+    # An icon cannot be transparent, and a dark drawing needs a light ground.
+    pictures = {ground: pygame.Surface((width, height), depth=24) for ground in (_DARK, _LIGHT)}
+    contrasts = {}
+    for ground, picture in pictures.items():
+        picture.fill(ground)
+        picture.blit(loaded, (0, 0))
+        contrasts[ground] = math.dist(pygame.transform.average_color(picture)[:3], ground)
+    ground = _LIGHT if contrasts[_LIGHT] > 4 * contrasts[_DARK] else _DARK
+    picture = pictures[ground]
     fills_it = width == height and loaded.get_at((0, 0)).a == 255 and not loaded.get_colorkey()
     is_small = max(width, height) <= _PIXEL_ART
     resize = pygame.transform.scale if is_small else pygame.transform.smoothscale
@@ -35,7 +42,7 @@ def from_picture(path: Path) -> dict[int, bytes]:
         scale = side * (1 if fills_it else 1 - 2 * _MARGIN) / max(width, height)
         scaled = resize(picture, (max(round(width * scale), 1), max(round(height * scale), 1)))
         icon, png = pygame.Surface((side, side), depth=24), io.BytesIO()
-        icon.fill(_GROUND)
+        icon.fill(ground)
         icon.blit(scaled, scaled.get_rect(center=icon.get_rect().center))
         pygame.image.save(icon, png, "png")
         icons[side] = png.getvalue()
@@ -59,7 +66,7 @@ def from_name(name: str) -> dict[int, bytes]:
     for side in SIDES:
         cells = [at * (_CELLS + 2 * _BORDER) // side - _BORDER for at in range(side)]
         rows = {y: bytes(is_lit(x, y) for x in cells) for y in set(cells)}
-        icons[side] = _png([rows[y] for y in cells], bytes(_GROUND) + color)
+        icons[side] = _png([rows[y] for y in cells], bytes(_DARK) + color)
     return icons
 
 

@@ -19,6 +19,7 @@ CODE = {".py", ".pyw"}
 # These often hold people's data, so they are packed only if the game names that very file.
 DATABASES = {".db", ".sqlite", ".sqlite3"}
 SHELVE_ENDINGS = (".dat", ".dir", ".db")  # what `shelve` adds to the name that it is given
+KEY_OR_LOG = "a key or a log"
 
 _KEYS_AND_LOGS = {".pem", ".key", ".p12", ".pfx", ".ppk", ".kdbx", ".env", ".log"}
 _TOOLS = ("node_modules", "site-packages")
@@ -65,7 +66,7 @@ def unfit_file(path: Path, name: str) -> str | None:
     if kind in MEDIA:
         return "made by thumbstick preview" if kind == ".png" and is_preview(path) else None
     if kind in _KEYS_AND_LOGS:
-        return "a key or a log"
+        return KEY_OR_LOG
     if any(_SECRET_NAME.search(part) for part in Path(name).with_suffix("").parts):
         return "named like a secret"
     with path.open("rb") as file:

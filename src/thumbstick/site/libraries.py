@@ -5,8 +5,7 @@ from importlib.metadata import distributions
 from importlib.util import find_spec
 from pathlib import Path
 
-from thumbstick.source import ANY, Program
-from thumbstick.source.facts import Value
+from thumbstick.source import ANY, Program, Value
 
 OURS = ("thumbstick", "fastjsonschema", "platformdirs")
 # A site has these parts of Thumbstick only if the game imports them.

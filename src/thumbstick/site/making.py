@@ -108,7 +108,7 @@ def _contents(
 def _icons(given: Path | None, program: Program, files: Files) -> dict[int, bytes] | None:
     if given:
         return icons.from_picture(given)
-    for path in files.reach.lookup(program.icon) if program.icon else ():
+    for path in files.lookup.find(program.icon) if program.icon else ():
         if path in files.packed:
             with suppress(UsageError, ModuleNotFoundError):  # a game can do without its own icon
                 return icons.from_picture(path)
@@ -142,7 +142,7 @@ def _listing(
 def _advice(program: Program, files: Files) -> list[str]:
     lines = [
         f"The game writes to {files.disk.name(path)}, so new players start from your copy of it."
-        for path in checking.written_files(program, files)
+        for path in sorted(checking.written_files(program, files).intersection(files.packed))
     ]
     if files.left_out:
         lines.append("If the game needs any file that was left out, name it with --include.")
