@@ -62,8 +62,17 @@ def test_the_key_of_a_hidden_widget_joins_them_and_a_key_with_a_button_leaves_th
 
 
 def test_the_keys_of_a_second_player_are_among_them():
-    players = {"players": [{}, {"jump": {"sends": "m"}}]}
-    assert on_the_keyboard(opened(tables=players))[:3] == ["Hide", "abc", "M"]
+    players = {"players": [{}, {"move": {"sends": "i/j/k/l"}}]}
+    assert on_the_keyboard(opened(tables=players))[:4] == [*"IJKL"]
+
+
+def test_two_play_pong_on_one_screen():
+    players = {"players": [{}, {"move": {"sends": "up/down"}}]}
+    controls = wrapped({"move": {"kind": "axis", "sends": "w/s"}}, tables=players)
+    land(controls, 1, "move.minus")
+    assert land(controls, 2, "@key:down").held("move.minus")
+    assert sent(controls) == ["+down"]
+    assert rects(controls)["@key:up"].y < rects(controls)["@key:down"].y
 
 
 def test_a_name_is_typed_with_the_keys_that_a_real_keyboard_would_press():

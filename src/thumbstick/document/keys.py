@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from thumbstick.binding.grammar import parse_binding
-from thumbstick.binding.model import Chord
+from thumbstick.binding.model import Binding, Chord
 from thumbstick.binding.wording import show
 from thumbstick.document.faults import Faults
 from thumbstick.drawing.symbols import ARROWS
@@ -16,7 +16,8 @@ _SHORT = {
     **{"space": "Space", "escape": "Esc", "backspace": "Erase", "delete": "Del", "insert": "Ins"},
     **{"page_up": "PgUp", "page_down": "PgDn", "caps_lock": "Caps", "print_screen": "PrtSc"},
     **{"numpad_add": "Num +", "numpad_subtract": "Num -", "numpad_multiply": "Num *"},
-    **{"numpad_divide": "Num /", "numpad_decimal": "Num .", **ARROWS},
+    **{"numpad_divide": "Num /", "numpad_decimal": "Num .", "numpad_enter": "Num Ent"},
+    **{"num_lock": "Num Lk", **ARROWS},
 }
 _OF_THE_MOUSE = {"left": "Click", "right": "Right click", "middle": "Mid click"}
 
@@ -38,6 +39,12 @@ def sent_key(name: str) -> Input:
     """A key as `sends` has it: by its character, except for a digit and the space bar."""
     character = US_CHARACTERS.get(name, "").strip()
     return Input("keys", quoted(character) if character and not character.isdigit() else name)
+
+
+def single_keys(sent: Binding) -> list[str]:
+    """The keys that an action sends with no modifier."""
+    alone = (chord.input for chord in sent.chords if chord and not chord.modifiers)
+    return [plain_name(key.name) for key in alone if key.device == "keys"]
 
 
 def character_of(name: str) -> str:

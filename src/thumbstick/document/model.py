@@ -14,7 +14,7 @@ from thumbstick.document.combos import Combo, read_combos
 from thumbstick.document.faults import Faults, KeyPath
 from thumbstick.document.field import Field
 from thumbstick.document.haptics import BUILT_IN, Pattern, read_patterns
-from thumbstick.document.keys import read_keys
+from thumbstick.document.keys import read_keys, single_keys
 from thumbstick.document.layers import LayerSpec, read_layers
 from thumbstick.document.options import read_options
 from thumbstick.document.sends import RunSpec, SendsTable, read_sends, with_default_bindings
@@ -33,6 +33,8 @@ __all__ = [
     "Tuning",
     "build",
 ]
+
+_MOST_GUEST_KEYS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +105,16 @@ class Document:
         """What each action sends to the game for one player of so many."""
         replaces = players > 1 and player < len(self.player_sends)
         return {**self.sends, **(self.player_sends[player] if replaces else {})}
+
+    def guest_keys(self, player: int) -> tuple[str, ...]:
+        """The keys of the other players, if so few that all can share one touch screen."""
+        players = len(self.players)
+        own, *everyone = (
+            [key for sent in self.sent_by(each, players).values() for key in single_keys(sent)]
+            for each in (player, *range(players))
+        )
+        others = dict.fromkeys(key for keys in everyone for key in keys if key not in own)
+        return tuple(others) if len(others) <= _MOST_GUEST_KEYS else ()
 
     def keyboard_players(self, players: int) -> tuple[int, ...]:
         """Who shares the keyboard in a game of so many players; empty if it is one device."""

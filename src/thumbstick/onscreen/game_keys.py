@@ -3,11 +3,9 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from thumbstick.binding.model import Binding
 from thumbstick.document import built_in
-from thumbstick.document.keys import character_of, plain_name, sent_key
+from thumbstick.document.keys import character_of, plain_name, sent_key, single_keys
 from thumbstick.document.model import Action, Document, Tuning
-from thumbstick.document.sends import keys_of
 from thumbstick.frame import ActionTable
 from thumbstick.input.names import Input, quoted
 from thumbstick.players import Seat, Seats
@@ -76,13 +74,14 @@ class GameKeys:
         document, reached = self._document, set[str]()
         read = dict.fromkeys(document.keys_read)
         for sends in (document.sends, *document.player_sends):
-            read |= dict.fromkeys(key for sent in sends.values() for key in _single_keys(sent))
+            read |= dict.fromkeys(key for sent in sends.values() for key in single_keys(sent))
         for name, sent in document.sent_by(seat.index, len(self._seats.all)).items():
             # A list reaches a key only by way of all those before it.
             if sent.whole is None and _can_press(seat, document.actions[name]):
-                reached.update(_single_keys(sent))
+                reached.update(single_keys(sent))
         if seat.in_hand != "pad":
             reached.update(seat.settings.touch_keys)
+            reached.update(() if seat.by_phone else document.guest_keys(seat.index))
         return [name for name in read if name not in reached]
 
     def press_key(self, holder: Hashable, player: int, name: str) -> None:
@@ -111,11 +110,6 @@ class GameKeys:
         is_command = any(name.endswith(("ctrl", "alt")) for name in held)
         self._held[holder] = KeyChange(player, holder, inputs, "" if is_command else text, True)
         self._changes.append(self._held[holder])
-
-
-def _single_keys(sent: Binding) -> list[str]:
-    alone = (key for key, modifiers in keys_of(sent) if not modifiers)
-    return [plain_name(key.name) for key in alone if key.device == "keys"]
 
 
 def _can_press(seat: Seat, action: Action) -> bool:

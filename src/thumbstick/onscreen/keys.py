@@ -139,7 +139,7 @@ def _low_page(names: Sequence[str]) -> Page:
     return _page(taste, [*rows[: ROWS - 1], foot])
 
 
-def panels(room: Rect, middle: float, count: int, share: float = 0.5) -> list[Rect]:
+def panels(room: Rect, middle: float, count: int, share: float) -> list[Rect]:
     """Where so many keyboards go: side by side along the bottom, in at most `share` of the height.
 
     They are centred on the x of `middle`, as far as the room allows.

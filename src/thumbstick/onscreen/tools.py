@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import partial
-from math import dist
 from typing import Any, Protocol
 
 from thumbstick.document.model import Document
@@ -19,10 +18,11 @@ from thumbstick.routing.devices import Devices
 from thumbstick.routing.layer import OpenLayer
 from thumbstick.routing.on_screen import Handlers
 from thumbstick.routing.pointer import PointerTracker
-from thumbstick.routing.pointer.second_tap import NEAR, SOON
 
 _BEFORE_A_SIZE = Rect(0, 0, 640, 480)  # the game area, until a backend gives one
-_NO_GAME_SHARE = 0.8  # of the height, on a phone that has no game for the keys to hide
+# The shares of a screen's height that a keyboard may have. A wrapped game knows nothing of it, and
+# may ask for a name in its very middle. A phone that is a gamepad has no game to hide.
+_TEXT_SHARE, _GAME_SHARE, _NO_GAME_SHARE = 0.5, 0.46, 0.8
 _LEAST_SHARE = 0.7  # of its usual height, to which a keyboard shrinks to keep clear of widgets
 
 
@@ -67,8 +67,6 @@ class OnScreenTools:
         self._in_use = False
         self._game = game
         self._touch_of = touch_of
-        # The last tap that hid or moved a keyboard: its screen, its place and its time.
-        self._moved_by: tuple[Phone | None, Point, int] | None = None
         self._owners, self._stack = devices.owners, devices.owners.stack
         self._document = document
         self._seats = seats
@@ -111,9 +109,8 @@ class OnScreenTools:
         return key_labels(self._document, keyboard.layer.reads)
 
     def takes(self, point: Point) -> bool:
-        """Whether a finger here would land on a keyboard, or follow a tap that took one away."""
-        on_panel = any(panel.contains(point) for _, panel in self.shown_keyboards())
-        return on_panel or self._is_second_tap(None, point)
+        """Whether a finger here would land on a keyboard."""
+        return any(panel.contains(point) for _, panel in self.shown_keyboards())
 
     def around(self, handlers: Handlers) -> Handlers:
         own: dict[type[ev.QueuedEvent], Callable[[Callable[[Any], None], Any], None]] = {
@@ -160,30 +157,21 @@ class OnScreenTools:
 
     def _places(self, count: int, first: Keyboard) -> list[Rect]:
         window, game = self._window, self._window.viewport
-        low = panels(window.safe, game.center[0], count)
+        share = _GAME_SHARE if first.is_for_game else _TEXT_SHARE
+        low = panels(window.safe, game.center[0], count, share)
         if not any(map(window.has_widget_in, low)):
             return low
-        clear = panels(window.free, game.center[0], count)
+        clear = panels(window.free, game.center[0], count, share)
         # It is better to hide a widget than to have keys that no finger can hit, or than to hide
         # the name that a wrapped game is asking for.
         too_small = clear[0].h < low[0].h * _LEAST_SHARE
         is_tall = first.is_for_game and first.page.rows > 2
-        return (
-            low
-            if too_small or (is_tall and clear[0].y < min(low[0].y - low[0].h / 4, game.y + game.h))
-            else clear
-        )
+        hides_more = clear[0].y < min(low[0].y - low[0].h / 4, game.y + game.h)
+        return low if too_small or (is_tall and hides_more) else clear
 
     def _phone_of(self, keyboard: Keyboard) -> Phone | None:
         held = self._seats.all[keyboard.player].handheld
         return held if isinstance(held, Phone) else None
-
-    def _is_second_tap(self, phone: Phone | None, point: Point) -> bool:
-        if self._moved_by is None:
-            return False
-        screen, place, time = self._moved_by
-        is_soon = self._stack.clock.now - time < SOON
-        return is_soon and screen is phone and dist(place, point) <= NEAR
 
     def _area(self) -> Rect:
         return area if (area := self._window.viewport).w and area.h else _BEFORE_A_SIZE
@@ -239,15 +227,11 @@ class OnScreenTools:
     def _finger_down(self, handle: Callable[[Any], None], event: ev.FingerDown) -> None:
         point = event.position.real, event.position.imag
         phone = event.controller if isinstance(event.controller, Phone) else None
-        if self._is_second_tap(phone, point):
-            return
         for keyboard, panel in self.shown_keyboards(phone):
             if self._has_seen(keyboard, "touch") and panel.contains(point):
                 self._fingers[event.finger] = keyboard
                 if key := keyboard.page.key_under(panel, point):
                     keyboard.press(event.finger, key)
-                if not any(now.contains(point) for _, now in self.shown_keyboards(phone)):
-                    self._moved_by = phone, point, self._stack.clock.now
                 return
         handle(event)
         if not phone:
