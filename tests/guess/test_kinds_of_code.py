@@ -90,6 +90,9 @@ def sent(code, header=HEADER):
         (on("z", "hit(strong=True)") + on("x", "hit(strong=False)"), "x z"),
         (on("s", "waiting = False") + on("q", "shield_active = True"), "q s"),
         (on("c", "paused = False"), "c"),
+        ("paused = True\nif paused: draw()\n" + on("p", "paused = not paused"), "p"),
+        ("if held[K_x] and (alive or DEBUG): go()", "x"),
+        ("SOUNDS = {K_g: low, K_h: high}", "g h"),
         (on("g", "notes[0].play()") + on("h", "sounds[1].play()"), "g h"),
         ("".join(on(key, f"hit({key!r})") for key in "asdfjkl"), "a d f j k l s"),
         (on("w", "wall = not wall") + on("s", "gravity = 10"), "s w"),
@@ -251,6 +254,23 @@ def test_the_arrows_are_sent_if_they_walk_and_also_work_the_menu():
     )
 
 
+@pytest.mark.parametrize(
+    "code",
+    [
+        within("if scheme == 'letters'", WASD) + within("else", ARROWS),
+        within("class Maze", within("def go()", WASD))
+        + within("class Race", within("def go()", ARROWS)),
+    ],
+)
+def test_one_player_keeps_both_sets_if_each_has_its_own_time(code):
+    assert sent(code) == "arrows wasd"
+
+
+def test_arrows_that_turn_the_view_are_on_the_right_stick():
+    actions = adopt(WASD + "if held[K_LEFT]: angle -= 1\nif held[K_RIGHT]: angle += 1")["actions"]
+    assert actions["left_key"]["pad"] == "right_stick_left"
+
+
 def test_arrows_that_shoot_are_a_second_stick():
     shots = "".join(on(way, f"shoot({way!r})") for way in ("UP", "DOWN", "LEFT", "RIGHT"))
     assert named(adopt(shots + WASD)) == {"move": "wasd", "aim": "arrows"}
@@ -339,6 +359,7 @@ CLICK = "if event.type == MOUSEBUTTONDOWN: hit(event.pos)\n"
         ("def tap(down):\n if down[2]: flag()\ntap(pygame.mouse.get_pressed())", True),
         ("if pygame.mouse.get_pressed() == (0, 0, 1): flag()", True),
         ("def tap(which):\n if which == 3: flag()\ntap(event.button)", True),
+        ("DO = {1: dig, 3: flag}\nDO[event.button]()", True),
         ("down = pygame.mouse.get_pressed()\nif down[0]: dig()", False),
         ("if event.type == JOYBUTTONDOWN and event.button == 3: flag()", False),
     ],
@@ -350,14 +371,18 @@ def test_a_right_click_that_is_read_waits_for_the_next_tap(code, has_right):
     assert actions["click"]["pad"] == "south" and "cursor" in actions
 
 
+AIMS = "mouse_aim mouse_left wasd"
 SHOT = "class Bullet:\n def __init__(self, to): self.way = math.atan2(to[1], to[0])\n"
 
 
 @pytest.mark.parametrize(
     ("code", "expected"),
     [
-        (WASD + "x, y = pygame.mouse.get_pos()\nmath.atan2(y, x)", "mouse_aim mouse_left wasd"),
-        (WASD + SHOT + "Bullet(pygame.mouse.get_pos())", "mouse_aim mouse_left wasd"),
+        (WASD + "x, y = pygame.mouse.get_pos()\nmath.atan2(y, x)", AIMS),
+        (WASD + SHOT + "Bullet(pygame.mouse.get_pos())", AIMS),
+        (WASD + SHOT.replace("Bullet", "Tiro") + CLICK.replace("hit", "Tiro"), AIMS),
+        (WASD + CLICK.replace("hit", "hero.shoot"), AIMS),
+        (WASD + "rato = pygame.mouse.get_pos()\ndef vira(): (rato - at).normalize()", AIMS),
         (WASD + CLICK + "def chase(): math.atan2(y, x)", "mouse_left wasd"),
         (CLICK + SHOT + "Bullet(pygame.mouse.get_pos())", "mouse_left"),
         (WASD + "pygame.event.set_grab(True)\npygame.mouse.get_rel()", "mouse_look wasd"),

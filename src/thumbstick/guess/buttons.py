@@ -13,13 +13,19 @@ _NOT_TO_CYCLE = {"buy", "use", "save", "load", "upgrade", "cost", "price", "menu
 _URGENT = VERBS[: VERBS.index("use")]
 
 
-def add_buttons(plan: Plan, keys: dict[str, Key], players: list[Arms]) -> None:
+def add_buttons(plan: Plan, keys: dict[str, Key], players: list[Arms], is_paused: bool) -> None:
+    """`is_paused` tells whether anything in the game sets its flag for a pause."""
     _add_weapons(plan, keys)
     rest = [key for key in keys.values() if key.wanted and key.name not in plan.served]
     rest.sort(key=lambda key: (*_rank(key), key.name.startswith(("numpad", "right_", "'"))))
-    # Our own menu pauses, so the game's pause is needed only where another button leads into it.
+    # Our own menu pauses, so the game's pause is needed only where something else leads into it.
     pausing = [key for key in rest if all(use.effect.pauses for use in key.wanted)]
-    if keys.get("escape") not in rest and (keys.get("p") in pausing or "pause" in keys):
+    steps = (step for key in pausing for use in key.wanted for step in use.effect.steps)
+    pauses_itself = is_paused and not any(
+        step.value == "True" or step.operator == "call" for step in steps
+    )
+    has_a_key = keys.get("p") in pausing or "pause" in keys
+    if has_a_key and not pauses_itself and keys.get("escape") not in rest:
         rest = [key for key in rest if key not in pausing or key.name in MAIN_KEYS]
     for partners in pair_up(rest, players):
         add_button(plan, partners)

@@ -38,7 +38,8 @@ def guess_text(program: Program) -> tuple[str, list[Path]]:
     opener = next((key for key in _OPENERS if key not in keys), "ctrl+f1")
     plan.add(Line("pause", "", [], [], {"keys": opener, "pad": "start"}))
 
-    unsent = sorted(keys.keys() - plan.sent, key=lambda name: (not keys[name].wanted, name))
+    unsent = [name for name in keys if name not in plan.sent]
+    unsent.sort(key=lambda name: not keys[name].wanted)
     spare = [
         Line(plan.free_name(key_names.action_name(name)), keys[name].place, [name], [name], {})
         for name in unsent
@@ -73,6 +74,7 @@ def _plan(program: Program, keys: dict[str, Key], mouse: Mouse) -> Plan:
     polls = any(each.name.endswith(("key.get_pressed", "KEYUP")) for each in program.names)
     plan = Plan()
     add_movement(plan, keys, movement, cursor_has_dpad=cursor_has_dpad, polls=polls)
-    add_buttons(plan, keys, movement.players)
+    flags = (test.subject for test in program.tests if "pause" in test.subject.code.lower())
+    add_buttons(plan, keys, movement.players, any(True in flag.options for flag in flags))
     add_mouse(plan, mouse)
     return plan

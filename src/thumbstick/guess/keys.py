@@ -8,7 +8,7 @@ from functools import cached_property
 from thumbstick.guess.meaning import conditions, words
 from thumbstick.guess.quitting import Quitting
 from thumbstick.guess.uses import Use
-from thumbstick.input.names import DIRECTIONS, EITHER_SIDE
+from thumbstick.input.names import DIRECTIONS, EITHER_SIDE, MODIFIERS
 from thumbstick.source.facts import Block
 
 MAIN_KEYS = ("space", "enter")  # nearly every game that reads one of these needs it
@@ -20,6 +20,7 @@ _CHORD = re.compile(r"(?:K_[LR]|KMOD_[LR]?)(CTRL|ALT)")
 _TWINS = {
     **{"numpad_enter": "enter", "numpad_subtract": "minus", "numpad_add": "equal", "'+'": "equal"},
     **{f"numpad_{digit}": digit for digit in "0123456789"},
+    **{f"right_{name}": f"left_{name}" for name in MODIFIERS},
 }
 
 
@@ -110,20 +111,16 @@ class Key:
 
     def repeats(self, other: "Key") -> bool:
         """Whether `other` does all that this key does."""
-        if self.name.replace("right_", "left_") == other.name and self.name in EITHER_SIDE:
-            mine, theirs = (
-                {(use.effect.spot, use.group if use.how == "named" else "") for use in key.uses}
-                for key in (self, other)
-            )
-            if mine <= theirs:
+        if _TWINS.get(self.name) == other.name:
+            is_as_often = self.verb == other.verb and len(self.uses) <= len(other.uses)
+            # Two players often have a Ctrl each, so those must also stand side by side.
+            if is_as_often and (self.name not in EITHER_SIDE or self._spots <= other._spots):
                 return True
-        if (
-            _TWINS.get(self.name) == other.name
-            and self.verb == other.verb
-            and len(self.uses) <= len(other.uses)
-        ):
-            return True
         return bool(self.deeds) and self.deeds <= other.deeds
+
+    @property
+    def _spots(self) -> set[object]:
+        return {use.group if use.how == "named" else use.effect.spot for use in self.uses}
 
 
 def _needs_two_keys(use: Use) -> bool:

@@ -54,6 +54,7 @@ _MENUS = word_set(
 _MENU_STEPS = word_set("menu selected selection option options choice")
 _PLAYS = re.compile(r"(?<!music)[._]play$|\bplay_?s")
 _TOGGLES = re.compile(r"= not |toggle", re.IGNORECASE)
+_EITHER = re.compile(r"[\w.]+(?= or\b)|(?<=\bor )[\w.]+")
 _DENIED = re.compile(r"\bnot\s+[\w.]+|[\w.]+\s*(==|is)\s*(False|0)\b|(!=|is not|not in)\s*\S+")
 
 
@@ -133,14 +134,17 @@ class Effect:
 
     @property
     def is_for_the_author(self) -> bool:
-        return bool(self.surroundings & TOOLS) or self._is_only(TOOLS, self.steps)
+        needed = (_DENIED.sub("", each) for each in conditions(self.spot.block))
+        around = words(*self.spot.block.scope[1:], *(_EITHER.sub("", each) for each in needed))
+        return bool(TOOLS.intersection(around)) or self._is_only(TOOLS, self.steps)
 
     @cached_property
     def is_tool(self) -> bool:
         """Whether it changes a setting, or only the game's author is meant to reach it."""
         # A key whose only effect is to play a sound may be a piano's.
         steps = [each for each in self.steps if not _PLAYS.search(each.target)]
-        return self.is_for_the_author or (self._is_only(_SETTINGS, steps) and not self.verbs)
+        topic = _SETTINGS - {"sounds"} if self.spot.step else _SETTINGS
+        return self.is_for_the_author or (self._is_only(topic, steps) and not self.verbs)
 
     @property
     def pauses(self) -> bool:

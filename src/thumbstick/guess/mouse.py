@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from thumbstick.guess.meaning import TOOLS, Effect, outwards, steps_of, words
-from thumbstick.source.facts import Block, Program, Spot, Test
+from thumbstick.source.facts import Block, Program, Spot, Test, Value
 
 _GUI_LIBRARIES = ("pygame_gui", "pygame_menu", "pygame_widgets", "thorpy", "pgu", "pygameMenu")
 _NUMBERS = {1: "mouse_left", 2: "mouse_middle", 3: "mouse_right", 4: "wheel_up", 5: "wheel_down"}
@@ -13,7 +13,12 @@ _NAMES = {"LEFT": 1, "MIDDLE": 2, "RIGHT": 3, "WHEELUP": 4, "WHEELDOWN": 5}
 _BUTTON = re.compile(r"(?:BUTTON_|(?:^|\.)mouse\.)(LEFT|MIDDLE|RIGHT|WHEEL_?UP|WHEEL_?DOWN)$")
 _HELD = re.compile(r"(?:mouse\.get_(?:just_)?(?:pressed|released)\(\)|\]\.buttons)(?:\[(\d)\])?$")
 _WHICH_BUTTON = re.compile(r"(^|\.)button$|[\"']button[\"'][)\]]$")
-_ANGLES = re.compile(r"\.(atan2?|angle_to|as_polar|normalize(_ip)?|scale_to_length|hypot|sqrt)$")
+_POSITION = re.compile(r"mouse\.get_pos|(\[\]|event)\.pos\b")
+_ANGLES = re.compile(
+    r"\.(atan2?|angle_to|as_polar|normalize(_ip)?|scale_to_length"
+    r"|(?P<length>hypot|sqrt|dist|length|magnitude))$"
+)
+_OF_ANYTHING = {"self", "position", "point", "target", "rect", "center", "player", "game"}
 _OF_THE_MOUSE = {"mouse", "mx", "mousex", "mousepos", "cursor", "crosshair", "aim"}
 _OF_A_SHOT = {"bullet", "bullets", "shoot", "fire", "projectile", "gun", "weapon", "shot"}
 _OF_A_PAD = {"joybuttondown", "joybuttonup", "joystick", "joy", "controllerbuttondown"}
@@ -68,7 +73,10 @@ def _positions(program: Program, looks: bool) -> Iterator[str]:
         codes = [step.value for body in bodies for step in steps_of(body)]
         codes += [value.code for call in program.calls for value in call.args]
         codes += [test.subject.code for test in program.tests]
-        if re.search(rf"\b({_events(program)})\.(pos\b|_*dict.{{0,9}}pos)", "\n".join(codes)):
+        tests_a_point = bool(program.calls_to("?.collidepoint")) and not looks
+        if tests_a_point or re.search(
+            rf"\b({_events(program)})\.(pos\b|_*dict.{{0,9}}pos)", "\n".join(codes)
+        ):
             yield events[0].place
     yield from (body.scope[0] for body in _handlers(program, "down", "up", "move"))
 
@@ -94,6 +102,8 @@ def _clicks(program: Program) -> Iterator[Click]:
 def _numbers(test: Test) -> Iterator[int]:
     """The mouse buttons that a test asks about, by pygame's numbers."""
     subject, other, block = test.subject, test.other, test.spot.block
+    if test.operator == "[]" and _WHICH_BUTTON.search(other.code):  # a table of what each does
+        subject, other = other, subject
     numbers = [each for each in other.options if type(each) is int]
     for held in filter(None, map(_HELD.search, subject.names)):
         if held[1]:
@@ -106,7 +116,7 @@ def _numbers(test: Test) -> Iterator[int]:
     is_button = any(map(_WHICH_BUTTON.search, (subject.code, *subject.names)))
     if not is_button or Effect(test.spot).surroundings & _OF_A_PAD:
         return
-    if test.operator in ("==", "in", "!="):
+    if test.operator in ("==", "in", "!=", "[]"):
         yield from numbers
     # What is not the left button is then mostly meant to be the right one.
     if numbers == [1] and test.operator == "==" and block.parent and " and " not in block.condition:
@@ -116,24 +126,31 @@ def _numbers(test: Test) -> Iterator[int]:
 
 
 def _aim(program: Program) -> str:
-    """Where the game works out a direction in code that speaks of the mouse."""
-    asking = {each.spot.block.scope for each in program.names if each.name.endswith("get_pos")}
+    """Where the game hands the mouse's position to a shot, or works out a direction from it."""
+    spots = [each.spot for each in program.names if each.name.endswith("mouse.get_pos")]
+    asking = {block.scope for block, _ in spots}
     asking |= {body.scope for body in _handlers(program, "down", "move")}
-    # The position may be handed to a shot, which works out its own direction.
-    shots = (call for call in program.calls if _OF_A_SHOT.intersection(words(call.name)))
-    given = (name for call in shots for value in call.args for name in value.names)
-    is_handed = any(re.search(r"mouse\.get_pos|\[\]\.pos\b", name) for name in given)
+    kept = [step.target for _, step in spots if step and step.operator == "="]
+    names = _OF_THE_MOUSE | {word for word in words(*kept) if len(word) > 3} - _OF_ANYTHING
+    given = [call for call in program.calls if any(_is_of(names, each) for each in call.args)]
+    for call in given:
+        if _OF_A_SHOT.intersection(words(call.name)):
+            return call.place
+    takers = {call.name.removeprefix("?.") for call in given}
     for call in program.calls:
         if found := _ANGLES.search(call.name):
             body = [*outwards(call.spot.block)][-1]
-            near = set(words(*(step.code for step in steps_of(body))))
-            is_in_a_shot = _OF_A_SHOT.intersection(words(*body.scope))
+            near = set(words(*body.scope[1:], *(step.code for step in steps_of(body))))
             # A length alone may only test for a round button.
-            is_a_direction = found[1] not in ("hypot", "sqrt") or is_in_a_shot or near & _OF_A_SHOT
-            knows_mouse = body.scope in asking or near & _OF_THE_MOUSE
-            if is_a_direction and (knows_mouse or (is_handed and is_in_a_shot)):
+            is_a_direction = not found["length"] or near & _OF_A_SHOT
+            if is_a_direction and (body.scope in asking or near & names or takers & {*body.scope}):
                 return call.place
     return ""
+
+
+def _is_of(names: set[str], value: Value) -> bool:
+    is_named = names.intersection(words(value.code)) and "get_pressed" not in value.code
+    return bool(is_named) or any(map(_POSITION.search, (value.code, *value.names)))
 
 
 def _look(program: Program) -> str:

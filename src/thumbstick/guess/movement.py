@@ -7,10 +7,12 @@ from thumbstick.guess.directions import Arms, find_sets, line_of
 from thumbstick.guess.keys import Key
 from thumbstick.guess.meaning import words
 from thumbstick.input.names import DIRECTIONS
+from thumbstick.source.facts import Step
 
 MAX_PLAYERS = 4
 _AIMING = {"shoot", "fire", "bullet", "bullets", "aim", "turret", "crosshair", "cannon"}
 _AIMING |= {"camera", "cam", "look", "scroll"}
+_SIDES = {"left", "right", "red", "blue", "yellow", "green", "white", "black", "a", "b"}
 _FIRST = {"1", "one", "first", "left", "a", "l"}
 _LATER = {"2", "two", "second", "right", "b", "r", "3", "4", "opponent", "enemy"}
 
@@ -99,19 +101,26 @@ def _is_another_player(arms: Arms, first: Arms) -> bool:
     ways = arms.keys() & first.keys()
     if _aims(arms) != _aims(first) or len(ways) < 2:
         return False
-    is_numbered = (_words(arms) ^ _words(first)) & {"2", "two"} and (
-        _words(arms) | _words(first)
-    ) & {"player", "p", "paddle"}
+    mine, theirs = _own_traces([arms, first])
+    is_numbered = bool((mine | theirs) & {"2", "two"})
+    # The very same steps may be one player's in another mode or level, unless they are numbered.
+    if all(_first_steps(arms[way]) == _first_steps(first[way]) for way in ways):
+        return (
+            is_numbered or _are_filed_apart(arms, first) or bool(mine & _SIDES and theirs & _SIDES)
+        )
     are_alike = all(_forms(arms[way]) & _forms(first[way]) for way in ways)
-    return bool(are_alike or is_numbered or _are_filed_apart(arms, first))
+    is_called_so = is_numbered and _words(arms) & {"player", "p", "paddle"}
+    return bool(are_alike or is_called_so or _are_filed_apart(arms, first))
+
+
+def _first_steps(key: Key) -> set[Step]:
+    return {step for use in key.played or key.wanted for step in use.effect.steps[:1]}
 
 
 def _forms(key: Key) -> set[tuple[str, str]]:
     """What it first does, without whose thing that is: `red.y -= 5` is like `blue.y -= 5`."""
-    steps = [step for use in key.played or key.wanted for step in use.effect.steps[:1]]
-    return {
-        (step.operator, word) for step in steps for word in words(step.target.rpartition(".")[2])
-    }
+    names = [(step.operator, step.target.rpartition(".")[2]) for step in _first_steps(key)]
+    return {(operator, word) for operator, name in names for word in words(name)}
 
 
 def _traces(key: Key) -> set[str]:

@@ -88,8 +88,13 @@ class Plan:
 
     def _give_pad_buttons(self) -> None:
         """When the buttons run out, one or two of them start chords."""
-        waiting = [line for line in self.lines if "pad" not in line.fields]
         taken = [line.fields.get("pad") for line in self.lines]
+        if self.lines and self.lines[0].need == Need.STICK and "right_stick" not in taken:
+            # Arrows that are held beside the keys that walk mostly turn the view.
+            for line in self.lines:
+                if line.is_held and line.name.removesuffix("_key") in DIRECTIONS:
+                    line.fields["pad"] = f"right_stick_{line.keys[0]}"
+        waiting = [line for line in self.lines if "pad" not in line.fields]
         for count in range(len(_CHORD_STARTERS) + 1):
             starters = _CHORD_STARTERS[:count]
             plain = [button for button in _PAD_BUTTONS if button not in starters]

@@ -88,6 +88,7 @@ class Uses:
                 how = "held" if is_within else how
             self.has_unknown |= not keys and is_event_key(test.subject)
         is_written_out = _WRITTEN_OUT.search(other.code)
+        is_table |= test.operator == "in" and other is test.other and not is_written_out
         shared = is_table or (len(keys) > 1 and (not is_written_out or " + " in other.code))
         effect = Effect(test.spot, () if is_written_out or is_table else (other.code,))
         return (Use(key, test.place, how, effect, shared) for key in keys)
