@@ -139,7 +139,7 @@ class SystemFont(Font):
         style = self._style()
         return width_of(words, style), style.height
 
-    def metrics(self, text: str | bytes, /) -> list[tuple[int, int, int, int, int]]:
+    def metrics(self, text: str | bytes, /) -> list[tuple[int, int, int, int, int] | None]:
         if (words := self._for_the_browser(text)) is None:
             return super().metrics(text)
         widths = (self.size(letter)[0] for letter in words)

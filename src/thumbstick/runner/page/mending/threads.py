@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import partial
 from math import inf
 from threading import Event, Thread, Timer
 from typing import Any
@@ -122,18 +123,17 @@ async def _live(thread: Thread) -> None:
             from thumbstick.runner import rewriting  # other browsers never load it
 
             with _running(thread):
-                function, arguments, named = _work_of(thread)
-                await rewriting.call(function, *arguments, **named)
+                await rewriting.call(_work_of(thread))
 
 
-def _work_of(thread: Thread) -> tuple[Any, Any, Any]:
+def _work_of(thread: Thread) -> Callable[[], object]:
     """What `run` would call. The library's own has no twin, so no wait can pass through it."""
     own = vars(thread)
     if type(thread).run is Thread.run and own["_target"]:
-        return own["_target"], own["_args"], own["_kwargs"]
+        return partial(own["_target"], *own["_args"], **own["_kwargs"])
     if type(thread).run is Timer.run and not own["finished"].is_set():
-        return own["function"], own["args"], own["kwargs"]
-    return thread.run, (), {}
+        return partial(own["function"], *own["args"], **own["kwargs"])
+    return thread.run
 
 
 def _run(thread: Thread) -> None:
