@@ -112,7 +112,7 @@ def test_every_key_that_play_needs_is_found(code, expected):
         on("f", "pygame.display.toggle_fullscreen()"),
         on("m", "muted = not muted", "refresh()"),
         on("p", "pause()") + on("c", "paused = False"),
-        "if event.key in (K_PAUSE, K_o): game.handler = Halt()",
+        "if event.key in (K_PAUSE, K_p): game.handler = Halt()",
         "class LevelEditor:\n def press(self, key): return key == K_q",
         "if DEBUG:\n if held[K_n]: next_level()",
         "if held[K_x]: jump()",
@@ -126,8 +126,11 @@ def test_every_key_that_play_needs_is_found(code, expected):
     ],
 )
 def test_a_key_that_quits_types_repeats_or_sets_an_option_is_left_to_the_keyboard(code):
-    document = adopt(JUMP + code)
-    assert named(document) == {"jump": "space"} and document["run"]["keys"]
+    assert named(adopt(JUMP + code)) == {"jump": "space"}
+
+
+def test_the_keyboard_has_first_the_keys_that_no_widget_sends():
+    assert adopt(PONG + on("m", "mute()"))["run"]["keys"] == ["up", "down", "m"]
 
 
 @pytest.mark.parametrize(
@@ -312,7 +315,7 @@ def test_run_lies_beside_jump_and_enter_out_of_the_way():
 
 def test_digits_for_guns_share_a_button_and_digits_for_a_shop_do_not():
     code = "".join(on(n, f"hero.gun = guns[{n}]") for n in (1, 2, 3))
-    assert named(adopt(code)) == {"weapon": ["1", "2", "3"]}
+    assert named(adopt(code)) == {"weapon": ["2", "3", "1"]}
     Path("controls.toml").unlink()
     assert sent(code.replace("hero.gun = ", "buy = ")) == "1 2 3"
 

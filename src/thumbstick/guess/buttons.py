@@ -18,15 +18,8 @@ def add_buttons(plan: Plan, keys: dict[str, Key], players: list[Arms], is_paused
     _add_weapons(plan, keys)
     rest = [key for key in keys.values() if key.wanted and key.name not in plan.served]
     rest.sort(key=lambda key: (*_rank(key), key.name.startswith(("numpad", "right_", "'"))))
-    # Our own menu pauses, so the game's pause is needed only where something else leads into it.
-    pausing = [key for key in rest if all(use.effect.pauses for use in key.wanted)]
-    steps = (step for key in pausing for use in key.wanted for step in use.effect.steps)
-    pauses_itself = is_paused and not any(
-        step.value == "True" or step.operator == "call" for step in steps
-    )
-    has_a_key = keys.get("p") in pausing or "pause" in keys
-    if has_a_key and not pauses_itself and keys.get("escape") not in rest:
-        rest = [key for key in rest if key not in pausing or key.name in MAIN_KEYS]
+    if keys.get("escape") not in rest:
+        rest = _without_pause(rest, is_paused)
     for partners in pair_up(rest, players):
         add_button(plan, partners)
     for key in rest:
@@ -36,6 +29,16 @@ def add_buttons(plan: Plan, keys: dict[str, Key], players: list[Arms], is_paused
         ]
         if key.name not in plan.served and not any(map(key.repeats, sent + better)):
             add_button(plan, [key])
+
+
+def _without_pause(keys: list[Key], is_paused: bool) -> list[Key]:
+    """Our own menu pauses, so the game's pause is needed only if the game enters it by itself."""
+    pausing = [key for key in keys if all(use.effect.pauses for use in key.wanted)]
+    steps = [step for key in pausing for use in key.wanted for step in use.effect.steps]
+    sets_the_flag = any(step.value == "True" or step.operator == "call" for step in steps)
+    if all(key.name != "p" for key in pausing) or (is_paused and not sets_the_flag):
+        return keys
+    return [key for key in keys if key not in pausing or key.name in MAIN_KEYS]
 
 
 def add_button(plan: Plan, keys: list[Key]) -> Line:
@@ -88,9 +91,8 @@ def _rank(key: Key) -> tuple[Need, int]:
     if not key.played or key.name == "escape":
         return Need.MENUS, -1 if key.name in MAIN_KEYS else 1
     if verb in _URGENT:  # Run comes next to Jump, so that one thumb can work both
-        return Need.URGENT, 2 * (1 if verb == "run" else 2 * _URGENT.index(verb)) + (
-            key.name != "space"
-        )
+        place = 1 if verb == "run" else 2 * _URGENT.index(verb)
+        return Need.URGENT, 2 * place + (key.name != "space")
     if key.name.isdigit():
         return Need.SOMETIMES, int(key.name) - 10 if key.name != "0" else 0
     if key.name == "space" or key.is_held or verb:
@@ -104,5 +106,6 @@ def _add_weapons(plan: Plan, keys: dict[str, Key]) -> None:
     said = {word for key in digits for word in key.words}
     only_in_play = all(key.played == key.wanted for key in digits)
     if len(digits) > 1 and said & OF_WEAPONS and not said & _NOT_TO_CYCLE and only_in_play:
-        names = [key.name for key in digits]
+        # The hero mostly starts with the first, so the first press must give the second.
+        names = [key.name for key in digits[1:] + digits[:1]]
         plan.add(Line(plan.free_name("weapon"), digits[0].place, [names], names, {}, Need.OFTEN, 2))

@@ -45,7 +45,8 @@ def guess_text(program: Program) -> tuple[str, list[Path]]:
         for name in unsent
         if name not in plan.of_others
     ]
-    single = [name for name in dict.fromkeys(unsent + uses.typed) if "+" not in name[2:]]
+    # The keyboard's page of letters has Backspace, and a game that types wants that page first.
+    single = [name for name in unsent if "+" not in name[2:] and name != "backspace"]
     run = {"keys": single[:MAX_KEYS], "own_pads": own_pads}
     text = as_toml(program.modules[0].name, plan, spare, run)
     return text, [*(module.path for module in program.modules), *files]
@@ -64,10 +65,8 @@ def _plan(program: Program, keys: dict[str, Key], mouse: Mouse) -> Plan:
     # Left and Right in a menu move a slider, which a finger can do where the menu takes clicks.
     clicked = {click.effect.spot.block.scope for click in mouse.clicks if mouse.points}
     for way in movement.menus.keys() & {"left", "right"}:
-        if all(
-            use.effect.spot.block.scope[1:] and use.effect.spot.block.scope in clicked
-            for use in movement.menus[way].wanted
-        ):
+        scopes = {use.effect.spot.block.scope for use in movement.menus[way].wanted}
+        if scopes <= clicked and all(len(scope) > 1 for scope in scopes):
             movement.repeated.append(movement.menus.pop(way))
     has_two_sticks = bool(mouse.aims or mouse.looks or movement.second)
     cursor_has_dpad = has_two_sticks and bool(mouse.points)

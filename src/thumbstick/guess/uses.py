@@ -35,7 +35,7 @@ class Use(NamedTuple):
 
 
 class Uses:
-    """`found` has all but those of keys that are `typed`, which the keyboard is there for.
+    """`found` has all but those for typing, which the keyboard is there for.
 
     A game that `has_unknown` keys reads some that its code does not name.
     """
@@ -55,10 +55,8 @@ class Uses:
             effect = Effect(spot)
             uses += [Use(key, place, "pressed", effect, True, f"range {place}") for key in keys]
         uses = [use for use in uses if self._can_run(use.effect.spot.block)]
-        typing = _typing(uses)
-        self.typed = known(use.key for use in typing)
-        left_out = set(map(id, typing))
-        self.found = [use for use in uses if id(use) not in left_out]
+        typing = set(map(id, _typing(uses)))
+        self.found = [use for use in uses if id(use) not in typing]
 
     def _can_run(self, block: Block) -> bool:
         """A player reaches no module of tools, nor a module's own `if __name__ == "__main__"`."""

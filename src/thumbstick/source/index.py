@@ -4,7 +4,8 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from thumbstick.source.walk import Found, Origin, Parameter, Scope, Walk
+from thumbstick.source.scopes import Found, Origin, Parameter, Scope
+from thumbstick.source.walk import Walk
 
 
 class Index:

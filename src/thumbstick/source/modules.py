@@ -12,9 +12,10 @@ from pathlib import Path
 from thumbstick.errors import UsageError
 from thumbstick.source.facts import ANY, Import, Symbol
 from thumbstick.source.index import last_name
-from thumbstick.source.library import members
+from thumbstick.source.options import members
+from thumbstick.source.scopes import Found, Imported
 from thumbstick.source.values import Resolver
-from thumbstick.source.walk import Found, Imported, Walk
+from thumbstick.source.walk import Walk
 
 MAX_MODULES = 2_000
 _ADDS_A_FOLDER = ("sys.path.append", "sys.path.insert", "site.addsitedir")

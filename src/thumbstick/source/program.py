@@ -19,10 +19,11 @@ from thumbstick.source.facts import (
     Value,
 )
 from thumbstick.source.index import last_name
-from thumbstick.source.library import Options, Table, has_text, is_outside, members
 from thumbstick.source.modules import Modules
+from thumbstick.source.options import Options, Table, has_text, is_outside, members
+from thumbstick.source.scopes import Found, Imported, Scope
 from thumbstick.source.values import MAX_CALLEES, Resolver
-from thumbstick.source.walk import Found, Imported, Scope, Walk
+from thumbstick.source.walk import Walk
 
 _PLAIN = (str, int, float, type(None), Symbol)
 
@@ -50,7 +51,9 @@ def _facts(script: Path, modules: Modules) -> Program:
         modules.folders,
         modules.imports,
         modules.unreadable,
-        calls=[call for walk in walks for found in walk.calls for call in _calls(found, resolver)],
+        calls=[
+            call for walk in walks for found in walk.calls for call in _calls(found, walk, resolver)
+        ],
         names=[mention for walk in walks for mention in _mentions(walk, resolver)],
         tests=[test for walk in walks for test in _tests(walk, resolver)],
         strings=[text for walk in walks for text in _strings(walk, resolver)],
@@ -62,8 +65,8 @@ def _facts(script: Path, modules: Modules) -> Program:
     )
 
 
-def _value(node: ast.expr | None, scope: Scope, resolver: Resolver) -> Value:
-    return Value(scope.module.code(node), _plain(resolver.value(node, scope))) if node else Value()
+def _value(node: ast.expr | None, scope: Scope, walk: Walk, resolver: Resolver) -> Value:
+    return Value(walk.code(node), _plain(resolver.value(node, scope))) if node else Value()
 
 
 def _plain(options: Options) -> tuple[Constant | Symbol, ...]:
@@ -73,12 +76,12 @@ def _plain(options: Options) -> tuple[Constant | Symbol, ...]:
     return tuple([each if isinstance(each, _PLAIN) else UNKNOWN for each in options])
 
 
-def _calls(found: Found[ast.Call], resolver: Resolver) -> Iterator[Call]:
+def _calls(found: Found[ast.Call], walk: Walk, resolver: Resolver) -> Iterator[Call]:
     node, (scope, _, certain, guarded) = found.node, found.where
-    args = tuple([_value(each, scope, resolver) for each in node.args])
-    keywords = {each.arg or "": _value(each.value, scope, resolver) for each in node.keywords}
+    args = tuple([_value(each, scope, walk, resolver) for each in node.args])
+    keywords = {each.arg or "": _value(each.value, scope, walk, resolver) for each in node.keywords}
     owner = node.func.value if isinstance(node.func, ast.Attribute) else None
-    receiver, place = _value(owner, scope, resolver), scope.module.place(node)
+    receiver, place = _value(owner, scope, walk, resolver), walk.place(node)
     for name in resolver.called(node.func, scope)[:MAX_CALLEES] or [f"?.{last_name(node.func)}"]:
         yield Call(name, args, keywords, place, certain, guarded, receiver, found.spot)
 
@@ -96,9 +99,13 @@ def _mentions(walk: Walk, resolver: Resolver) -> Iterator[Mention]:
 
 def _tests(walk: Walk, resolver: Resolver) -> Iterator[Test]:
     for (node, where, spot, *_), operator, other in walk.tests:
-        subject = _value(node, where.scope, resolver)
+        subject = _value(node, where.scope, walk, resolver)
         yield Test(
-            subject, operator, _value(other, where.scope, resolver), walk.place(other or node), spot
+            subject,
+            operator,
+            _value(other, where.scope, walk, resolver),
+            walk.place(other or node),
+            spot,
         )
 
 

@@ -11,8 +11,21 @@ from typing import NamedTuple
 from thumbstick.source import library
 from thumbstick.source.facts import ANY, UNKNOWN, Symbol
 from thumbstick.source.index import Index, argument, is_self
-from thumbstick.source.library import NOT_KNOWN, Options, Table, extend, has_text, union
-from thumbstick.source.walk import Assigned, Found, Imported, Origin, Parameter, Scope, Walk
+from thumbstick.source.options import (
+    NOT_KNOWN,
+    Options,
+    Table,
+    build,
+    extend,
+    has_text,
+    is_outside,
+    item,
+    members,
+    part,
+    union,
+)
+from thumbstick.source.scopes import Assigned, Found, Imported, Origin, Parameter, Scope
+from thumbstick.source.walk import Walk
 
 MAX_DEPTH = 80  # from an expression to what it is made of; each step costs a few Python frames
 MAX_CALLS = 3  # from a call of the game's own function to the calls in that function
@@ -39,6 +52,7 @@ class Resolver:
 
     def __init__(self, walks: list[Walk], find: Callable[[Walk, Imported], Path | None]) -> None:
         self._walks = {_stem(walk.path): walk for walk in walks}
+        self._walk_of = {walk.path: walk for walk in walks}
         self._script = walks[0].path
         self._find, self._index = find, Index(walks)
         self._top = Frame(None, {}, {})
@@ -64,14 +78,14 @@ class Resolver:
         elif type(node) is ast.Call:
             options = self._call(node, scope, frame)
         else:
-            options = _combine(node, lambda part: self.value(part, scope, frame))
+            options = _combine(node, lambda each: self.value(each, scope, frame))
         self._depth -= 1
         frame.known[node] = options = options or NOT_KNOWN
         return options
 
     def variable(self, name: str, scope: Scope, frame: Frame | None = None) -> Options:
         if not (home := scope.home_of(name)):
-            return self._from_stars(name, scope.module)
+            return self._from_stars(name, self._walk_of[scope.module])
         frame = frame if frame and frame.scope is home else self._top
         origins = ((home, each) for each in home.variables[name])
         return frame.known.get((home, name)) or self._gather((home, name), origins, frame)
@@ -81,7 +95,7 @@ class Resolver:
         if isinstance(function, ast.Attribute):
             owners = self.value(function.value, scope, frame)
             if not any(isinstance(each, Package) for each in owners):
-                outside = [] if has_text(owners) else [*filter(library.is_outside, owners)]
+                outside = [] if has_text(owners) else [*filter(is_outside, owners)]
                 names = [extend(each, f".{function.attr}").name for each in outside]
                 return names or [f"?.{function.attr}"]
         return [
@@ -109,11 +123,11 @@ class Resolver:
         if isinstance(origin, Assigned):
             options = self.value(origin.node, origin.scope, frame)
             for at in origin.path:
-                options = library.members(options) if at is None else library.item(options, (at,))
+                options = members(options) if at is None else item(options, (at,))
             return options
         assert home
         if isinstance(origin, Imported):
-            return self._imported(origin, home.module)
+            return self._imported(origin, self._walk_of[home.module])
         default = self.value(origin.default, home.parent) if origin.default and home.parent else ()
         if frame.scope is home:
             return frame.arguments.get(origin.name) or default or NOT_KNOWN
@@ -165,7 +179,7 @@ class Resolver:
             return library.text_attribute(owner, name)
         if name == "value" and owner != UNKNOWN and not isinstance(owner, Scope):
             return (owner,)  # of a member of an Enum
-        if library.is_outside(owner):
+        if is_outside(owner):
             return library.constant(extend(owner, f".{name}"), self._script)
         return self._field(name, owner if isinstance(owner, Scope) else None)
 
@@ -234,7 +248,7 @@ def _combine(node: ast.expr, value: Callable[[ast.expr | None], Options]) -> Opt
         case ast.BinOp(left, ast.Add(), right):
             return library.add(value(left), value(right))
         case ast.BinOp(left, ast.Div(), right) if has_text(value(left) + value(right)):
-            return library.build(library.join, [value(left), value(right)])
+            return build(library.join, [value(left), value(right)])
         case ast.BinOp(left, ast.Mod(), right) if has_text(value(left)):
             return library.percent(value(left), value(right))
         case ast.List(items) | ast.Tuple(items) | ast.Set(items):
@@ -244,15 +258,15 @@ def _combine(node: ast.expr, value: Callable[[ast.expr | None], Options]) -> Opt
             return tuple(-each if type(each) is int else UNKNOWN for each in value(inner))
         case ast.Subscript(owner, ast.Slice(start, stop, None)):
             ends = [value(each) if each else (None,) for each in (start, stop)]
-            return library.part(value(owner), *ends)
+            return part(value(owner), *ends)
         case ast.Subscript(owner, index):
-            return library.item(value(owner), value(index))
+            return item(value(owner), value(index))
         case ast.JoinedStr(pieces):
-            return library.build(library.concatenate, [*map(value, pieces)])
+            return build(library.concatenate, [*map(value, pieces)])
         case ast.FormattedValue(inner, _, None) | ast.NamedExpr(_, inner) | ast.Await(inner):
             return value(inner)
         case ast.Starred(inner):
-            return library.members(value(inner))
+            return members(value(inner))
         case ast.IfExp(_, one, other):
             return union([value(one), value(other)])
         case ast.BoolOp(_, choices):

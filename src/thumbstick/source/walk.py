@@ -4,103 +4,31 @@ import ast
 import os
 import warnings
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from importlib.util import decode_source
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
 
 from thumbstick.errors import UsageError
 from thumbstick.source.facts import Block, Spot, Step
+from thumbstick.source.scopes import (
+    Assigned,
+    Found,
+    Function,
+    Imported,
+    Origin,
+    Parameter,
+    Scope,
+    Where,
+)
 
 MAX_SOURCE_BYTES = 20 * 2**20
 MAX_CODE = 160  # bytes of an expression's code that are kept
 MAX_LABELS = 4
 EACH = None  # a step into a value that stands for any of its members
 
-Node = TypeVar("Node", bound=ast.expr, covariant=True)
-Function = ast.FunctionDef | ast.AsyncFunctionDef
 _OPERATORS = {
     ast.Eq: "==", ast.Is: "==", ast.NotEq: "!=", ast.IsNot: "!=", ast.In: "in", ast.NotIn: "not in",
     ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Add: "+=", ast.Sub: "-=",
 }  # fmt: skip
-
-
-@dataclass(eq=False, slots=True)
-class Scope:
-    """A module, class or function, with all that each of its names is ever set to."""
-
-    module: "Walk"
-    parent: "Scope | None" = None
-    node: Function | ast.ClassDef | None = None
-    variables: dict[str, list["Origin"]] = field(default_factory=dict)
-    shared: dict[str, "Scope"] = field(default_factory=dict)  # by `global` and `nonlocal`
-    returns: list[ast.expr] = field(default_factory=list)
-
-    @property
-    def name(self) -> str:
-        return self.node.name if self.node else ""
-
-    @property
-    def owner(self) -> "Scope | None":
-        """The class that this is, or is within."""
-        scope: Scope | None = self
-        while scope and type(scope.node) is not ast.ClassDef:
-            scope = scope.parent
-        return scope
-
-    def home_of(self, name: str) -> "Scope | None":
-        """The scope whose variable a name means here. A method does not see those of its class."""
-        home: Scope | None = self.shared.get(name, self)
-        while home:
-            if name in home.variables and (home is self or type(home.node) is not ast.ClassDef):
-                break
-            home = home.parent
-        return home
-
-
-class Assigned(NamedTuple):
-    """An expression, or the member that `path` leads to, as in `for a, b in pairs`."""
-
-    node: ast.expr | None
-    scope: Scope
-    path: tuple[int | None, ...] = ()
-
-
-class Imported(NamedTuple):
-    """A dotted name, with the number of dots before it."""
-
-    name: str
-    level: int
-
-
-class Parameter(NamedTuple):
-    """A function's parameter, or a dataclass's field. `position` does not count `self`."""
-
-    name: str
-    position: int | None
-    default: ast.expr | None
-
-
-Origin = Assigned | Imported | Parameter | Scope
-
-
-class Where(NamedTuple):
-    """What holds a statement."""
-
-    scope: Scope
-    block: Block
-    certain: bool = True
-    guarded: bool = False
-
-
-class Found(NamedTuple, Generic[Node]):
-    """An expression, with what holds it. `holder` is the expression that it is an operand of."""
-
-    node: Node
-    where: Where
-    spot: Spot
-    labels: tuple[str, ...] = ()
-    holder: ast.expr | None = None
 
 
 class Walk:
@@ -108,7 +36,7 @@ class Walk:
 
     def __init__(self, path: Path, name: str) -> None:
         self.path, self.name = Path(os.path.normpath(path.absolute())), name
-        self.scope = Scope(self)
+        self.scope = Scope(self.path)
         self.imports: list[tuple[Imported, int, bool]] = []  # with the line, and if it always runs
         self.stars: list[Imported] = []
         self.attributes: list[tuple[ast.Attribute, Assigned]] = []
@@ -267,7 +195,7 @@ class Walk:
             self._enter(body, inner)
 
     def _define(self, node: Function | ast.ClassDef, where: Where) -> None:
-        scope, block = Scope(self, where.scope, node), Block((*where.block.scope, node.name))
+        scope, block = Scope(self.path, where.scope, node), Block((*where.block.scope, node.name))
         self._set(node.name, scope, where.scope)
         spot = Spot(block, Step(node.name, "def", ""))
         self._expressions(node.decorator_list, where, spot)
