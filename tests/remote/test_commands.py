@@ -45,6 +45,18 @@ while True:
     pygame.display.flip()
     clock.tick(60)
 """
+NAME_ENTRY = """
+import pygame
+
+pygame.init()
+screen, name = pygame.display.set_mode((640, 360)), ""
+pygame.display.flip()
+while (event := pygame.event.wait()).type != pygame.QUIT:
+    if event.type == pygame.KEYDOWN:
+        name += event.unicode
+        print("name", name, flush=True)
+    pygame.display.flip()
+"""
 
 
 @contextmanager
@@ -104,6 +116,20 @@ def test_a_wrapped_game_for_two_gives_each_phone_its_players_keys(tmp_path):
         back = Guest(url, second.serial).join("Player 2")
         back.tap(*back.labels["Back"])
         wait_for(lambda: sorted(keys()[2:]) == ["KeyUp down", "KeyUp w"], "no key is stuck")
+
+
+def test_a_phone_types_any_key_into_a_wrapped_game_that_waits_for_events(tmp_path):
+    (tmp_path / "name.py").write_text(NAME_ENTRY)
+    with command("run", "name.py", cwd=tmp_path) as (_, said, url):
+        phone = Guest(url).join("Player 1")
+
+        phone.tap(*phone.labels["Keys"])
+        wait_for(lambda: {"h", "i"} <= set(map(str.lower, phone.labels)), "the keys show")
+        keys = {label.lower(): place for label, place in phone.labels.items()}
+        phone.tap(*keys["h"])
+        phone.tap(*keys["i"])
+
+        wait_for(lambda: "name hi\n" in said, "the game has the name")
 
 
 @pytest.mark.parametrize(

@@ -193,12 +193,20 @@ def party_with(game, guests):
         wait_for(lambda phone=phone: phone.says == "The game has ended", "the phone is told")
 
 
-@pytest.mark.parametrize(("engine", "count"), [("pygame", 4), ("pyglet", 1), ("panda3d", 1)])
-def test_a_party_with_chromium_as_phones(request, tmp_path, engine, count):
+@pytest.mark.parametrize(
+    ("engine", "browser", "count"),
+    [
+        ("pygame", phones.chromium, 4),
+        ("pygame", phones.webkit, 4),
+        ("pyglet", phones.chromium, 1),
+        ("panda3d", phones.chromium, 1),
+    ],
+)
+def test_a_party(request, tmp_path, engine, browser, count):
     with ExitStack() as stack:
         if engine != "pygame":
             stack.enter_context(panda.usual_key_codes(request.getfixturevalue("x11")))
         game = BigScreen(stack.enter_context(remote.process()), engine, tmp_path)
-        guests = [stack.enter_context(phones.chromium(request, game.url)) for _ in range(count)]
+        guests = [stack.enter_context(browser(request, game.url)) for _ in range(count)]
 
         party_with(game, guests)

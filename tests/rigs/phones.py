@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager, suppress
 from urllib.parse import urlsplit
 
 from rigs import browser
+from rigs import webkit as webkit_rig
 
 SIDEWAYS = {"width": 844, "height": 390}
 # No motor can be plugged in, so this notes what the page asks for.
@@ -52,7 +53,7 @@ class Phone:
     """What a guest sees. A subclass has `js`, `reload`, `type`, `key`, and a finger's methods."""
 
     def __init__(self, wifi):
-        self.wifi = wifi
+        self.wifi, self._fingers = wifi, {}
 
     @property
     def says(self):
@@ -69,13 +70,17 @@ class Phone:
         self.finger_down(9, x, y)
         self.finger_up(9)
 
+    def let_go(self):
+        for finger in tuple(self._fingers):
+            self.finger_up(finger)
+
 
 class Chromium(Phone):
     """Its touches and keys go in through the DevTools protocol, so the page gets trusted events."""
 
     def __init__(self, context, wifi):
         super().__init__(wifi)
-        self.errors, self._fingers = [], {}
+        self.errors = []
         self.page = page = context.new_page()
         self.cdp = context.new_cdp_session(page)
         page.set_default_timeout(browser.PATIENCE)
@@ -98,12 +103,54 @@ class Chromium(Phone):
     def finger_up(self, finger):
         self._touch("touchEnd", [self._fingers.pop(finger)])
 
-    def let_go(self):
-        for finger in tuple(self._fingers):
-            self.finger_up(finger)
-
     def _touch(self, kind, points):
         self.cdp.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
+
+
+class WebKit(Phone):
+    """WebDriver has only a mouse here. That is one finger, and a script makes the second."""
+
+    def __init__(self, browser, wifi):
+        super().__init__(wifi)
+        self._browser, self.js = browser, browser.js
+        browser.resize(SIDEWAYS["width"], SIDEWAYS["height"] + 60)
+        browser.open(wifi.url)
+        self.js(f"void eval({MOTOR!r})")
+
+    def reload(self):
+        self._browser.send("/refresh")
+
+    def type(self, text):
+        for char in text:
+            # WebDriver can press only the keys that the keyboard's layout has.
+            self.js(f"document.execCommand('insertText', false, {char!r})")
+
+    def key(self, name):
+        self._browser.press({"Backspace": "\ue003", "Enter": "enter"}[name])
+
+    def finger_down(self, finger, x, y):
+        self._point(finger, "down", x, y)
+
+    def finger_move(self, finger, x, y):
+        self._point(finger, "move", x, y)
+
+    def finger_up(self, finger):
+        self._point(finger, "up", *self._fingers[finger])
+        del self._fingers[finger]
+
+    def _point(self, finger, kind, x, y):
+        self._fingers[finger] = x, y
+        if finger == 2:
+            details = f"{{ pointerId: 77, clientX: {x}, clientY: {y}, bubbles: true }}"
+            self.js(f"canvas.dispatchEvent(new PointerEvent('pointer{kind}', {details}))")
+        else:
+            self._browser.mouse(x, y, {"down": True, "move": None, "up": False}[kind])
+
+
+@contextmanager
+def webkit(request, url):
+    with closing(WiFi(url)) as wifi, webkit_rig.webkit(request) as browser:
+        yield WebKit(browser, wifi)
 
 
 @contextmanager
