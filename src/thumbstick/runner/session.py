@@ -3,7 +3,6 @@
 import atexit
 import time
 from collections.abc import Callable
-from importlib import import_module
 from typing import Any, NoReturn
 
 import pygame
@@ -111,7 +110,7 @@ def _refuse_a_backend(controls: Controls, wishes: object) -> NoReturn:
 
 def current() -> Session:
     if _current is None:
-        raise UsageError("no game is wrapped")
+        raise UsageError("no game is wrapped; in a browser that needs the page of `thumbstick web`")
     return _current
 
 
@@ -130,9 +129,7 @@ def start(source: Source, phone: tuple[int, int] | None, options: dict[str, Any]
     if _current and _current.controls:
         raise UsageError("this game is wrapped already: call wrap once, and run it with python")
     controls = WrappedControls(wrapped_document(source), **{"menu": True, **options})
-    if IN_PAGE:
-        import_module("thumbstick.runner.page.page").current()
-    else:
+    if not IN_PAGE:  # a page has installed its session already
         from thumbstick.runner.desktop.desktop import Desktop  # a site does not carry it
 
         game_time = GameTime()

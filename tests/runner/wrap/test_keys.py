@@ -1,11 +1,13 @@
 """Which keys a game sees under `thumbstick run`."""
 
+import shutil
 from pathlib import Path
 
 import pygame
 import pytest
 
 from rigs.wrapped_game import play
+from support import ROOT
 from support.small_games import DOCUMENT, LOGGER
 
 # Each is true in a frame in which the game sees Space go down, in a way of its own.
@@ -102,6 +104,22 @@ def test_a_rebound_key_sends_the_old_one_with_its_own_text_and_is_saved(start):
     assert [event["unicode"] for _, event in player.get("game.of(game.KEYDOWN)")] == ["x", "q"]
     assert player.get("game.of(game.TEXTINPUT)[0][1]['text']") == "x"
     assert player.get("game.keys()") == "+space -space +q -q"
+
+
+def test_settings_that_an_earlier_release_of_run_wrote_are_taken_over_whole(start, tmp_path):
+    (tmp_path / "thumbstick-run-game-game").mkdir()
+    sample = ROOT / "tests/samples/settings_of_run.json"
+    shutil.copy(sample, tmp_path / "thumbstick-run-game-game/controls.json")
+    player = start()
+    player.plug_in()
+
+    player.type("x")
+    player.push("b")
+
+    assert player.get("game.keys()") == "+space -space +z -z"
+    names = "deadzone", "touch_mirror", "touch_layout", "toggles"
+    found = player.get(f"[getattr(controls.settings, name) for name in {names}]")
+    assert found == [0.3, True, "over", {"run"}]
 
 
 def test_two_swapped_keys_send_each_other(start):

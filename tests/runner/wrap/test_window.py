@@ -84,7 +84,6 @@ def test_a_surface_that_is_locked_is_shown(start):
         "pygame.display.set_mode((400, 200)); pygame.display.toggle_fullscreen()",
         "pygame.display.quit(); screen = pygame.display.set_mode((400, 200))",
         "pygame.quit(); pygame.init(); screen = pygame.display.set_mode((400, 200))",
-        "window = pygame.Window('Mine', (400, 200)); screen = window.get_surface()",
     ],
 )
 def test_play_goes_on_in_a_new_mode(x11, start, switch):
@@ -104,6 +103,37 @@ def test_play_goes_on_in_a_new_mode(x11, start, switch):
     assert player.pixel(player.in_window(398, 198)) == BLUE
     is_full = player.get("bool(game.screen.get_flags() & pygame.FULLSCREEN)")
     assert is_full == ("full" in switch.lower()) == player.get("pygame.display.is_fullscreen()")
+
+
+@pytest.mark.parametrize("options", [(), PHONE], ids=["unscaled", "scaled"])
+def test_a_window_object_gets_the_gamepad_the_mouse_and_the_menu(x11, start, options):
+    opening = "set_mode((1, 1), HIDDEN)\nwindow = pygame.Window('Mine', (320, 240), (0, 0))"
+    source = LOGGER.replace("set_mode((320, 240))", opening + "\nscreen = window.get_surface()")
+    player = start(source.replace("pygame.display.flip()", "window.flip()"), DOCUMENT, *options)
+    player.plug_in()
+    player.post("WINDOWFOCUSGAINED")
+    left, top, width, _ = player.get("tuple(controls.viewport)")
+    point = int(left + width / 2 + 1), int(top + width / 4 + 1)
+
+    x11.xdotool(f"mousemove {point[0]} {point[1]} click 1")
+    player.until(f"len({CLICKS}) == 2")
+    assert player.get(CLICKS)[0][1]["pos"] == pytest.approx((160, 80), abs=1)
+    assert x11.picture().getpixel(point) == RED
+
+    player.push("a", "start")
+    assert player.get("game.keys(), game.window.size") == ("+space -space", (320, 240))
+    assert x11.picture().getpixel(point) != RED
+
+
+def test_a_second_window_is_left_alone(start):
+    second = "tools = pygame.Window('Tools', (50, 50)); tools.get_surface().fill('blue')\n"
+    player = start(LOGGER.replace("def keys", second + "def keys"))
+
+    player.in_game("tools.flip()")
+    player.type("space")
+
+    assert player.pixel((5, 5)) == RED
+    assert player.get("game.keys()") == "+space -space"
 
 
 def test_a_finger_moves_the_mouse_and_clicks_a_frame_later_while_a_thumb_is_on_a_widget(start):

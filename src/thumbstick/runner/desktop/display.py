@@ -102,6 +102,14 @@ class DesktopDisplay:
         return info if self._surface is None else VideoInfo(info, self.get_window_size())
 
     def _is_shown(self) -> bool:
+        """A display that the game turns out to draw in takes the widgets from a `pygame.Window`."""
+        is_ours = isinstance(self._surface, DisplaySurface)
+        if (
+            is_ours
+            and self._screen.surface is not self._surface
+            and not self._flags & pygame.HIDDEN
+        ):
+            self._use_surface(self.get_window_size())
         return self._surface is not None and self._screen.window is None
 
     def _open_for(self, size: tuple[int, int]) -> None:

@@ -28,6 +28,7 @@ class Screen:
         self.stage: WindowStage | None = None
         self.window: Any = None  # a `pygame.Window` without our patches, or None for `set_mode`'s
         self.surface: Surface | None = None  # the game's own; with OpenGL it has none
+        self.has_shown = False  # whether the game has flipped this window
         self.switched_at = -inf  # when the window's mode last changed
         self.follow_resize: Callable[[], bool] = lambda: True  # tells whether the game has followed
         self._controls, self._drawn = controls, drawn
@@ -54,7 +55,7 @@ class Screen:
             if self.stage:
                 self.stage.close()
             self.stage = self.window = self.surface = self._view = None
-            self.follow_resize = lambda: True
+            self.follow_resize, self.has_shown = lambda: True, False
 
     def window_size(self) -> tuple[int, int]:
         return self.window.size if self.window else real.display.get_window_size()
@@ -74,6 +75,7 @@ class Screen:
         """The game has updated these rectangles, or with None has flipped."""
         with self.lock:
             if self._view:
+                self.has_shown = True
                 self._view.show(rects)
                 self._drawn()
 

@@ -6,7 +6,6 @@ import pygame
 import pygame._sdl2.video  # its C code must find the real class, so it loads before `install`
 from pygame import Surface
 
-from thumbstick.backends.pygame import real
 from thumbstick.runner.api.patching import replace
 from thumbstick.runner.desktop.screen import Screen
 from thumbstick.runner.desktop.surface import end, fitted
@@ -62,11 +61,8 @@ class Window(_RealWindow):  # type: ignore[misc]
         return bool(self._screen.window == self)
 
     def _screen_is_free(self) -> bool:
-        """Games open a hidden display beside their window, so that `convert` works."""
-        screen = self._screen
-        if screen.stage is None or screen.window is not None:
-            return screen.stage is None
-        return bool((hidden := real.display.get_surface()) and hidden.get_flags() & pygame.HIDDEN)
+        """Games open a display beside their window, and never flip it, so that `convert` works."""
+        return self._screen.window is None and not self._screen.has_shown
 
     def _use_surface(self) -> bool:
         size, screen = super().size, self._screen
