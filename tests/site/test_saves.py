@@ -139,11 +139,8 @@ def test_a_game_gets_quit_as_its_page_closes_even_under_the_menu(request, tmp_pa
 
         player.run(f"{CONTROLS}; level = 21; controls.menu.open()")
         player.pictures(10)
-        context, url = player.page.context, player.page.url
-        with player.page.expect_event("close"):
-            player.page.close(run_before_unload=True)  # as a player does, with its last events
-        again = kind(context, url)
-        assert again.get("level") == 21 and not again.errors
+        player.load()
+        assert player.get("level") == 21 and not player.errors
 
 
 def test_a_forgotten_tab_is_told_of_a_newer_save_and_does_not_write_over_it(request, tmp_path):

@@ -18,7 +18,7 @@ from pyodide.ffi import create_proxy
 NAME = {name!r}
 SAVE = Path("save.json")
 progress = SAVE.read_text() if SAVE.exists() else None
-options = {{"best": {{"kind": "slider", "default": 0, "min": 0, "max": 100, "step": 1}}}}
+options = {{"best": {{"kind": "slider", "default": 0, "range": [0, 100], "step": 1}}}}
 controls = thumbstick.Controls({{"actions": {{}}, "options": options}}, app="My game")
 
 

@@ -26,8 +26,9 @@ async def start(facts: str) -> None:
     _site.update(json.loads(facts))
     _running.append(asyncio.current_task())
     page, loop = dom.window().thumbstickPage, asyncio.get_running_loop()
-    webloop = vars(import_module("pyodide.webloop"))
-    webloop["scheduleCallback"] = page.scheduler(webloop["scheduleCallback"])
+    # The page has put in a scheduler that also works while it closes, and asyncio has the old one.
+    scheduler = import_module("pyodide_js._api").scheduleCallback
+    vars(import_module("pyodide.webloop"))["scheduleCallback"] = scheduler
     loop.set_exception_handler(_tell_of_failed_task)
     loop.call_soon(page.started)  # which is when the game first gives way
     try:
@@ -54,11 +55,12 @@ def flush() -> None:
 
 def close() -> None:
     """The page is closing, and the game has a moment in which to save."""
-    flush()
     if _has_pygame():
         from thumbstick.runner.page import page
 
         page.current().quit()
+    else:
+        flush()
 
 
 def _has_pygame() -> bool:

@@ -1,7 +1,7 @@
 // When Python runs: at animation frames, not under a notice, and at once while the page closes.
 const frames = (() => {
   const LAST_WORDS = 1000; // milliseconds that a game may run on after its page was closed
-  const sleeping = new Set(), waiting = new Set();
+  const sleeping = new Set(), waiting = new Set(), steps = new Set();
   let deadline = null, outOfTime = ignore;
 
   const isHurried = () => deadline !== null && performance.now() < deadline;
@@ -34,17 +34,17 @@ const frames = (() => {
       while (notices.state() === "interrupted" && !isHurried()) await pause(waiting, ignore);
     },
 
-    // asyncio's steps are tasks of the browser's, and a page that is closing runs only microtasks.
-    scheduler: (schedule) => (step, milliseconds) => {
+    // Pyodide's steps are tasks of the browser's, and a page that is closing runs only microtasks.
+    scheduler: (schedule) => (step, milliseconds = 0) => {
       if (milliseconds > 0) schedule(step, milliseconds);
       else if (isHurried()) queueMicrotask(step);
-      else later(waiting, (wake) => schedule(wake, 0), () => void step());
+      else later(steps, (wake) => schedule(wake, 0), () => void step());
     },
 
     // Lets the game run with no pause, and calls `giveUp` if it has not ended in time.
     hurry(giveUp) {
       [deadline, outOfTime] = [performance.now() + LAST_WORDS, giveUp];
-      for (const wake of [...sleeping, ...waiting]) queueMicrotask(wake);
+      for (const wake of [...sleeping, ...waiting, ...steps]) queueMicrotask(wake);
     },
   };
 })();

@@ -5,19 +5,20 @@
 async function watchDownloads(load) {
   const STALLED = 20_000; // milliseconds with no byte
   const [{ fetch }, { instantiateStreaming }] = [globalThis, WebAssembly];
-  let received = 0, isStalled = false, isOver = false, timer, fail;
+  let received = 0, open = 0, isStalled = false, isOver = false, timer, fail;
   const failure = new Promise((_, reject) => (fail = reject));
   const failAs = (name) => (error) => {
     fail(new Error(`${name}: ${error.message}`));
     throw error;
   };
 
+  // The clock runs only while a download is open, since a slow phone takes long to start Python.
   function progress(bytes) {
     if (isOver) return;
     notices.loaded(0.95 * Math.min((received += bytes) / site.bytes, 1));
     if (isStalled) notices.stalled((isStalled = false));
     clearTimeout(timer);
-    timer = setTimeout(() => notices.stalled((isStalled = true)), STALLED);
+    if (open) timer = setTimeout(() => notices.stalled((isStalled = true)), STALLED);
   }
   async function readAlong(response) {
     if (!response.ok) throw new Error("the server answered " + response.status);
@@ -25,12 +26,13 @@ async function watchDownloads(load) {
     for (let part; !(part = await reader.read()).done; ) progress(part.value.length);
   }
 
-  progress(0);
   globalThis.fetch = (address, options) => {
     const url = new URL(address, location);
     // A new build has new files under the old names.
     const answer = fetch(url, url.origin === location.origin ? { ...options, cache: "no-cache" } : options);
-    answer.then(readAlong).catch(failAs(url.pathname.split("/").pop())).catch(ignore);
+    const count = (change) => ((open += change), progress(0));
+    count(1);
+    answer.then(readAlong).then(() => count(-1), failAs(url.pathname.split("/").pop())).catch(ignore);
     return answer;
   };
   WebAssembly.instantiateStreaming = (...values) => instantiateStreaming(...values).catch(failAs("Python"));

@@ -29,7 +29,6 @@ function fail(words, details) {
 // What Python needs of the page.
 globalThis.thumbstickPage = {
   nextFrame: frames.next,
-  scheduler: frames.scheduler,
   started: notices.play,
   missed: () => JSON.stringify([...missed]),
   finished() {
@@ -97,6 +96,7 @@ try {
   };
   globalThis.pyodide = python = await loadPython(prepare); // also for the browser's console
   python._api.on_fatal = onFatalError;
+  python._api.scheduleCallback = frames.scheduler(python._api.scheduleCallback);
   terminal.connect(python);
   boot = python.pyimport("thumbstick.runner.page.boot");
   (saves = await openSaves()).restore(python.FS);
