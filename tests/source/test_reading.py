@@ -170,3 +170,16 @@ def test_no_syntax_tree_is_kept():
 def test_a_folder_with_no_init_is_a_package_before_it_is_a_place_to_look_in():
     program = read("from helpers.counter import X", helpers__counter="", helpers__helpers="")
     assert names(program) == {"game.py", "helpers/counter.py"} and not program.folders
+
+
+def test_a_game_that_is_installed_where_it_lies_is_still_its_own(monkeypatch):
+    Path("src").mkdir()
+    monkeypatch.syspath_prepend(Path("src").absolute())
+    program = read(
+        "import racer.cars", "src/racer/main.py", src__racer__INIT="", src__racer__cars=""
+    )
+    assert names(program) == {"main.py", "__init__.py", "cars.py"}
+
+
+def test_a_folder_that_is_called_pygame_is_not_pygame():
+    assert read("import pygame", "pygame/game.py").is_pygame

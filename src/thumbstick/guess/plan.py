@@ -8,7 +8,7 @@ from thumbstick.input.names import DIRECTIONS
 
 CURSOR, CLICK = "cursor", "click"  # the actions that make a gamepad the mouse
 MAX_BUTTONS = 24
-MAX_ON_TOP = 3
+MAX_ON_TOP = 4
 _PAD_BUTTONS = (
     *("south", "west", "east", "north", "right_shoulder", "left_shoulder"),
     *("right_trigger", "left_trigger", "select", "left_stick_press", "right_stick_press"),

@@ -113,8 +113,15 @@ class Modules:
         if own := next(filter(_is_module, starts), None):
             return own
         # A folder called "code" or "test" is no package while the library has that name.
-        if is_standard or _is_installed(package):
+        if is_standard:
             return None
+        if installed := _installed(package):
+            # The game itself may be installed where it lies, as by `pip install -e`.
+            is_a_library = package == "thumbstick" or any(
+                p.endswith("-packages") for p in installed.parts
+            )
+            is_around = installed.name == package and self._root.is_relative_to(installed)
+            return installed if is_around and not is_a_library else None
         if own := next(filter(_holds_modules, starts), None):
             return own
         # An editor or `python -m` may put other folders on the path, such as the one above src.
@@ -181,9 +188,12 @@ def _holds_modules(start: Path) -> bool:
     return start.is_dir() and any(start.rglob("*.py"))
 
 
-def _is_installed(package: str) -> bool:
-    """Whether this Python could import a top-level name. Nothing is imported to find out."""
-    return package in sys.modules or bool(package and (spec := find_spec(package)) and spec.origin)
+def _installed(package: str) -> Path | None:
+    """The folder that this Python would import a top-level name from. Nothing is imported."""
+    if package in sys.modules:
+        return Path(getattr(sys.modules[package], "__file__", None) or "").parent
+    spec = find_spec(package) if package else None
+    return Path(spec.origin).parent if spec and spec.origin else None
 
 
 def _files(start: Path, name: Imported) -> Iterator[Path]:
