@@ -64,16 +64,15 @@ def play(page, url, out, seconds, seed):
     deadline = time.monotonic() + LONGEST_START
     while not page.evaluate("flips.length") and goes_on() and time.monotonic() < deadline:
         time.sleep(0.5)
-        if page.locator("input:focus").count():  # the game asks a question first
-            page.keyboard.type("1\n")
-        elif page.locator(".thumbstick-cover").count():
+        if page.locator(".thumbstick-cover").count():
             hold(0.5, 0.5)
     if page.locator(".thumbstick-cover").count():
         hold(0.5, 0.5)
     time.sleep(SETTLE)
-    picture = page.evaluate("document.querySelector('canvas').toDataURL().split(',')[1]")
-    Path(f"{out}-first.png").write_bytes(base64.b64decode(picture))
-    report = {"started": page.evaluate("flips.splice(0).length > 0")}
+    if picture := page.evaluate("document.querySelector('canvas').toDataURL().split(',')[1]"):
+        Path(f"{out}-first.png").write_bytes(base64.b64decode(picture))
+    # Making the window shows one picture, which is none of the game's.
+    report = {"started": page.evaluate("flips.splice(0).length") > (0 if goes_on() else 2)}
     start, used = time.monotonic(), cpu()
     for move in moves(seconds, seed):
         if not goes_on():
@@ -88,7 +87,7 @@ def play(page, url, out, seconds, seed):
     page.screenshot(path=f"{out}-last.png")
     notice = page.evaluate(NOTICE)
     print(notice, file=sys.stderr)
-    lines = [line for line in notice.splitlines() if "Error" in line] or [" ".join(notice.split())]
+    lines = [line for line in notice.splitlines() if "rror: " in line] or [" ".join(notice.split())]
     problem = "" if "Thanks for playing" in notice else lines[-1]
     return report | {"problem": problem or ("" if report["started"] else "it showed nothing")}
 
