@@ -270,6 +270,7 @@ def test_a_game_that_just_ends_takes_its_server_with_it():
     program = (
         "import sys, thumbstick, thumbstick.remote as remote\n"
         "assert not {'websockets', 'segno', 'ifaddr', 'asyncio'} & set(sys.modules)\n"
+        "import thumbstick.remote.server; thumbstick.remote.server.SILENT_BEATS = 600\n"
         "remote.RemotePads(thumbstick.Controls({'actions': {'a': {}}}), host='127.0.0.1'); input()"
     )
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
