@@ -183,7 +183,7 @@ def test_a_button_is_named_by_a_verb_only_when_that_is_sure(code, expected):
             "config.ini",
             "[video]\r\nmode = f\r\n[Keys]\r\nleft = K_a\r\nright = K_d\r\njump = K_SPACE",
         ),
-        ("controls.txt", "left: a\nright: d\njump: space"),
+        ("controls.txt", "left: a  # to walk\nright: d\njump: space"),
     ],
 )
 def test_keys_are_found_in_a_file_that_the_code_names(name, text):

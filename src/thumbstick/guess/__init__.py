@@ -1,6 +1,7 @@
 """Finds or guesses the controls of a pygame game, for `adopt`, `run` and `web`."""
 
 import gc
+import logging
 import re
 import tomllib
 from pathlib import Path
@@ -18,7 +19,7 @@ if TYPE_CHECKING:  # a game that is run again never loads the code that reads it
 __all__ = ["DOCUMENT_NAME", "Guess", "controls_for", "document_beside", "guess", "prepare"]
 
 _MAY_BE_PYGAME_ZERO = re.compile(rb"pgzero|pgzrun|\bdef draw\(\s*\)")
-_NO_CONTROLS = '[actions]\npause = { keys = "f1", pad = "start" }\n'
+_NOTHING = Reading('[actions]\npause = { keys = "f1", pad = "start" }\n', False, False)
 
 
 class Guess(NamedTuple):
@@ -73,8 +74,13 @@ def _read(script: Path) -> Reading:
     try:
         program = read_program(script)
     except (UsageError, OSError):  # Python itself says best what is wrong with a script
-        return Reading(_NO_CONTROLS, False, False)
-    text, sources = guess_text(program)
+        return _NOTHING
+    try:
+        text, sources = guess_text(program)
+        load(tomllib.loads(text))
+    except Exception as error:  # a game that cannot be guessed can still be played by its keys
+        logging.getLogger("thumbstick").warning("the controls were not guessed: %s", error)
+        return Reading(_NOTHING.text, program.is_pygame_zero, program.needs_pgzrun)
     reading = Reading(text, program.is_pygame_zero, program.needs_pgzrun)
     remember(script, reading, sources)
     return reading

@@ -71,7 +71,12 @@ def _parse(path: Path) -> object:
         if text.lstrip().startswith("{") or path.suffix.lower() == ".json":
             return json.loads(text)
         # This also reads plain lines of `name = value` or `name: value`.
-        ini = configparser.ConfigParser(interpolation=None, strict=False, allow_no_value=True)
+        ini = configparser.ConfigParser(
+            interpolation=None,
+            strict=False,
+            allow_no_value=True,
+            inline_comment_prefixes=("#", ";"),
+        )
         ini.read_string("[top]\n" + "\n".join(line.strip() for line in text.splitlines()))
         return {name: dict(section) for name, section in ini.items()}
     except (OSError, ValueError, RecursionError, configparser.Error):
