@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from rigs import pygame_page
 from rigs.sites import packed, unzipped, write
 
 SAMPLES = Path(pygame.__file__).parent / "examples" / "data"
@@ -60,3 +61,27 @@ def test_what_cannot_be_converted_is_a_warning(capsys):
     }
     err = capsys.readouterr().err
     assert "cut.webp is webp, which neither" in err and "'tune.mid' will be silent" in err
+
+
+def test_a_page_opens_all_that_was_converted_under_its_old_name(request):
+    samples = {"a.webp": "cursor.webp", "b.jpg": "chimp.webp", "c.tif": "turquoise.tif"}
+    sizes = [[*pygame.image.load(SAMPLES / sample).size] for sample in samples.values()]
+    for name, sample in (samples | {"a.flac": "house_lo.flac", "b.ogg": "house_lo.opus"}).items():
+        write(f"hop/assets/{name}", text=(SAMPLES / sample).read_bytes())
+    code = f"""
+import pygame
+pygame.init()
+pygame.display.set_mode((64, 64))
+sizes = [pygame.image.load(f"../assets/{{name}}").size for name in {[*samples]}]
+length = pygame.mixer.Sound("../assets/a.flac").get_length()
+pygame.mixer.music.load("../assets/b.ogg")
+pygame.mixer.music.play()
+playing = pygame.mixer.music.get_busy()
+while not pygame.event.get(pygame.QUIT):
+    pygame.display.flip()
+"""
+    write("hop/src/main.py", text=code)
+    with pygame_page.visit(request, Path("hop/src/main.py")) as player:
+        player.until("globals().get('playing')")
+        assert [[*size] for size in player.get("sizes")] == sizes
+        assert player.get("length") == pytest.approx(7.1, abs=0.2) and not player.errors

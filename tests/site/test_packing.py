@@ -176,6 +176,12 @@ def test_a_gitignore_counts_with_no_git(rules, monkeypatch):
     assert add("art/mine.gif", "art/b.png", "art/more/mine.png") == packed("open('mine.txt')")
 
 
+def test_a_gitignore_that_lists_what_to_keep_leaves_out_the_rest():
+    add(".gitignore", text="*\n!*/\n!*.py\n!*.png")
+    add("mine.txt", "art/photo.jpg")
+    assert add("art/hero.png") == packed("open('mine.txt')")
+
+
 def test_a_gitignore_that_cannot_be_read_stops_the_build(capsys):
     add(".gitignore", text="art/mine.png".encode("utf-16"))
     assert web() == 1 and ".gitignore is not UTF-8" in capsys.readouterr().err

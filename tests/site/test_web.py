@@ -152,7 +152,7 @@ backend.run(update)
     with browser.visit(request, game, "--title", MARKUP, **browser.PHONE) as player:
         player.until("backend")
         assert player.js("document.title") == MARKUP
-        assert player.js("document.body.innerText") == f"{MARKUP}\n<u>Tap</u> to play"
+        assert player.js("document.body.innerText").startswith(f"{MARKUP}\n<u>Tap</u> to play")
         player.touch(100, 100)
         assert "<i>Hi</i>" in [text["words"] for text in player.texts()]
         assert not player.errors

@@ -1,9 +1,9 @@
 """What git would ignore, whether or not git is there."""
 
 import os
+import re
 import shutil
 import subprocess
-from contextlib import suppress
 from pathlib import Path
 
 from pathspec import GitIgnoreSpec
@@ -12,52 +12,67 @@ from thumbstick.document.limits import read_text
 from thumbstick.errors import UsageError
 from thumbstick.files import plain_name
 
-_Rules = list[tuple[Path, GitIgnoreSpec]]  # each with the folder that it speaks of, weakest first
+_FOR_FOLDERS = re.compile(r"(?<=[^/!])/ *$")
+_spec = GitIgnoreSpec.from_lines
+
+
+class _Rules:
+    """One file of rules for what is in `top`. As on Windows, capitals do not matter."""
+
+    def __init__(self, file: Path, top: Path, script: Path) -> None:
+        try:
+            typed = read_text(file).splitlines()
+        except ValueError as error:
+            raise UsageError(f"{file} {error}") from None
+        lines = ["\\".join(map(plain_name, line.split("\\"))) for line in typed]
+        lines, self._top = list(filter(_is_readable, lines)), top
+        # The rules that ignore the script, as in a scratch folder, would leave no game.
+        if script.is_relative_to(top) and _spec(lines).match_file(name := self._name(script)):
+            lines = [line for line in lines if not _spec([line]).match_file(name)]
+        # A rule that ends in a slash is for folders alone, and each folder is judged by itself.
+        self._files = _spec(line for line in lines if not _FOR_FOLDERS.search(line))
+        self._folders = _spec(_FOR_FOLDERS.sub("", line) for line in lines)
+
+    def verdict(self, path: Path, is_folder: bool) -> bool | None:
+        return (self._folders if is_folder else self._files).check_file(self._name(path)).include
+
+    def _name(self, path: Path) -> str:
+        return plain_name(path.relative_to(self._top).as_posix())
 
 
 class Ignoring:
-    """Reads each .gitignore when it is first needed. As on Windows, capitals do not matter."""
+    """Reads each .gitignore when it is first needed."""
 
     def __init__(self, script: Path) -> None:
         self._script = script
-        self._rules: dict[Path, _Rules] = {}
+        self._rules: dict[Path, list[_Rules]] = {}
 
     def ignores(self, path: Path, is_folder: bool) -> bool:
         """Whether a rule names this path itself. The caller asks about its folders first."""
-        verdicts = (
-            spec.check_file(plain_name(path.relative_to(top).as_posix()) + "/" * is_folder).include
-            for top, spec in reversed(self._rules_in(path.parent))
-        )
+        verdicts = (each.verdict(path, is_folder) for each in self._rules_in(path.parent))
         return next((verdict for verdict in verdicts if verdict is not None), False)
 
-    def _rules_in(self, folder: Path) -> _Rules:
+    def _rules_in(self, folder: Path) -> list[_Rules]:
+        """The strongest come first."""
         if folder not in self._rules:
             files, above = [folder / ".gitignore"], []
-            is_top = os.path.lexists(folder / ".git")
-            if is_top:
-                files[:0] = _personal_rules(folder), folder / ".git" / "info" / "exclude"
+            if is_top := os.path.lexists(folder / ".git"):
+                files += folder / ".git" / "info" / "exclude", _personal_rules(folder)
             # A repository within the game, such as one of art, is still under the game's rules.
             if folder != folder.parent and not (is_top and self._script.is_relative_to(folder)):
                 above = self._rules_in(folder.parent)
-            specs = [self._read(file, folder) for file in files if os.path.isfile(file)]  # noqa: PTH113 - never raises
-            self._rules[folder] = above + [(folder, spec) for spec in specs]
+            own = [_Rules(file, folder, self._script) for file in filter(os.path.isfile, files)]
+            self._rules[folder] = own + above
         return self._rules[folder]
 
-    def _read(self, file: Path, folder: Path) -> GitIgnoreSpec:
-        try:
-            lines = read_text(file).splitlines()
-        except ValueError as error:
-            raise UsageError(f"{file} {error}") from None
-        spec = GitIgnoreSpec([])
-        inside = self._script.is_relative_to(folder)
-        script = plain_name(self._script.relative_to(folder).as_posix()) if inside else ""
-        for line in lines:
-            with suppress(ValueError):  # git too passes over a line that it cannot read
-                rule = GitIgnoreSpec.from_lines(["\\".join(map(plain_name, line.split("\\")))])
-                # A rule that covers the script, as in a scratch folder, would leave no game.
-                if not (script and rule.match_file(script)):
-                    spec += rule
-        return spec
+
+def _is_readable(line: str) -> bool:
+    """Git passes over a line that it cannot read."""
+    try:
+        _spec([line])
+    except ValueError:
+        return False
+    return True
 
 
 def _personal_rules(repository: Path) -> Path:
