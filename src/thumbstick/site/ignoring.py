@@ -1,7 +1,6 @@
 """What git would ignore, whether or not git is there."""
 
 import os
-import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -12,7 +11,7 @@ from thumbstick.document.limits import read_text
 from thumbstick.errors import UsageError
 from thumbstick.files import plain_name
 
-_FOR_FOLDERS = re.compile(r"(?<=[^/!])/ *$")
+_END = "\1"
 _spec = GitIgnoreSpec.from_lines
 
 
@@ -24,17 +23,17 @@ class _Rules:
             typed = read_text(file).splitlines()
         except ValueError as error:
             raise UsageError(f"{file} {error}") from None
-        lines = ["\\".join(map(plain_name, line.split("\\"))) for line in typed]
+        lines = ["\\".join(map(plain_name, line.rstrip().split("\\"))) for line in typed]
         lines, self._top = list(filter(_is_readable, lines)), top
         # The rules that ignore the script, as in a scratch folder, would leave no game.
         if script.is_relative_to(top) and _spec(lines).match_file(name := self._name(script)):
             lines = [line for line in lines if not _spec([line]).match_file(name)]
-        # A rule that ends in a slash is for folders alone, and each folder is judged by itself.
-        self._files = _spec(line for line in lines if not _FOR_FOLDERS.search(line))
-        self._folders = _spec(_FOR_FOLDERS.sub("", line) for line in lines)
+        self._files = _spec(_exact(line) for line in lines if not line.endswith("/"))
+        self._folders = _spec(_exact(line.removesuffix("/")) for line in lines)
 
     def verdict(self, path: Path, is_folder: bool) -> bool | None:
-        return (self._folders if is_folder else self._files).check_file(self._name(path)).include
+        spec = self._folders if is_folder else self._files
+        return spec.check_file(self._name(path) + _END).include
 
     def _name(self, path: Path) -> str:
         return plain_name(path.relative_to(self._top).as_posix())
@@ -64,6 +63,11 @@ class Ignoring:
             own = [_Rules(file, folder, self._script) for file in filter(os.path.isfile, files)]
             self._rules[folder] = own + above
         return self._rules[folder]
+
+
+def _exact(rule: str) -> str:
+    """pathspec lets a rule cover all within a folder, but git judges each name by itself."""
+    return rule + ("/*" if rule.endswith("/**") else "") + _END
 
 
 def _is_readable(line: str) -> bool:
