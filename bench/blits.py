@@ -16,10 +16,20 @@ from timing import report
 
 ROOT = Path(__file__).parent.parent
 ROUNDS, BLITS = 5, 20
-# The peer is SDL's own blend, in a page of its own where ours is never installed.
-WITHOUT_OURS = """
-const usualEval = eval;
-window.eval = (code) => usualEval(code.includes("sdlBlit") ? "() => () => false" : code);
+BY_SDL = "PYGAME_BLEND_ALPHA_SDL2"
+# Ours takes the place of SDL's blitter among the module's functions. `swap` changes between them.
+SWAPPING = """
+const { set } = WebAssembly.Table.prototype;
+WebAssembly.Table.prototype.set = function (slot, replacement) {
+  let other = this.get(slot);
+  const swap = () => {
+    const now = this.get(slot);
+    set.call(this, slot, other);
+    other = now;
+  };
+  if (other) window.swap = swap;
+  set.call(this, slot, replacement);
+};
 """
 SETUP = """
 screen = pygame.display.set_mode((1280, 720))
@@ -56,27 +66,25 @@ def run():
         game = pygame_page.write_game(Path(name, "game"), pygame_page.BLANK_GAME)
         browser.build_site(game, site, pyodide)
         chromium = playwright.chromium.launch(executable_path=path, args=browser.FLAGS)
-        with browser.served(site) as url:
-            contexts = [chromium.new_context(service_workers="block") for _ in range(2)]
-            contexts[1].add_init_script(WITHOUT_OURS)
-            ours, peer = (pygame_page.PygameVisitor(context, url) for context in contexts)
-            for visitor in (ours, peer):
-                visitor.until("'backend' in globals()")
-                visitor.cdp.send("Performance.enable")
-                visitor.run(SETUP)
-            assert not peer.get("'PYGAME_BLEND_ALPHA_SDL2' in __import__('os').environ")
-            for kind in ours.get("list(images)"):
-                measure(ours, peer, kind)
+        with browser.served(site) as url, chromium.new_context(service_workers="block") as context:
+            context.add_init_script(SWAPPING)
+            visitor = pygame_page.PygameVisitor(context, url)
+            visitor.until("'backend' in globals()")
+            visitor.cdp.send("Performance.enable")
+            visitor.run(SETUP)
+            for kind in visitor.get("list(images)"):
+                measure(visitor, kind)
 
 
-def measure(ours, peer, kind):
-    blit = f"screen.blit(images[{kind!r}], special_flags={{}})"
-    contenders = (ours, blit.format(0)), (peer, blit.format("pygame.BLEND_ALPHA_SDL2"))
-    rounds = [[cost(*each) for each in contenders] for _ in range(ROUNDS)]
-    new, sdl = map(min, zip(*rounds, strict=True))
-    pygames = cost(peer, blit.format(0))
-    times = (
-        f"{new * 1000:.1f} ms and {sdl * 1000:.1f} ms; pygame's own takes {pygames * 1000:.0f} ms"
-    )
+def measure(visitor, kind):
+    blit, costs = f"screen.blit(images[{kind!r}])", []
+    for _ in range(2 * ROUNDS):
+        costs.append(cost(visitor, blit))
+        visitor.js("swap()")
+    ours, sdl = min(costs[::2]), min(costs[1::2])
+    visitor.run(f"import os; del os.environ[{BY_SDL!r}]; pygame.init()")
+    own = cost(visitor, blit)
+    visitor.run(f"os.environ[{BY_SDL!r}] = '1'; pygame.init()")
+    times = f"{ours * 1000:.1f} ms and {sdl * 1000:.1f} ms; pygame's own takes {own * 1000:.0f} ms"
     what = f"a 1280x720 image with per-pixel alpha, {kind}, over SDL's own blend"
-    report(what, f"{new / sdl:.2f} ({times})", "at most 1.5", new <= 1.5 * sdl)
+    report(what, f"{ours / sdl:.2f} ({times})", "at most 1.5", ours <= 1.5 * sdl)
