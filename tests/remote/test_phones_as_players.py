@@ -266,3 +266,16 @@ def test_in_random_play_nothing_is_doubled_or_stuck(start, seed):
         phone.send(*(["up", finger] for finger in range(3)))
     host.until(lambda: all(host.game.holds(player) == AT_REST for player in range(3)))
     assert sum(host.game.shots)
+
+
+def test_a_phone_types_on_its_own_keyboard_where_a_gamepad_would_get_ours(start):
+    host = start(
+        2, {**DOCUMENT, "layers": {"name": {**DOCUMENT["layers"]["name"], "keyboard": True}}}
+    )
+    host.controls.feed.resize((1280, 720), (1280, 720))
+    phone = host.player()
+
+    phone.tap(*host.at(phone, "rename"))
+    host.until(lambda: phone.status["typing"])
+
+    assert set(phone.labels) == {"Done"} and host.controls.shapes() == ()
