@@ -71,3 +71,49 @@ def test_keys_gamepads_and_fingers_follow_the_document_beside_the_game(request, 
 
         assert phone.get("keys()") == "+left +right -right -left +space -space +q -q +z"
         assert not phone.errors
+
+
+def test_a_phones_cancelled_touch_its_own_keyboard_and_next_tap_reach_the_game(request, tmp_path):
+    document = """
+        [actions]
+        click = { sends = "mouse_left", touch.show = "never" }
+        flag = { sends = "mouse_right", touch.next_tap = true }
+    """
+    game = write_game(tmp_path, document=document)
+    with pygame_page.visit(request, game, **browser.PHONE) as phone:
+        phone.run(CONTROLS)
+        phone.touch(100, 400)
+        phone.until("frames > 2")
+        phone.rest()
+        left, top, width, height = phone.get("controls.viewport")
+        middle = left + width / 2 + 0.5, top + height / 2 + 0.5
+        releases = "[(each['button'], each['pos']) for _, each in of(MOUSEBUTTONUP)]"
+
+        phone.finger_down(1, *middle)
+        phone.until("pygame.mouse.get_pressed()[0]")
+        phone.cancel_fingers()
+        phone.until("of(MOUSEBUTTONUP)")
+        for point in (middle, phone.widgets()["flag"].center, middle):
+            phone.rest()
+            phone.touch(*point)
+        phone.until(f"len({releases}) >= 3")
+        assert phone.get(releases) == [(1, (-1, -1)), (1, (160, 120)), (3, (160, 120))]
+
+        phone.run("events.clear(); pygame.key.start_text_input()")
+        phone.until_js("document.activeElement.tagName == 'INPUT'")
+        phone.page.keyboard.insert_text("Zé")
+        phone.js("dispatchEvent(new KeyboardEvent('keydown', {key: 'Enter'}))")
+        phone.until("len(of(KEYUP)) == 3")
+        typed = "[each[{!r}] for _, each in of({})]".format
+        assert phone.get(typed("unicode", "KEYDOWN")) == ["Z", "é", "\r"]
+        assert phone.get(typed("text", "TEXTINPUT")) == ["Z", "é"]
+        assert phone.get("controls.players[0].in_hand") == "touch"
+
+        phone.rest()
+        phone.run("events.clear(); pygame.key.stop_text_input()")
+        phone.touch(*phone.widgets()["@keys"].center)
+        phone.rest()
+        key = "[s.position for s in controls.shapes() if getattr(s, 'text', '') == 'q']"
+        phone.finger_down(1, *phone.get(key)[0])
+        phone.until("pygame.key.get_pressed()[K_q]")
+        assert not phone.errors

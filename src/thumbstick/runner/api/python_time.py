@@ -71,8 +71,7 @@ class Moment(float, metaclass=_LikeFloat):
     Two of them are subtracted and compared without the time that it stood still between them.
     """
 
-    __slots__ = ("lost",)
-    lost: float
+    lost = 0.0
 
     def __add__(self, other: float) -> float:
         lost = self.lost + (other.lost if isinstance(other, Moment) else 0)
