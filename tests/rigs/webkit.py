@@ -21,7 +21,7 @@ import pygame
 from rigs import require
 from rigs.browser import PATIENCE
 
-KEYS = {"enter": "\ue006", "escape": "\ue00c", "space": " "}
+KEYS = {"enter": "\ue006", "escape": "\ue00c", "f1": "\ue031", "space": " "}
 KEYS |= {"left": "\ue012", "up": "\ue013", "right": "\ue014", "down": "\ue015"}
 
 

@@ -31,9 +31,9 @@ def write_aliens(folder):
 
 
 GAMES = {
-    "readme": (pygame_page.write_readme_game, "hero.x", "controls"),
-    "template": (write_template, "hero.x", "controls"),
-    "aliens": (write_aliens, "hero.rect.x", CONTROLS),
+    "readme": (pygame_page.write_readme_game, "hero.x", "controls", "escape"),
+    "template": (write_template, "hero.x", "controls", "escape"),
+    "aliens": (write_aliens, "hero.rect.x", CONTROLS, "f1"),
 }
 
 
@@ -56,7 +56,7 @@ def start(player, url):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_plays_opens_the_menu_and_keeps_a_save(request, tmp_path, name):
-    write, place, controls = GAMES[name]
+    write, place, controls, menu_key = GAMES[name]
     with site_of(request, write(tmp_path)) as url, webkit(request) as player:
         start(player, url)
         assert player.js("typeof WebAssembly.Suspending") == "undefined"
@@ -65,7 +65,7 @@ def test_a_game_plays_opens_the_menu_and_keeps_a_save(request, tmp_path, name):
         player.key("right", True)
         player.until(f"{place} > {before}")
         player.key("right", False)
-        player.press("escape")
+        player.press(menu_key)
         player.until(f"{controls}.menu.is_open")
         pygame.image.save(player.screenshot(), tmp_path / "menu.png")  # for a person to look at
 
