@@ -61,8 +61,11 @@ def prepare(script: Path) -> Prepared:
     if beside.exists() and not _MAY_BE_PYGAME_ZERO.search(script.read_bytes()):
         return Prepared(_load(beside), False, False)
     if not (reading := recall(script)):
-        reading = _read(script)
-        gc.collect()  # or what was read would stay, and slow the game's own collections
+        from thumbstick.source.program import no_collections
+
+        with no_collections():
+            reading = _read(script)
+            gc.collect(0)  # or what was read would stay, and slow the game's own collections
     document = _load(beside) if beside.exists() else load(tomllib.loads(reading.text))
     return Prepared(document, reading.is_pygame_zero, reading.needs_pgzrun)
 

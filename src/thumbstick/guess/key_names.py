@@ -1,6 +1,7 @@
 """From the ways in which a game spells a key to its name in `sends`."""
 
 import re
+from functools import lru_cache
 
 from thumbstick.binding.aliases import BUTTONS, canonical
 from thumbstick.input.names import (
@@ -30,6 +31,7 @@ _CONSTANT = re.compile(r"(?:^|\.)(?:K|KSCAN)_(\w+)(?:\+(\d+))?$")
 _OF_PYGAME_ZERO = re.compile(r"(?:^|^pgz.*\.)(?:keys|keyboard)\.(?:[Kk]_)?(\w+)$")
 
 
+@lru_cache(maxsize=1024)
 def by_symbol(name: str, is_pygame_zero: bool = False) -> str | None:
     """The key of "pygame.K_a", "pygame.K_1+2", "ord(a)" or Pygame Zero's "keys.A"."""
     if found := _CONSTANT.search(name):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 
 from thumbstick.source.facts import Block, Spot, Step
@@ -60,8 +60,12 @@ _DENIED = re.compile(r"\bnot\s+[\w.]+|[\w.]+\s*(==|is)\s*(False|0)\b|(!=|is not|
 
 def words(*codes: str) -> list[str]:
     """The words and numbers in some code, as "player", "1" and "jump" in `player1.Jump()`."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", " ".join(codes))
-    return re.findall(r"[^\W\d_]+|\d+", spaced.lower())
+    return [word for code in codes for word in _words(code)]
+
+
+@lru_cache(maxsize=1024)
+def _words(code: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", code).lower())
 
 
 def steps_of(block: Block) -> Iterator[Step]:

@@ -3,6 +3,7 @@
 import ast
 import gc
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from thumbstick.errors import UsageError
@@ -33,11 +34,17 @@ def read_program(script: Path) -> Program:
     if script.suffix.lower() not in (".py", ".pyw") or not script.is_file():
         problem = f"{script} is not a Python file" if script.exists() else f"no file {script}"
         raise UsageError(problem)
-    # The collector would go over the growing trees again and again, and find nothing to free.
+    with no_collections():
+        return _facts(script, Modules(script))
+
+
+@contextmanager
+def no_collections() -> Iterator[None]:
+    """The collector would go over the growing trees again and again, and find nothing to free."""
     collects = gc.isenabled()
     gc.disable()
     try:
-        return _facts(script, Modules(script))
+        yield
     finally:
         if collects:
             gc.enable()
