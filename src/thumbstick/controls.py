@@ -1,6 +1,7 @@
 """The one object that a game holds."""
 
 import logging
+import sys
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from os import PathLike
 from typing import Any, Literal
@@ -24,7 +25,7 @@ from thumbstick.players import MAX_PLAYERS, Player
 from thumbstick.replay import Playback, Recording
 from thumbstick.routing.capture import Capture
 from thumbstick.routing.layer import Layer, run_callbacks
-from thumbstick.settings import Options, Settings, choose_store, own_store
+from thumbstick.settings import Options, Settings, backend_will_come, choose_store, own_store
 from thumbstick.shapes import MeasureText, Shape
 from thumbstick.touch import Touch
 
@@ -76,6 +77,11 @@ class Controls:
         )
         self._menu = core.menu
         self._wants_store = menu and app is None and store is None
+        if self._wants_store and document.options:
+            # A game may read "full screen" or its volume before it has a window for the backend.
+            caller = sys._getframe(1).f_globals.get("__file__")
+            if caller and backend_will_come(caller) and (own := own_store(document.path)):
+                core.profile.borrow_options(own)
         if menu:
             for finding in closed_ways_to_menu(document, core.platform, core.profile.bindings(0)):
                 _log.warning("%s", finding.problem)

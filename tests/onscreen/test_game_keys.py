@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from rigs.menu import Finger, Pad, check_text
-from support.helpers import DT, tap, tap_pad, wait
+from support.helpers import DT, tap, tap_pad, tilt, wait
 from support.on_screen_keyboard import key_place, touch_key, type_by_pad
 from support.touch import center, land, lift, overlap, press, rects
 from support.wrapped import key_changes, sent, wrapped
@@ -184,6 +184,39 @@ def test_with_as_many_keys_as_a_player_may_have_all_can_be_reached(window, layou
         if "@more" in controls.touch.widgets:
             press(controls, "@more")
     assert seen >= {"@menu", "@keys", "jump", *(f"@key:{key}" for key in keys)}
+
+
+def test_a_key_asks_for_the_phones_own_keyboard_until_the_next_tap():
+    controls = wrapped(ACTIONS)
+    controls.has_system_keyboard = True
+    press(controls, "@keys")
+    controls.tick(0.6)
+    assert touch_keys(controls, "F1 Esc", "?!é", "Phone keyboard") == []
+    assert core_of(controls).wrapped.wants_system_keyboard and not on_the_keyboard(controls)
+    press(controls, "jump")
+    assert not core_of(controls).wrapped.wants_system_keyboard
+
+
+def test_in_a_tiny_window_a_word_that_would_be_cut_is_a_sign():
+    controls = wrapped({}, in_hand="pad", window=(320, 180))
+    core_of(controls).wrapped.show_keys(0)
+    controls.tick(DT)
+    assert "q" in words(controls) and not {"Hi…", "H…", "S…", "…"} & set(words(controls))
+
+
+def test_a_gamepads_cursor_goes_while_a_stick_aims_and_comes_back_when_it_moves():
+    actions = {
+        "aim": {"kind": "stick", "sends": "mouse_aim", "pad": "right_stick"},
+        "point": {"kind": "stick", "pad": "left_stick"},
+        "click": {"pad": "south"},
+    }
+    layers = {"play": {"cursor": {"move": "point", "click": "click"}}}
+    controls, shown = wrapped(actions, in_hand="pad", tables={"layers": layers}), []
+    for stick in ("left", "right", "left"):
+        for x in (1, 1, 0, 0):
+            tilt(controls, x, 0, stick)
+        shown.append(bool(controls.shapes()))
+    assert shown == [True, False, True]
 
 
 def test_a_layer_that_blocks_everything_leaves_the_keys_within_reach():

@@ -108,6 +108,17 @@ def test_what_the_game_set_before_its_backend_lies_over_what_is_stored(tmp_path)
         assert (each.settings.deadzone, each.options["music"]) == (0.1, 0.5)
 
 
+def test_a_game_reads_its_saved_options_before_it_has_a_backend(tmp_path, monkeypatch):
+    first = start(path := document(tmp_path))
+    first.options["music"] = 0.5
+    first.save_settings()
+    assert Controls(path, menu=True).options["music"] == 0, "a test sees the default"
+
+    script = {"__file__": str(tmp_path / "game.py"), "Controls": Controls, "path": path}
+    monkeypatch.setitem(sys.modules, "__main__", SimpleNamespace(**script))
+    assert eval("Controls(path, menu=True)", script).options["music"] == 0.5
+
+
 def test_run_takes_over_the_file_that_two_games_shared_and_then_keeps_them_apart(tmp_path, home):
     old = home / "thumbstick-run-src-main/controls.json"
     old.parent.mkdir(parents=True)

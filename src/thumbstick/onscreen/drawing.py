@@ -2,7 +2,7 @@
 
 from thumbstick.document.keys import key_label
 from thumbstick.drawing.colors import BLACK, WHITE, mix, with_alpha
-from thumbstick.drawing.text import Lettering
+from thumbstick.drawing.text import MIN_SIZE, Lettering
 from thumbstick.drawing.theme import Palette, Shades
 from thumbstick.geometry import Point, Rect, shrink
 from thumbstick.onscreen.keyboard import KeyboardLook
@@ -13,7 +13,9 @@ from thumbstick.shapes import Box, Circle, Shape, Text
 
 _RADIUS = 13  # window points, in a game area that is up to 720 high
 _SHADOW = with_alpha(BLACK, 220)
-_WORDS = {"done": "Done", "hide": "Hide"}
+_WORDS = {"done": "Done", "hide": "Hide", "system": "Phone keyboard"}
+_SIGNS = {"hide": "↓", "shift": "↑", "backspace": "←"}
+_LEADING = 1.2
 # A number is the player's as people count, or 0 if the game has only one.
 _Keyboards = list[tuple[Rect, KeyboardLook, int]]
 _Cursors = list[tuple[complex, bool, int]]
@@ -148,10 +150,13 @@ def _key(key: Key, place: Rect, look: KeyboardLook, lettering: Lettering) -> lis
     if len(words) == 1:
         size = min(place.h * 0.52, place.w * 0.66)
         return [box, *lettering.line(words, rect.center, size, shades.text)]
-    lines, size = lettering.fit(
-        words, max(rect.w - 4 * gap, min(rect.w - 1, 33)), max(place.h * 0.36, 12), lines=2
-    )
-    shapes = [box, *lettering.block(lines, rect.center, size, 1.2, shades.text)]
+    # A word keeps off the key's edge if it can. One that would be cut gives way to a sign.
+    width = min(max(rect.w - 4 * gap, lettering.measure(words, MIN_SIZE)), rect.w - 1)
+    most = 2 if rect.h >= 2 * _LEADING * MIN_SIZE else 1
+    lines, size = lettering.fit(words, width, max(place.h * 0.36, 12), lines=most)
+    if " ".join(lines) != words and (sign := _SIGNS.get(key.name or key.role)):
+        lines = (sign,)
+    shapes = [box, *lettering.block(lines, rect.center, size, _LEADING, shades.text)]
     if key.role == "modifier" and key.name in look.locked:
         x, y, w, h = rect
         lamp = Rect(x + w * 0.3, y + h * 0.8, w * 0.4, h * 0.09)

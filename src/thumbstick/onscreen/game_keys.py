@@ -6,6 +6,7 @@ from typing import NamedTuple
 from thumbstick.document import built_in
 from thumbstick.document.keys import character_of, plain_name, sent_key, single_keys
 from thumbstick.document.model import Action, Document, Tuning
+from thumbstick.document.sends import is_aim
 from thumbstick.frame import ActionTable
 from thumbstick.input.names import Input, quoted
 from thumbstick.players import Seat, Seats
@@ -36,12 +37,19 @@ class GameKeys:
     """
 
     def __init__(self, document: Document, stack: LayerStack, seats: Seats) -> None:
+        self.wants_system_keyboard = False  # the player has asked for the phone's own
         self._document = document
         self._stack = stack
         self._seats = seats
         table = ActionTable({built_in.HIDE_KEYS: "button"}, Tuning(), y_up=False)
         self._layers = [
             stack.create(built_in.KEYS, table, seat.index, built_in=True) for seat in seats.all
+        ]
+        self._aims = [
+            (seat.index, action)
+            for seat in seats.all
+            for action, sent in document.sent_by(seat.index, len(seats.all)).items()
+            if is_aim(sent)
         ]
         self._toggled_at = [-SOON] * len(seats.all)
         self._held: dict[Hashable, KeyChange] = {}
@@ -68,6 +76,11 @@ class GameKeys:
         for player, layer in enumerate(self._layers):
             if layer.is_open and layer.frames[player].pressed(built_in.HIDE_KEYS):
                 self.show_keys(player, False)
+
+    def who_aims(self) -> list[int]:
+        """The players whose stick had the game's mouse in the last tick, and not their cursor."""
+        frames = self._stack.play.frames
+        return [player for player, action in self._aims if frames[player].held(action)]
 
     def out_of_reach(self, seat: Seat) -> list[str]:
         """The keys that the game reads, and that nothing in this player's hand sends."""

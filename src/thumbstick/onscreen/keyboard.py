@@ -78,8 +78,11 @@ class Keyboard:
             self.page, self._pages[1].taste, frozenset(self._locked), selected, down
         )
 
-    def type_into(self, layer: OpenLayer | None) -> None:
-        """It begins afresh for a new opening, but keeps its place under the menu."""
+    def type_into(self, layer: OpenLayer | None, *, system_keyboard: bool) -> None:
+        """It begins afresh for a new opening, but keeps its place under the menu.
+
+        With `system_keyboard`, a wrapped game's keyboard has a key that brings that up.
+        """
         if self._last_layer and not self._last_layer.is_open:
             self._last_layer = None
         if layer is not self.layer:
@@ -89,7 +92,8 @@ class Keyboard:
             self._last_layer, self._place, pages = layer, _MIDDLE, TEXT_PAGES
             self._locked.clear()
             if self._game and self.is_for_game:
-                pages = game_pages(first := self._game.out_of_reach(self._seat))
+                first = self._game.out_of_reach(self._seat)
+                pages = game_pages(first, system_keyboard=system_keyboard)
                 if first:
                     key = next(key for key in pages[0].keys if key.role == "key")
                     self._place = key.row, key.column
@@ -123,8 +127,9 @@ class Keyboard:
         elif key.role == "more":
             self._pages.rotate(-1)
             self._place = min(self._place[0], self.page.rows - 1), self._place[1]
-        elif self._game and key.role == "hide":
+        elif self._game and key.role in ("hide", "system"):
             self._game.show_keys(self.player, False)
+            self._game.wants_system_keyboard = key.role == "system"
         else:
             self._type(self.layer, (self, holder), key)
 

@@ -7,7 +7,7 @@ from thumbstick.document.keys import key_label
 from thumbstick.geometry import Point, Rect
 
 # A "key" is one of a wrapped game's, by its name. A "modifier" stays down until the next key.
-Role = Literal["character", "key", "modifier", "more", "space", "erase", "done", "hide"]
+Role = Literal["character", "key", "modifier", "more", "space", "erase", "done", "hide", "system"]
 _Cap = tuple[Role, str, int]  # a key's role, its character or name, and its span
 
 COLUMNS, ROWS = 10, 5
@@ -113,9 +113,14 @@ def _character_pages(bottom: Sequence[_Cap]) -> list[Page]:
 TEXT_PAGES = _character_pages(_FOR_TEXT)
 
 
-def game_pages(first: Sequence[str]) -> list[Page]:
-    """The pages of a wrapped game. The `first` keys get a low one, which hides little of it."""
+def game_pages(first: Sequence[str], *, system_keyboard: bool) -> list[Page]:
+    """The pages of a wrapped game. The `first` keys get a low one, which hides little of it.
+
+    Whoever looks on the pages of signs for a letter that we lack finds the `system_keyboard` there.
+    """
     letters, *symbols = _character_pages(_FOR_A_GAME)
+    if system_keyboard:
+        _, *symbols = _character_pages((*_FOR_A_GAME[:4], ("system", "", 4)))
     others: list[list[_Cap]] = [
         [("modifier" if name in ("ctrl", "alt") else "key", name, 1) for name in row.split()]
         for row in _OTHER_KEYS

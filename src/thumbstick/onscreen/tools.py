@@ -131,7 +131,11 @@ class OnScreenTools:
             if layers:
                 self.busy = self._in_use = True
             keyboard.follow_pad(seen=False)
-            keyboard.type_into(next((layer for layer in layers if layer.spec.keyboard), None))
+            has_window = seat is self._seats.at_keyboard and self._seats.window_in_hand
+            keyboard.type_into(
+                next((layer for layer in layers if layer.spec.keyboard), None),
+                system_keyboard=has_window and self._system_has_keyboard(),
+            )
             cursor.settle(bool(layers and layers[0].spec.cursor))
 
     def finish(self, dt: int) -> None:
@@ -139,6 +143,8 @@ class OnScreenTools:
             return
         if self._game:
             self._game.follow_pads()
+            for player in self._game.who_aims():
+                self.cursors[player].give_way()
         self._follow_pads()
         for keyboard in self.keyboards:
             keyboard.repeat()
@@ -236,6 +242,8 @@ class OnScreenTools:
         handle(event)
         if not phone:
             self._give_way()
+            if self._game:  # Otherwise every later tap would bring it up again.
+                self._game.wants_system_keyboard = False
 
     def _finger_up(self, handle: Callable[[Any], None], event: ev.FingerUp) -> None:
         if keyboard := self._fingers.pop(event.finger, None):

@@ -46,6 +46,17 @@ def own_store(document: Path | None) -> Store | None:
     return FileStore(default_path(_app_at(Path(place)))) if place and not _opener else None
 
 
+def backend_will_come(caller: str) -> bool:
+    """Whether the file `caller`, which makes the `Controls`, is a game that is being started.
+
+    It is if it has imported a backend and lies with the running script, as a test's file does not.
+    """
+    script = getattr(sys.modules.get("__main__"), "__file__", None)
+    if not (script and "thumbstick.backends.common" in sys.modules):
+        return False
+    return Path(caller).resolve().is_relative_to(Path(script).resolve().parent)
+
+
 def app_for_run(script: Path) -> str:
     """The `app` of a game under `thumbstick run`.
 

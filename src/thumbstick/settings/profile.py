@@ -3,6 +3,7 @@
 import json
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from thumbstick.binding.grammar import chord_text
@@ -67,6 +68,12 @@ class Profile:
         )
         self._changed = changed
         self._warn(faults)
+
+    def borrow_options(self, store: Store) -> None:
+        """Take on just the options of a store, which is not ours to write to until `keep_in`."""
+        with suppress(OSError, ValueError):  # `keep_in` tells of what is wrong.
+            stored = SettingsFile(file.parse(store.read() or "{}"), self._defaults(), Faults())
+            self._options.load(stored.options(Faults()))
 
     def keep_in(self, store: Store) -> None:
         """Begin to use a store, and take on what it holds. Changes made so far lie over that."""
