@@ -11,6 +11,7 @@ import thumbstick
 from rigs.virtual_pad import VirtualPad
 from thumbstick.cli import main
 from thumbstick.monitor import window
+from thumbstick.monitor.model import Monitor
 from thumbstick.shapes import Text
 
 DOCUMENT = """
@@ -227,3 +228,18 @@ def test_a_press_that_works_a_cursor_or_a_keyboard_says_so(monitor, options, too
     lines = monitor(script, "--open", "console", document=f"{DOCUMENT}{options}\n")
 
     assert any(line.startswith(f"pad south: the {tool} in console") for line in lines), lines
+
+
+def test_a_wrapped_game_s_on_screen_keys_are_listed():
+    document = thumbstick.load({"actions": {"jump": {"sends": "space", "pad": "north"}}})
+    controls, lines = thumbstick.Controls(document.as_played(), menu=True), []
+    monitor = Monitor(controls, lambda press: lines.append(str(press)))
+    controls.feed.resize((844, 390), (640, 360))
+    controls.feed.pad_added("pad")
+    controls.feed.prefer("pad")
+    monitor.core.wrapped.show_keys(0)
+    for down in (False, True, False):
+        controls.feed.pad_button("pad", "south", down)
+        monitor.tick(0.5)
+
+    assert [line for line in lines if line.startswith("on-screen key ")]

@@ -33,11 +33,14 @@ def test_a_site_has_our_libraries_with_their_licences():
     assert not [name for name in names if name.endswith(".pyc")]
 
 
-def test_a_site_has_no_part_of_ours_that_a_page_does_not_need_and_lacks_none_that_it_imports():
-    packed("")
+@pytest.mark.parametrize("engine", ["pygame", "js"])
+def test_a_site_has_no_part_of_ours_that_a_page_does_not_need_and_all_that_it_imports(engine):
+    write("game/play.py", text=f"import {engine}")
+    web()
     ours = unzipped("libraries.zip")
     parts = {"/".join(name.split("/")[:depth]) for name in ours for depth in (1, 2, 3)}
     unneeded = "cli site source guess demos remote templates backends/pyglet backends/panda3d"
+    assert ("thumbstick/backends/pygame" in parts) == (engine == "pygame")
     assert not parts & {f"thumbstick/{part}" for part in unneeded.split()}
     assert {name.partition("/")[0] for name in ours} == {
         "thumbstick",

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from thumbstick.document import Document
 from thumbstick.errors import UsageError, unknown
-
-PORT = 8000
+from thumbstick.site import PORT
 
 
 class WrongCall(UsageError):

@@ -14,19 +14,30 @@ _NOT_FOR_A_PAGE = (
     *("site", "source", "guess", "remote", "freezing", "runner/desktop"),
     *("backends/pyglet", "backends/panda3d"),
 )
+# A game that draws on a canvas needs, of all that runs pygame, only what starts and ends it.
+_FOR_PYGAME = ("thumbstick/backends/pygame/", "thumbstick/runner/")
+_FOR_EVERY_GAME = {
+    f"thumbstick/runner/{name}.py"
+    for name in ("__init__", "page/__init__", "page/boot", "page/failures", "page/open_files")
+}
 # These fonts are 37 of pygame_gui's 44 MB, and it opens each only for its language.
 _GUI_FONTS = {"ja": "NotoSansJP", "ko": "NotoSansKR", "zh": "NotoSansSC"}
 
 
-def our_files(program: Program) -> dict[str, Path]:
+def our_files(program: Program, has_pygame: bool) -> dict[str, Path]:
     parts = (f"thumbstick/{part}" for part in _NOT_FOR_A_PAGE)
     unused = [part for part in parts if not program.uses(part.replace("/", "."))]
     starts = tuple(part + ending for part in unused for ending in ("/", ".py"))
+    starts += () if has_pygame else _FOR_PYGAME
     files = {name: path for library in OURS for name, path in package_files(library)}
     for library in OURS:
         licences = (path for _, path in metadata_files(library) if path.name.startswith("LICENSE"))
         files |= {f"{library}/{path.name}": path for path in licences}
-    return {name: path for name, path in files.items() if not name.startswith(starts)}
+    return {
+        name: path
+        for name, path in files.items()
+        if name in _FOR_EVERY_GAME or not name.startswith(starts)
+    }
 
 
 def unused_data(program: Program) -> tuple[str, ...]:

@@ -55,7 +55,7 @@ def make(script: Path, options: Options) -> Site:
         listing.append(f"controls  {controls.origin}")
     title = identity.title_of(script, program.caption) if options.title is None else options.title
     pictures = _icons(options.icon, program, files) or icons.from_name(title)
-    copied = libraries.our_files(program) | needed.files
+    copied = libraries.our_files(program, "pygame-ce" in needed.packages) | needed.files
     import_folders = (each for each in program.folders if each.is_relative_to(files.root))
     key = identity.game_id(script)  # last, since it may write a file
     game = Game(
