@@ -36,6 +36,8 @@ class Watched(thumbstick.Controls):
 class Tapper:
     """A mouse or a finger. Its methods are generators, which yield once for each tick."""
 
+    slow_ticks = False
+
     def __init__(self, controls, by_finger):
         self.controls, self.by_finger = controls, by_finger
         controls.feed.prefer("touch" if by_finger else "keys")
@@ -44,10 +46,10 @@ class Tapper:
         for _ in range(round(seconds / DT)):
             yield
 
-    def tap(self, point):
+    def tap(self, point, times=1):
         """Returns what was pressed and clicked, in any layer."""
         feed, done = self.controls.feed, []
-        for down in (True, False):
+        for number, down in enumerate((True, False) * times):
             if not self.by_finger:
                 feed.mouse_move(*point)
                 feed.mouse_button("left", down)
@@ -55,6 +57,8 @@ class Tapper:
                 feed.finger_down(0, *point)
             else:
                 feed.finger_up(0)
+            if 0 < number < 2 * times - 1:
+                continue  # the tick is slow
             yield
             for layer in self.controls.layers:
                 for frame in layer.frames:
@@ -64,9 +68,13 @@ class Tapper:
 
     def double_tap(self, point):
         yield from self.rest(0.6)
-        yield from self.tap(point)
+        if self.slow_ticks:
+            yield from self.tap(point, 2)
+        else:
+            yield from self.tap(point)
+            yield from self.rest(0.1)
+            yield from self.tap(point)
         yield from self.rest(0.1)
-        yield from self.tap(point)
 
     def in_window(self, point):
         x, y, w, h = self.controls.viewport
@@ -161,14 +169,20 @@ def play(request, monkeypatch, tmp_path):
     return play
 
 
+@pytest.fixture(params=[False, True], ids=["quick_ticks", "slow_ticks"])
+def any_ticks(request, monkeypatch):
+    monkeypatch.setattr(Tapper, "slow_ticks", request.param)
+
+
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("name", [*NAMES, *TEMPLATES])
-def test_a_second_tap_does_nothing_if_the_first_changed_what_lies_there_and_else_counts(name, play):
+def test_a_second_tap_counts_only_if_the_first_changed_nothing_there(name, seed, play):
     seen = Counter()
-    play(name, lambda tapper, _: tapper.play(random.Random(3), 40, seen))
+    play(name, lambda tapper, _: tapper.play(random.Random(seed), 30, seen))
     assert seen[False, True] and seen[True, True] + seen[True, False]
 
 
-def test_a_double_tap_on_cancel_in_the_name_box_leaves_the_hero_where_they_are(play):
+def test_a_double_tap_on_cancel_in_the_name_box_leaves_the_hero_where_they_are(play, any_ticks):
     def script(tapper, game):
         yield from tapper.double_tap(tapper.in_window(panels.CHOICES[0].center))
         game.naming = panels.Naming(tapper.controls, game.battle.heroes[0])
@@ -180,7 +194,9 @@ def test_a_double_tap_on_cancel_in_the_name_box_leaves_the_hero_where_they_are(p
     play("tactics", script)
 
 
-def test_a_double_tap_in_the_novel_neither_makes_a_choice_unseen_nor_skips_its_scene(play):
+def test_a_double_tap_in_the_novel_neither_makes_a_choice_unseen_nor_skips_its_scene(
+    play, any_ticks
+):
     def script(tapper, game):
         game["scene"] = "Door"
         yield

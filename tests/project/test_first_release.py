@@ -8,6 +8,7 @@ from support import SAMPLES, stored_play
 from thumbstick.routing.action.shaping import Shaping
 from thumbstick.routing.pointer import WheelAndAim
 from thumbstick.routing.pointer.second_tap import SecondTap
+from thumbstick.routing.router import Router
 from thumbstick.touch import TouchScreen
 
 STORED = json.loads((SAMPLES / "play-1.json").read_text())
@@ -23,7 +24,8 @@ def rules_of_that_release(monkeypatch):
         return aims(self) if self._seats.at_keyboard.in_hand == "keys" else {}
 
     monkeypatch.setattr(WheelAndAim, "_aims", aims_while_keys_are_in_hand)
-    monkeypatch.setattr(SecondTap, "would_ignore", lambda *_: False)
+    monkeypatch.setattr(SecondTap, "ignores", lambda *_: False)
+    monkeypatch.setattr(Router, "_split", lambda _, events: (events, []))
     monkeypatch.setattr(TouchScreen, "hinted_widgets", TouchScreen.widgets)
     monkeypatch.setattr(Shaping, "snapped", lambda _, value, inputs: value)
 

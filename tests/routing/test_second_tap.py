@@ -117,3 +117,46 @@ def test_an_on_screen_keyboard_takes_no_second_tap_as_it_comes_and_leaves_none_a
         assert typed == ["", "g", "g"]
         assert tap(finger, entry, finish) == 1
     assert tap(finger, controls.play, finish) == 0
+
+
+def feed_tap(player, point=MIDDLE):
+    """With no tick."""
+    tick, player.tick = player.tick, lambda: None
+    player.drag_along(point, ())
+    player.tick = tick
+
+
+@POINTERS
+@pytest.mark.parametrize("closes", [True, False])
+def test_of_two_taps_in_one_slow_tick_the_second_waits_to_see_what_the_first_did(player, closes):
+    player, controls, _ = playing(player)
+    dialog = controls.open("dialog")
+    feed_tap(player), feed_tap(player)
+    controls.tick(0.3)
+    assert [click.count for click in dialog.frame.pointer.gestures] == [1]
+    dialog.is_open = not closes
+    frame = controls.tick(DT)
+    assert not (frame.events or frame.pointer.gestures)
+    assert [click.count for click in dialog.frame.pointer.gestures] == [2] * (not closes)
+
+
+@POINTERS
+def test_taps_in_other_places_or_in_a_game_without_layers_never_wait(player):
+    layered, controls, _ = playing(player)
+    controls.open("list")
+    plain = player(phone(FIRE))
+    for each, second in (layered, (300, 100)), (plain, MIDDLE):
+        feed_tap(each), feed_tap(each, second)
+        assert each.controls.tick(DT).presses("fire") == 2
+
+
+@POINTERS
+def test_a_second_tap_that_waited_while_a_scene_loaded_is_still_a_second_tap(player):
+    player, controls, play = playing(player)
+    tap(player, play)
+    dialog, clicks = controls.open("dialog"), []
+    for _ in range(2):
+        feed_tap(player)
+        controls.tick(1.5)
+        clicks.append(len(dialog.frame.pointer.gestures))
+    assert clicks == [0, 1]

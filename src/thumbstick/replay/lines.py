@@ -1,6 +1,5 @@
 """A replay's container: gzipped JSON Lines, streamed both ways."""
 
-import gzip
 import json
 import logging
 import re
@@ -30,6 +29,8 @@ class LineWriter:
     """Raises OSError, or ValueError for a line that a reader would refuse."""
 
     def __init__(self, path: Path) -> None:
+        import gzip  # Most games never record, and a page compiles all that is imported.
+
         self._file = path.open("wb")
         # With no name or time in it, equal runs make equal files.
         self._gzip = gzip.GzipFile("", "wb", _COMPRESSION, self._file, mtime=0)
@@ -57,6 +58,8 @@ def search_lines(path: Path, pattern: re.Pattern[bytes]) -> Iterator[bytes]:
 
     It ends in silence where the file is damaged, since `read_lines` reports that in its turn.
     """
+    import gzip
+
     with suppress(EOFError, OSError, zlib.error), gzip.open(path) as file:
         while block := file.read1(MAX_BYTES):
             with suppress(EOFError):
@@ -67,6 +70,8 @@ def search_lines(path: Path, pattern: re.Pattern[bytes]) -> Iterator[bytes]:
 
 def read_lines(path: Path) -> Generator[Any, None, None]:
     """Each line's value. A file that was cut ends at the cut, with a warning."""
+    import gzip
+
     number = 1
     try:
         with gzip.open(path) as file:

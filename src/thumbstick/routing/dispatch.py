@@ -57,7 +57,7 @@ class Dispatcher:
         self._owners, self._updates = devices.owners, devices.updates
         self._text = TextRouter(devices.keyboard, devices.owners.routes)
         self.second_tap = SecondTap(
-            seats.keyboard, surface, self._owners, pointer.within, partial(self._keyboards, None)
+            seats.keyboard, self._owners, pointer.within, surface, partial(self._keyboards, None)
         )
         self.screens: dict[Controller, Screen] = {
             seats.keyboard: Screen(surface, self.second_tap, set())
@@ -90,7 +90,7 @@ class Dispatcher:
 
     def add_phone(self, phone: Phone, surface: Surface) -> None:
         self._devices.add(phone)
-        second_tap = SecondTap(phone, surface, self._owners, None, partial(self._keyboards, phone))
+        second_tap = SecondTap(phone, self._owners, None, surface, partial(self._keyboards, phone))
         self.screens[phone] = Screen(surface, second_tap, set())
         self._seats.plug(phone)
         self._reroute()

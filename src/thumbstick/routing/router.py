@@ -1,9 +1,12 @@
 """One tick of routing: new owners for what is held, then the events, then the frames."""
 
+import math
+from collections.abc import Hashable
+
 from thumbstick.frame import ActionTable
 from thumbstick.input.deadzone import DEFAULT_DEADZONE
 from thumbstick.input.events import Call
-from thumbstick.input.pad import Pad
+from thumbstick.input.pad import Controller, Pad
 from thumbstick.input.queue import Inbox
 from thumbstick.players import Phone, Seats
 from thumbstick.routing.devices import Devices
@@ -14,7 +17,8 @@ from thumbstick.routing.live_chords import follow_modifiers
 from thumbstick.routing.on_screen import OnScreenInput
 from thumbstick.routing.owner import Interceptor
 from thumbstick.routing.pointer import GameArea, PointerTracker, Surface, WheelAndAim
-from thumbstick.routing.pointer.second_tap import CLICKING_BUTTONS, TOUCH, split_at_second_tap
+from thumbstick.routing.pointer.second_tap import CLICKING_BUTTONS, NEAR, TOUCH
+from thumbstick.routing.pointer.slow_tick import Events, split_at_second_tap
 
 
 class Router:
@@ -29,7 +33,10 @@ class Router:
         table: ActionTable,
         pointer: PointerTracker,
         on_screen: OnScreenInput | None,
+        *,
+        declares_layers: bool = False,
     ) -> None:
+        self._declares_layers = declares_layers
         self.stack = stack = devices.owners.stack
         self.paused = False  # as this tick's frames say
         self._stale = True  # something that decides owners has changed
@@ -60,8 +67,8 @@ class Router:
             self._follow_changes()
         if inbox.events:
             events, inbox.events = inbox.events, []
-            if self.paused and self.stack.top.built_in:
-                events, inbox.events = split_at_second_tap(events, self._seats.keyboard)
+            if len(events) > 1:
+                events, inbox.events = self._split(events)
             handlers = self._handlers
             for event in events:
                 handlers[type(event)](event)
@@ -161,6 +168,20 @@ class Router:
         for device in self._devices.all():
             device.ignore_until_release(player)
         self.invalidate()
+
+    def _split(self, events: Events) -> tuple[Events, Events]:
+        """Keep a second tap for the next tick, if the first may change its owner."""
+        in_menu = self.paused and self.stack.top.built_in
+        if not (in_menu or self._declares_layers or self.stack.has_own_layers):
+            return events, []
+
+        def landing(controller: Controller, key: Hashable) -> complex | None:
+            screen = self._events.screens.get(controller)
+            return screen.second_tap.landing(key) if screen else None
+
+        # A page of the menu changes all over, so there any further tap waits.
+        mouse, near = self._pointer.mouse or 0j, math.inf if in_menu else NEAR
+        return split_at_second_tap(events, self._seats.keyboard, mouse, landing, near)
 
     def _follow_changes(self) -> None:
         self._mouse.drop_pending_motion()

@@ -33,6 +33,7 @@ class LayerStack:
         self.pausing = False
         self.has_text_layer = False  # among the open ones
         self.has_edges = False  # whether the last tick's frames may have a press or a release
+        self.has_own_layers = False  # whether the game has ever opened one besides play
         self.revision = 0  # rises whenever `open` or `live` may have changed
         self.listening = False  # whether any layer ever had a callback
         self.replayed = False  # whether the frames come from a replay
@@ -70,6 +71,7 @@ class LayerStack:
             else FrameBuilder(table, self.clock)
             for seat in self._seats.all
         ]
+        self.has_own_layers |= bool(self.live) and not built_in
         layer = OpenLayer(spec, player, table, builders, built_in)
         self.ask(layer, spec.actions)
         return layer

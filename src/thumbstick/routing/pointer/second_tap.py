@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from thumbstick.frame.clock import microseconds
 from thumbstick.geometry import Rect
-from thumbstick.input import events as ev
 from thumbstick.input.names import Input
 from thumbstick.input.pad import Controller
 from thumbstick.routing.layer import OpenLayer
@@ -19,6 +18,7 @@ from thumbstick.routing.routes import DIRECT
 
 SOON = microseconds(0.5)
 _SOON_TICKS = 30  # for a game that passes a dt of 0 while it is paused
+_LONGEST_HITCH = microseconds(3)
 NEAR = 24  # window points
 _MOST_KEPT = 32
 TOUCH = "finger"  # in place of a mouse button
@@ -52,16 +52,16 @@ class SecondTap:
     """Remembers the latest clicks and touches on one screen, and says if a new one has any owner.
 
     `within` tells whose regions hold a place. A phone has no game area, and so has None.
-    `keyboards` gives the places of those that are on the screen.
+    `keyboards` gives the places of those that are on the `surface`, which a cursor lacks.
     """
 
     def __init__(
         self,
         controller: Controller,
-        surface: Surface,
         owners: OwnerFinder,
         within: Callable[[complex], Within] | None,
-        keyboards: Callable[[], Sequence[Rect]],
+        surface: Surface | None = None,
+        keyboards: Callable[[], Sequence[Rect]] = tuple,
     ) -> None:
         self._controller = controller
         self._surface = surface
@@ -72,24 +72,17 @@ class SecondTap:
 
     def would_ignore(self, button: str, position: complex, travel: complex = 0j) -> bool:
         """Whether a mouse button or a `TOUCH` that went down here now would be nobody's."""
-        before = self._tap_before(button, position, travel)
-        if before is None:
-            return False
-        if before.widgets:
-            point = position.real, position.imag
-            if self._widget_names()(point) != before.widgets(point):
-                return True
-            # Stepping through a list takes many quick taps on the d-pad, so those always count.
-            if self._surface.on_dpad(point):
-                return False
-        return before.guards or self._has_new_owner(before, position)
+        return self._follows(self._tap_before(button, position, travel, self._is_soon), position)
 
     def ignores(self, key: Hashable, button: str, position: complex, travel: complex = 0j) -> bool:
         """A mouse button goes down, or a finger lands. True if this press is nobody's."""
-        ignored, layers = self.would_ignore(button, position, travel), self._stack.open
+        before = self._tap_before(button, position, travel, self._is_recent)
+        ignored, layers = self._follows(before, position), self._stack.open
         # A thumb that goes on tapping has to rest before it presses what has come up under it.
         # With nothing over the game only one tap is dropped, or a game of taps could never start.
-        guards = ignored and any(self._blocks(layer) for layer in layers)
+        guards = bool(
+            ignored and before and self._is_soon(before) and any(map(self._blocks, layers))
+        )
         widgets = self._widget_names() if button == TOUCH else None
         target, now, tick = self._target(button, position), self._clock.now, self._clock.ticks
         tap = _Tap(key, button, position, travel, widgets, layers, target, now, tick, guards)
@@ -101,6 +94,10 @@ class SecondTap:
         for tap in self._taps:
             if tap.key == key:
                 tap.key, tap.time, tap.tick = None, self._clock.now, self._clock.ticks
+
+    def landing(self, key: Hashable) -> complex | None:
+        """Where a mouse button or a finger that is still down went down."""
+        return next((tap.position for tap in reversed(self._taps) if tap.key == key), None)
 
     def menu_changed(self) -> None:
         """The menu has opened, closed, or changed its page or rows, for this tick's input."""
@@ -114,11 +111,26 @@ class SecondTap:
 
     def _widget_names(self) -> WidgetNames:
         """An on-screen keyboard counts as one widget, above the others."""
+        if self._surface is None:
+            return lambda _: None
         panels, below = self._keyboards(), self._surface.widget_names()
         return lambda point: "@keyboard" if any(p.contains(point) for p in panels) else below(point)
 
     def _blocks(self, layer: OpenLayer) -> bool:
         return layer.spec.block != "none" and layer.concerns(self._players[0])
+
+    def _follows(self, before: _Tap | None, position: complex) -> bool:
+        """Whether a tap at `position` is nobody's because of the one `before`."""
+        if before is None:
+            return False
+        if before.widgets and self._surface:
+            point = position.real, position.imag
+            if self._widget_names()(point) != before.widgets(point):
+                return True
+            # Stepping through a list takes many quick taps on the d-pad, so those always count.
+            if self._surface.on_dpad(point):
+                return False
+        return before.guards or self._has_new_owner(before, position)
 
     def _has_new_owner(self, before: _Tap, position: complex) -> bool:
         first = before.target
@@ -140,7 +152,7 @@ class SecondTap:
             owner = self._owners.find(Press(Input(DIRECT, widget)), self._players[:1])
         elif self._within:
             input = Input("mouse", "left" if button == TOUCH else button)
-            if button == TOUCH and (armed := self._surface.next_tap):
+            if button == TOUCH and self._surface and (armed := self._surface.next_tap):
                 input = Input(DIRECT, armed)
             owner = self._owners.find(Press(input, within=self._within(position)), self._players)
         else:
@@ -148,45 +160,20 @@ class SecondTap:
         names = (state.action.name for state in owner.routes)
         return _Target(owner.layer, frozenset((*names, *(name for _, name in owner.toggles))))
 
-    def _tap_before(self, button: str, position: complex, travel: complex) -> _Tap | None:
+    def _tap_before(
+        self, button: str, position: complex, travel: complex, counts: Callable[[_Tap], bool]
+    ) -> _Tap | None:
         for tap in reversed(self._taps):
             distance = max(abs(position - tap.position), abs(travel - tap.travel))
-            if tap.button == button and distance <= NEAR and self._is_recent(tap):
+            if tap.button == button and distance <= NEAR and counts(tap):
                 return tap
         return None
 
     def _is_recent(self, tap: _Tap) -> bool:
+        # If the first tap made the game load a scene, the second has waited for all of that time.
+        in_last_tick = self._clock.ticks - tap.tick <= 1
+        return self._is_soon(tap) or (in_last_tick and self._clock.now - tap.time <= _LONGEST_HITCH)
+
+    def _is_soon(self, tap: _Tap) -> bool:
         elapsed = self._clock.now - tap.time
         return elapsed <= SOON if elapsed else self._clock.ticks - tap.tick <= _SOON_TICKS
-
-
-def split_at_second_tap(
-    events: list[ev.QueuedEvent], keyboard: Controller
-) -> tuple[list[ev.QueuedEvent], list[ev.QueuedEvent]]:
-    """The events for this tick, and those for the next, while the menu is open.
-
-    In a slow tick both halves of a double tap can come at once. The menu has to act on the first
-    before anyone can tell whose the second is. Other players' devices do not wait.
-    """
-    now: list[ev.QueuedEvent] = []
-    later: list[ev.QueuedEvent] = []
-    lifted: set[Controller] = set()
-    waiting: set[Controller] = set()
-    for index, event in enumerate(events):
-        by_mouse = isinstance(event, ev.MouseMove | ev.MouseLeave | ev.WheelTurn)
-        source = getattr(event, "controller", keyboard if by_mouse else None)
-        if source is None:
-            if later:  # It may concern any device, so nothing may overtake it.
-                return now, later + events[index:]
-        elif _is_tap(event) and isinstance(event, ev.ButtonUp | ev.FingerUp):
-            lifted.add(source)
-        elif _is_tap(event) and source in lifted:
-            waiting.add(source)
-        (later if source in waiting else now).append(event)
-    return now, later
-
-
-def _is_tap(event: ev.QueuedEvent) -> bool:
-    if isinstance(event, ev.ButtonDown | ev.ButtonUp):
-        return event.input.device == "mouse"
-    return isinstance(event, ev.FingerDown | ev.FingerUp)
