@@ -203,6 +203,8 @@ CLASS += "  if held[self.f]: self.shoot()\n"
     ("code", "first", "second"),
     [
         (PONG, "w/s", "up/down"),
+        (walks("w - s -", "p1") + walks("o - l -", "p2") + on(1, "n = 1") + on(2, "n = 2"),
+         "w/s 1 2", "o/l"),
         (walks("w - s -", "player2") + walks("UP - DOWN -", "player1"), "up/down", "w/s"),
         (walks("a - z -", "p1") + walks("k - m -", "p2"), "a/z", "k/m"),
         (PONG + within("def alone()", walks("UP - DOWN -")), "up/down", "w/s"),
@@ -224,10 +226,10 @@ CLASS += "  if held[self.f]: self.shoot()\n"
             "left/right up numpad_1",
         ),
         (
-            within("if self.id == 1", walks("- a - d", "self") + "if held[K_r]: kind = 1")
-            + within("if self.id == 2", walks("- LEFT - RIGHT", "self") + "if held[K_n]: kind = 1"),
+            within("if self.id == 1", walks("- a - d", "self") + "if held[K_r]: n = 1")
+            + within("if self.id == 2", walks("- LEFT - RIGHT", "self") + "if held[K_KP2]: n = 1"),
             "a/d r",
-            "left/right n",
+            "left/right numpad_2",
         ),
     ],
 )  # fmt: skip
@@ -362,6 +364,7 @@ CLICK = "if event.type == MOUSEBUTTONDOWN: hit(event.pos)\n"
         ("def tap(down):\n if down[2]: flag()\ntap(pygame.mouse.get_pressed())", True),
         ("if pygame.mouse.get_pressed() == (0, 0, 1): flag()", True),
         ("def tap(which):\n if which == 3: flag()\ntap(event.button)", True),
+        ("if pygame.mouse.get_pressed()[n]:\n if n == 2: flag()", True),
         ("DO = {1: dig, 3: flag}\nDO[event.button]()", True),
         ("down = pygame.mouse.get_pressed()\nif down[0]: dig()", False),
         ("if event.type == JOYBUTTONDOWN and event.button == 3: flag()", False),
@@ -386,6 +389,7 @@ SHOT = "class Bullet:\n def __init__(self, to): self.way = math.atan2(to[1], to[
         (WASD + SHOT.replace("Bullet", "Tiro") + CLICK.replace("hit", "Tiro"), AIMS),
         (WASD + CLICK.replace("hit", "hero.shoot"), AIMS),
         (WASD + "rato = pygame.mouse.get_pos()\ndef vira(): (rato - at).normalize()", AIMS),
+        (WASD + "ship.x = pygame.mouse.get_pos()[0]\nBullet(ship.x)", "mouse_left wasd"),
         (WASD + CLICK + "def chase(): math.atan2(y, x)", "mouse_left wasd"),
         (CLICK + SHOT + "Bullet(pygame.mouse.get_pos())", "mouse_left"),
         (WASD + "pygame.event.set_grab(True)\npygame.mouse.get_rel()", "mouse_look wasd"),

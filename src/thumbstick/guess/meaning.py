@@ -116,6 +116,7 @@ class Effect:
     def surroundings(self) -> frozenset[str]:
         """The words of the functions and conditions around it, but for those that are denied."""
         held = (_DENIED.sub("", each) for each in conditions(self.spot.block))
+        held = (re.sub(r"\bK_\w+", "", each) for each in held)
         return frozenset(words(*self.spot.block.scope[1:], *held))
 
     @cached_property

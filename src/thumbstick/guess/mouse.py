@@ -109,6 +109,10 @@ def _numbers(test: Test) -> Iterator[int]:
         if held[1]:
             yield int(held[1]) + 1
         elif test.operator == "[]":
+            # A loop over the buttons asks next which one it was.
+            numbers += [2] * any(
+                f"{other.code}==2" == each.condition.replace(" ", "") for each in block.branches
+            )
             yield from (number % 3 + 1 for number in numbers if number < 3)
         elif test.operator == "==":  # as in `get_pressed() == (0, 0, 1)`
             flags = enumerate(words(other.code), 1)
@@ -130,7 +134,7 @@ def _aim(program: Program) -> str:
     spots = [each.spot for each in program.names if each.name.endswith("mouse.get_pos")]
     asking = {block.scope for block, _ in spots}
     asking |= {body.scope for body in _handlers(program, "down", "move")}
-    kept = [step.target for _, step in spots if step and step.operator == "="]
+    kept = [re.sub(r"\w+\.", "", step.target) for _, step in spots if step and step.operator == "="]
     names = _OF_THE_MOUSE | {word for word in words(*kept) if len(word) > 3} - _OF_ANYTHING
     given = [call for call in program.calls if any(_is_of(names, each) for each in call.args)]
     for call in given:

@@ -126,7 +126,7 @@ def _forms(key: Key) -> set[tuple[str, str]]:
 def _traces(key: Key) -> set[str]:
     """The words in and around a key's code in play, and the tables that it is in."""
     uses = [use for use in key.uses if not use.shared and not use.effect.is_in_menu] or key.uses
-    around = {word for use in uses for word in use.effect.surroundings} - {*words(key.name), "k"}
+    around = {word for use in uses for word in use.effect.surroundings}
     around |= {f"within {word}" for word in around}  # whose branch it is counts double
     return around.union(key.groups, *(use.effect.words for use in uses))
 
@@ -158,7 +158,9 @@ def pair_up(keys: list[Key], players: list[Arms]) -> Iterator[list[Key]]:
     own: list[list[Key]] = [[] for _ in players]
     for key in keys if len(players) > 1 else ():
         hits = [len(_traces(key) & each) for each in marks]
-        if key.played and hits.count(max(hits)) == 1:
+        # The 1 and 2 that choose how many play are nobody's own.
+        is_a_choice = key.name in ("1", "2", "f1", "f2") and not (key.verb or key.groups)
+        if key.played and hits.count(max(hits)) == 1 and not is_a_choice:
             own[hits.index(max(hits))].append(key)
     for key in own[0] if own else ():
         mine = _traces(key)
