@@ -14,6 +14,7 @@ from thumbstick.routing.layer import OpenLayer
 from thumbstick.routing.owner import Press, Within
 from thumbstick.routing.pointer import PointerTracker
 from thumbstick.routing.pointer.gestures import Gestures
+from thumbstick.routing.pointer.second_tap import SecondTap
 from thumbstick.routing.pointer.tracker import HOVER
 from thumbstick.routing.routes import CURSOR
 
@@ -48,6 +49,9 @@ class Cursor:
         self._area = area
         self._log = devices.owners.on_screen.log("cursor", seat.index, table)
         self._gestures = Gestures(table, self._stack.clock, tracker.point, tracker.vector)
+        self._second_tap = SecondTap(
+            self._device.controller, self._owners, lambda _: self._within()
+        )
         self._share = 0.5 + 0.5j  # of the game area, so that it outlasts a resize
         self._usable = False  # a layer has a cursor, and nothing blocks it
         self._leads = False  # it was used later than the mouse
@@ -154,12 +158,15 @@ class Cursor:
 
     def _press(self, button: Input) -> None:
         self._leads = True
+        if self._second_tap.ignores(button, "left", self.position):
+            return
         self._down.add(button)
         active = self._device.press(button, button, within=self._within())
         if (layer := active.owner.layer) and active.owner.points:
             self._gestures.begin(button, active, layer, self.player, self.position, finger=False)
 
     def _lift(self, button: Input, *, cancelled: bool) -> None:
+        self._second_tap.lift(button)
         if button not in self._down:
             return
         self._down.remove(button)
