@@ -25,6 +25,7 @@ class PageDisplay:
         self._is_new = False  # the canvas has changed since the browser last drew it
         self._flips = 0  # in this round of the game's loop
         self._usual_flips = 1
+        self._caption = "pygame window"
         canvas.id = "canvas"  # SDL looks for this id
         dom.window().pyodide.canvas.setCanvas2D(canvas)
         # Or SDL would listen to every key, and block typing, F5 and Ctrl shortcuts.
@@ -47,13 +48,15 @@ class PageDisplay:
     def flip(self) -> None:
         """A game may flip a half-drawn picture and then the whole, which a desktop hardly shows.
 
-        So the browser is not let in before the round has had as many flips as the last one.
+        So a flip is put off until the round has had as many as the last one, or the game waits.
         """
+        self._flips += 1
+        if self._flips < self._usual_flips:
+            self._is_stale = True
+            return
         self._copy()
         self._shown()
-        self._flips += 1
-        if self._flips >= self._usual_flips:
-            self._frames.flipped()
+        self._frames.flipped()
 
     def update(self, *rectangles: object) -> None:
         if not rectangles:
@@ -65,9 +68,12 @@ class PageDisplay:
             self._shown()
         return self._frames.keep_alive()
 
-    def set_caption(self, *titles: str) -> None:
-        with _keeping_the_title():
-            real.display.set_caption(*titles)
+    def set_caption(self, title: str, icontitle: str | None = None) -> None:
+        """The page keeps its title. Games call this in each frame, to show their frame rate."""
+        self._caption = title
+
+    def get_caption(self) -> tuple[str, str]:
+        return self._caption, self._caption
 
     def toggle_fullscreen(self) -> int:
         return int(dom.window().thumbstickPage.toggleFullScreen())

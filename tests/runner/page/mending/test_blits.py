@@ -7,6 +7,7 @@ import pytest
 
 
 def paint(target_kind, way, opacity):
+    pygame.display.init()
     dice = random.Random(1)
 
     def noise(size, order):
@@ -25,6 +26,14 @@ def paint(target_kind, way, opacity):
     images = [noise((23, 17), "RGBA"), noise((23, 17), "BGRA").subsurface(3, 2, 15, 11)]
     for image in images:
         image.set_alpha(opacity)
+    if way == "colour key":
+        images[1] = images[1].convert(pygame.Surface((1, 1), 0, 32))
+        images[1].set_alpha(opacity)
+        for image in images:
+            image.set_colorkey("white")
+    elif way == "mostly opaque":
+        for image in images:
+            image.fill((0, 0, 0, 255), (0, 0, 22, 15), pygame.BLEND_RGBA_MAX)
     target = whole.subsurface(2, 3, 36, 25) if way == "subsurface" else whole
     # They are cut by each edge, and do not overlap, or their differences would add up.
     pairs = list(zip(images * 2, [(-5, -6), (28, -3), (20, 18), (-2, 20)], strict=True))
@@ -46,8 +55,12 @@ def paint(target_kind, way, opacity):
 @pytest.mark.parametrize("target", ["opaque", "display", "transparent", "as loaded"])
 def test_a_blit_has_the_desktops_pixels_to_within_two_levels(in_page, monkeypatch, target):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    ways = ("blit", "subsurface", "blits", "fblits", "group")
-    for way, opacity in [(way, 255) for way in ways] + [("blit", 100), ("subsurface", 254)]:
+    ways = ("blit", "subsurface", "blits", "fblits", "group", "colour key", "mostly opaque")
+    for way, opacity in [(way, 255) for way in ways] + [
+        ("blit", 100),
+        ("subsurface", 254),
+        ("colour key", 100),
+    ]:
         here, there = paint(target, way, opacity), in_page(paint, target, way, opacity)
 
         assert max(abs(a - b) for a, b in zip(here, there, strict=True)) <= 2, (way, opacity)

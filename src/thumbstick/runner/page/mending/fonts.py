@@ -1,5 +1,6 @@
 """Fonts from memory, and the system's fonts, of which pygame finds none in a page."""
 
+import operator
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -21,6 +22,7 @@ Names = str | bytes | Iterable[str | bytes] | None
 
 _OWN_FILE = Path(pygame.__file__).with_name("freesansbold.ttf")
 _OWN = Proportions("FreeSans", ascent=0.8, descent=0.2, line=1.09)
+_OWN_SHRINKS = 0.6875  # pygame opens it at this share of the size that is asked for
 _LAST_LATIN = "\u017f"  # pygame's own font lacks most that comes after this
 _COMMON = ("arial", "comicsansms", "couriernew", "georgia", "timesnewroman", "verdana")
 _INSTALLED = re.compile(r"(?i)([a-z]:.windows|(/system)?/library|/usr/share)[\\/]+fonts\b")
@@ -91,6 +93,8 @@ class Font(pygame.font.Font):
         return super().__new__(SystemFont if is_system else cls)
 
     def __init__(self, filename: Any = None, size: int = 20) -> None:
+        if filename is None:  # pygame searches for its file each time, and games ask in each frame
+            filename, size = str(_OWN_FILE), int(operator.index(size) * _OWN_SHRINKS)
         with as_path(found(filename)) as path:
             super().__init__(path, size)
 

@@ -1,30 +1,25 @@
 // Makes the file system find a path as Windows does. Python, SDL and SQLite all come through here.
 ({ FS }) => {
-  const { lookupPath, readdir } = FS;
+  const { readdir, rename } = FS;
   const NOT_THE_GAMES = /^\/(lib|dev|proc)\//;
   const STDERR = 2;
   const told = new Set();
   const plain = (name) => name.normalize().toUpperCase().replace(/[. ]+$/, "");
 
-  function attempt(find, otherwise) {
-    try {
-      return find();
-    } catch (error) {
-      if (error instanceof FS.ErrnoError) return otherwise;
-      throw error;
-    }
-  }
-  const exists = (path) => attempt(() => Boolean(lookupPath(path)), false);
+  // All of the game's files are in memory. Asking their folders is much quicker than failing to open.
+  const inside = (folder) => (folder && FS.isDir(folder.mode) && folder.contents) || {};
+  const has = (folder, name) => Object.hasOwn(inside(folder), name);
+  const child = (folder, name) => (has(folder, name) ? folder.contents[name] : undefined);
+  const exists = (path) => Boolean(path.split("/").filter(Boolean).reduce(child, FS.root));
 
   // The name in this folder that is meant. A name that could mean two files means neither.
   function spelled(folder, name) {
-    if (exists(`${folder}/${name}`)) return name;
+    if (has(folder, name)) return name;
     const wanted = plain(name);
-    const names = attempt(() => readdir(folder || "/"), []);
-    const alike = names.filter((other) => wanted && plain(other) === wanted);
+    const alike = Object.keys(inside(folder)).filter((other) => plain(other) === wanted);
     if (alike.length > 1) {
-      const found = alike.sort().map((other) => `'${other}'`).join(" or ");
-      tell(`'${name}' could be ${found} in ${folder}. Spell it exactly, or rename one of them.`);
+      const found = `${alike.sort().map((other) => `'${other}'`).join(" or ")} in ${FS.getPath(folder)}`;
+      tell(`'${name}' could be ${found}. Spell it exactly, or rename one of them.`);
     }
     return alike.length === 1 ? alike[0] : name;
   }
@@ -36,8 +31,14 @@
     FS.write(FS.getStream(STDERR), bytes, 0, bytes.length);
   }
 
-  const follow = (folder, names) =>
-    names.reduce((path, name) => `${path}/${spelled(path, name)}`, folder);
+  function follow(names) {
+    let folder = FS.root, path = "";
+    for (const name of names) {
+      const real = spelled(folder, name);
+      [folder, path] = [child(folder, real), `${path}/${real}`];
+    }
+    return path || "/";
+  }
 
   // Windows takes ".." from the text alone, so `game.py/../art` is a folder.
   function split(path) {
@@ -53,17 +54,19 @@
   function fromDrive(names) {
     for (let start = 0; start < names.length; start++) {
       for (const folder of [FS.cwd(), "/game"]) {
-        const path = follow(folder, names.slice(start));
+        const path = follow([...split(folder), ...names.slice(start)]);
         if (exists(path)) return path;
       }
     }
   }
 
   function forgiven(path) {
-    if (typeof path !== "string" || !path || NOT_THE_GAMES.test(path) || exists(path)) return path;
-    const names = split(path.startsWith("/") ? path : `${FS.cwd()}/${path}`);
+    if (typeof path !== "string" || !path || NOT_THE_GAMES.test(path)) return path;
+    const whole = path.startsWith("/") ? path : `${FS.cwd()}/${path}`;
+    if (exists(whole)) return path;
+    const names = split(whole);
     const drive = names.findIndex((name) => /^[a-z]:$/i.test(name));
-    return (drive >= 0 && fromDrive(names.slice(drive + 1))) || follow("", names) || "/";
+    return (drive >= 0 && fromDrive(names.slice(drive + 1))) || follow(names);
   }
 
   const takingAPath = "open stat lstat mkdir rmdir unlink chdir chmod utime truncate readlink statfs";
@@ -71,7 +74,6 @@
     const original = FS[name];
     FS[name] = (path, ...rest) => original(forgiven(path), ...rest);
   }
-  const { rename } = FS;
   FS.rename = (from, to) => rename(forgiven(from), forgiven(to));
 
   // Games take the frames of an animation in the order in which Windows lists them.
