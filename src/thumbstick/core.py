@@ -127,7 +127,16 @@ class Core:
                 self.touch_of,
             )
             self.on_screen_drawing = OnScreenDrawing(self.on_screen, seats, touch, lettering)
-        self.router = Router(self.devices, seats, inbox, touch, table, pointer, self.on_screen)
+        self.router = Router(
+            self.devices,
+            seats,
+            inbox,
+            touch,
+            table,
+            pointer,
+            self.on_screen,
+            declares_layers=len(document.layers) > 2,
+        )
         self.replays = replays = ReplaySession(document, table, self.router, seats)
         self.haptics = Haptics(self.mixer, seats, lambda: stack.pausing or replays.showing_a_pause)
         self.hints, self.menu_hints = (
