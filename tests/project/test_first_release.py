@@ -16,7 +16,7 @@ STORED = json.loads((SAMPLES / "play-1.json").read_text())
 
 @pytest.fixture(autouse=True)
 def rules_of_that_release(monkeypatch):
-    """Set aside the four rules that have changed on purpose. Each has tests of its own."""
+    """Set aside the rules that have changed on purpose. Each has tests of its own."""
     aims = WheelAndAim._aims
 
     def aims_while_keys_are_in_hand(self):
@@ -26,6 +26,7 @@ def rules_of_that_release(monkeypatch):
     monkeypatch.setattr(WheelAndAim, "_aims", aims_while_keys_are_in_hand)
     monkeypatch.setattr(SecondTap, "ignores", lambda *_: False)
     monkeypatch.setattr(Router, "_split", lambda _, events: (events, []))
+    monkeypatch.setattr("thumbstick.routing.in_hand._EDITING_KEYS", ())
     monkeypatch.setattr(TouchScreen, "hinted_widgets", TouchScreen.widgets)
     monkeypatch.setattr(Shaping, "snapped", lambda _, value, inputs: value)
 

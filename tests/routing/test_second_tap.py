@@ -3,7 +3,7 @@
 import pytest
 
 from rigs.menu import Finger, Mouse
-from support.helpers import DT
+from support.helpers import DT, game, tap_pad
 from support.on_screen_keyboard import key_place, touch_key
 from support.touch import OVER, center, phone
 
@@ -160,3 +160,13 @@ def test_a_second_tap_that_waited_while_a_scene_loaded_is_still_a_second_tap(pla
         controls.tick(1.5)
         clicks.append(len(dialog.frame.pointer.gestures))
     assert clicks == [0, 1]
+
+
+def test_a_gamepads_cursor_follows_the_same_rule():
+    actions = {"move": {"kind": "stick", "pad": "left_stick"}, "use": {"pad": "south"}}
+    cursor = {"cursor": {"move": "move", "click": "use"}}
+    controls = game(actions, {"play": cursor, "dialog": cursor | {"block": "all"}})
+    with controls.open("dialog") as dialog:
+        tap_pad(controls, "south")
+        assert dialog.frame.pointer.gestures
+    assert [len(tap_pad(controls, "south").pointer.gestures) for _ in range(3)] == [0, 1, 1]
