@@ -1,10 +1,10 @@
-"""Timing contenders side by side, and reporting each figure as a row of docs/speed.md."""
+"""Timing contenders side by side, and reporting each figure as a row of docs/contributing/speed.md."""
 
 import gc
 import time
 from pathlib import Path
 
-PAGE = Path(__file__).parent.parent / "docs/speed.md"
+PAGE = Path(__file__).parent.parent / "docs/contributing/speed.md"
 _rows = {}  # those that were reported, by their first cell
 
 
