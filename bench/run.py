@@ -11,7 +11,7 @@ BENCHMARKS += ("blits", "phones")
 
 parser = argparse.ArgumentParser(prog="python dev.py bench", description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
-parser.add_argument("--save", action="store_true", help="write the figures into docs/contributing/speed.md")
+parser.add_argument("--save", action="store_true", help="write the figures into the manual")
 arguments = parser.parse_args()
 names = arguments.names or BENCHMARKS
 for name in set(names) - set(BENCHMARKS):

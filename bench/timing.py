@@ -1,4 +1,4 @@
-"""Timing contenders side by side, and reporting each figure as a row of docs/contributing/speed.md."""
+"""Timing contenders side by side, and reporting each figure as a row of the manual."""
 
 import gc
 import time
