@@ -1,7 +1,6 @@
 """Every error that Thumbstick raises on purpose."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 
 class ThumbstickError(Exception):
@@ -45,6 +44,8 @@ class DesyncError(ReplayError):
 
 def unknown(what: str, name: object, known: Iterable[str]) -> str:
     """Say that `name` is no `what`, and which `known` name is nearest."""
+    from difflib import get_close_matches  # slow to load in a page, and seldom needed
+
     # The search is quadratic in the name's length, and no real name is this long.
     text = str(name)[:64]
     nearest = get_close_matches(text.lower(), list(known), n=1, cutoff=0.5)
