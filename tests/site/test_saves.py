@@ -183,3 +183,30 @@ def test_a_save_that_fails_is_told_and_tried_again(request, tmp_path):
         player.press_button("Carry on")
         player.until(f"frames > {player.get('frames')}")
         player.wait_until_stored("best.txt")
+
+
+def test_a_big_save_as_the_page_closes_is_kept_or_told_and_so_is_forbidden_storage(
+    request, tmp_path
+):
+    source = """
+    import js
+    from pathlib import Path
+    from pyodide.ffi import create_proxy
+
+    sizes = {"small": 2_000_000, "big": 40_000_000}
+    found = {name: Path(name).stat().st_size for name in sizes if Path(name).exists()}
+    save = lambda event: [Path(name).write_bytes(b"x" * size) for name, size in sizes.items()]
+    js.addEventListener("pagehide", create_proxy(save))
+    """
+    with browser.visit(request, write_game(tmp_path / "game", source)) as player:
+        player.js("void (IDBObjectStore.prototype.put = () => {})")  # as if it came too late
+        player.load()
+        assert player.get("found") == {"small": 2_000_000}
+        assert "before it could finish saving" in player.notice()
+
+        player.page.add_init_script("indexedDB.open = () => { throw Error() }")
+        player.run("sizes.clear()")
+        player.load()
+        assert player.js("notice.hidden"), "a game that saves nothing is not interrupted"
+        player.run("Path('best.txt').write_text('1')")
+        assert "could not be saved" in player.notice() and "private" in player.notice()

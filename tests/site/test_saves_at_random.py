@@ -82,7 +82,7 @@ class Game:
             player.page.close(run_before_unload=True)
 
 
-@pytest.mark.parametrize("seed", [1])
+@pytest.mark.parametrize("seed", [4])
 def test_each_game_always_finds_its_last_save_and_never_the_others(
     request, tmp_path, pyodide_dir, seed
 ):

@@ -12,9 +12,9 @@ from urllib.parse import unquote, urlsplit
 
 from thumbstick.errors import ThumbstickError, UsageError
 from thumbstick.remote import link
+from thumbstick.site import PORT
 from thumbstick.site.building import PAGE, WORKER
 
-PORT = 8000
 Build = Callable[[], Mapping[str, bytes]]
 
 # Browsers insist on these types, and Windows's registry often has others.
