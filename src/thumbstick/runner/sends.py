@@ -185,7 +185,8 @@ class MouseSender:
         self._aiming: tuple[int, complex] | None = None  # who aimed last, and in which direction
         self._aimed_at: tuple[int, int] | None = None
         self._unsent = 0j  # the part of a pixel that looking has yet to send
-        self._cursors = core.on_screen.cursors if core.on_screen else []
+        has_cursor = any(layer.cursor for layer in core.document.layers.values())
+        self._cursors = core.on_screen.cursors if core.on_screen and has_cursor else []
         self._cursor_at: dict[int, complex] = {}
         self._clicking: set[int] = set()
 

@@ -113,7 +113,18 @@ def test_a_phones_cancelled_touch_its_own_keyboard_and_next_tap_reach_the_game(r
         phone.run("events.clear(); pygame.key.stop_text_input()")
         phone.touch(*phone.widgets()["@keys"].center)
         phone.rest()
-        key = "[s.position for s in controls.shapes() if getattr(s, 'text', '') == 'q']"
-        phone.finger_down(1, *phone.get(key)[0])
+        key = "[s.position for s in controls.shapes() if getattr(s, 'text', '') == {!r}]".format
+        phone.finger_down(1, *phone.get(key("q"))[0])
         phone.until("pygame.key.get_pressed()[K_q]")
+        phone.finger_up(1)
+
+        for label in ("F1 Esc", "?!é", "Phone keyboard"):
+            phone.rest()
+            phone.until(key(label))
+            phone.touch(*phone.get(key(label))[0])
+        phone.until_js("document.activeElement.tagName == 'INPUT'")
+        phone.page.keyboard.insert_text("ж")
+        phone.until("len(of(KEYUP)) == 2")
+        assert phone.get(typed("unicode", "KEYDOWN")) == ["q", "ж"]
+        assert not phone.get("of(TEXTINPUT)"), "the game has stopped text input"
         assert not phone.errors

@@ -41,6 +41,8 @@ class EventQueue:
             raise pygame.error("Invalid combination of excluded and included event type")
         types, wanted = (_set(exclude), False) if eventtype is None else (_set(eventtype), True)
         self._look(pump)
+        if not self._events:  # as in most rounds
+            return []
         with self._lock:
             taken = [event for event in self._events if (event.type in types) == wanted]
             self._events = [event for event in self._events if (event.type in types) != wanted]

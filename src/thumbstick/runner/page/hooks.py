@@ -10,6 +10,7 @@ import pygame
 from thumbstick import Controls, Feed
 from thumbstick.backends.browser import Hooks
 from thumbstick.backends.pygame import text_input
+from thumbstick.controls import core_of
 from thumbstick.geometry import Point, Size
 from thumbstick.runner import codes
 from thumbstick.runner.game_events import RECENTRING, GameEvents
@@ -37,7 +38,9 @@ class PygameHooks(Hooks):
         return self._size_in(window)
 
     def wants_text(self) -> bool:
-        return bool(text_input.game.wants_text) and not self.controls.takes_input()
+        keys = core_of(self.controls).wrapped
+        is_asked = text_input.game.wants_text or (keys and keys.wants_system_keyboard)
+        return bool(is_asked) and not self.controls.takes_input()
 
     def wants_mouse_lock(self) -> bool:
         """The older ways to ask are to hide the cursor, and to grab it or keep putting it back."""
