@@ -53,6 +53,7 @@ def test_keys_gamepads_and_fingers_follow_the_document_beside_the_game(request, 
         phone.run(CONTROLS + "; controls.settings.rebind('jump', 'keys', 'x')")
         phone.touch(100, 400)
         phone.until("frames > 2")
+        assert phone.get("of(WINDOWSHOWN)[0][1]['frame']") == 0, "as on a desktop"
         phone.run("events.clear()")
 
         left, top, width, height = phone.get("controls.viewport")

@@ -42,6 +42,8 @@ class Page:
         self.display = self.canvas.display
         self.frames = Frames(self.time, self.display.finish_frame, self._is_held)
         self.session = Session(self, self.time)
+        self._has_window = False  # whether the game has been told that its window has opened
+        self._is_laid_out = False  # whether the canvas has been measured in this frame
 
     @property
     def waiter(self) -> Waiter:
@@ -73,6 +75,11 @@ class Page:
         browser, events = self.canvas.browser(), self.canvas.events
         self.frames.keep_alive()
         browser.poll()
+        self._is_laid_out = True
+        if not self._has_window and pygame.display.get_surface():
+            self._has_window = True
+            for event in _opening_events():
+                events.see(event)
         # SDL still tells of the end of music, and of joysticks that the game has opened.
         from_sdl = [
             event
@@ -111,6 +118,7 @@ class Page:
 
     def _forget_input(self) -> None:
         self.canvas.events.reset()
+        self._has_window = False
 
     def _is_held(self) -> bool:
         browser, events = self.canvas.attached, self.canvas.events
@@ -122,4 +130,15 @@ class Page:
         if browser and browser.is_covered:
             browser.poll()  # a pad's button also lifts the cover
             return browser.is_covered
+        if browser and not self._is_laid_out:  # a game may show a picture, and ask for no events
+            browser.poll()
+            browser.present()
+        self._is_laid_out = False
         return False
+
+
+def _opening_events() -> list[Event]:
+    """A desktop's first look always has events, and some games lean on that by mistake."""
+    kinds = pygame.WINDOWSHOWN, pygame.WINDOWFOCUSGAINED, pygame.VIDEOEXPOSE, pygame.WINDOWEXPOSED
+    active = Event(pygame.ACTIVEEVENT, gain=1, state=pygame.APPINPUTFOCUS)
+    return [active, *(Event(kind, window=None) for kind in kinds)]
