@@ -183,3 +183,10 @@ def test_a_game_that_is_installed_where_it_lies_is_still_its_own(monkeypatch):
 
 def test_a_folder_that_is_called_pygame_is_not_pygame():
     assert read("import pygame", "pygame/game.py").is_pygame
+
+
+def test_a_plug_in_that_nothing_names_can_be_read_too():
+    read("", mods__extra="import tools, elsewhere", tools="")
+    program = read_program(Path("game.py"), [Path("mods/extra.py")])
+    assert names(program) == {"game.py", "mods/extra.py", "tools.py"}
+    assert [(each.name, each.certain) for each in program.imports] == [("elsewhere", False)]

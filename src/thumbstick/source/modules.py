@@ -5,7 +5,7 @@ import glob
 import os
 import sys
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -27,13 +27,13 @@ _LAST_NAMES = {name.rpartition(".")[2] for name in _ADDS_A_FOLDER + _IMPORTS + _
 class Modules:
     """The `walks` of a game's own modules, with the script first, and a `resolver` over them."""
 
-    def __init__(self, script: Path) -> None:
+    def __init__(self, script: Path, also: Iterable[Path] = ()) -> None:
         self._script, self._root = script, _whole(script.parent)
         self._search = [self._root]
         self._found: dict[tuple[Path, str], Path | None] = {}
         self._walks: dict[Path, Walk | None] = {}
         self._computed: dict[Walk, set[tuple[Imported, int, bool]]] = {}
-        self._run: dict[Path, None] = {}
+        self._run = dict.fromkeys(map(_whole, also))
         self.unreadable: list[str] = []
         # A module may add a folder or name a module, and then more can be found.
         while True:

@@ -2,7 +2,7 @@
 
 import ast
 import gc
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -29,13 +29,16 @@ from thumbstick.source.walk import Walk
 _PLAIN = (str, int, float, type(None), Symbol)
 
 
-def read_program(script: Path) -> Program:
-    """Follow a script's imports. UsageError names a file that is missing or is not Python."""
+def read_program(script: Path, also: Iterable[Path] = ()) -> Program:
+    """Follow the imports of a script, and of modules that it may `also` load, such as plug-ins.
+
+    UsageError names a script that is missing or is not Python.
+    """
     if script.suffix.lower() not in (".py", ".pyw") or not script.is_file():
         problem = f"{script} is not a Python file" if script.exists() else f"no file {script}"
         raise UsageError(problem)
     with no_collections():
-        return _facts(script, Modules(script))
+        return _facts(script, Modules(script, also))
 
 
 @contextmanager
