@@ -125,7 +125,8 @@ def test_a_game_may_use_a_window_object(desk):
     desk.run(
         "window = pygame.Window('Game', (320, 240), resizable=True)\n"
         "backend = PygameBackend(controls, window=window)\n"
-        "window.get_surface().fill('green'); backend.present()"
+        "for _ in range(2):\n"
+        "    pygame.event.get(); window.get_surface().fill('green'); backend.present()"
     )
 
     assert desk.screenshot().get_at((630, 470))[:3] == (0, 255, 0)
