@@ -46,10 +46,15 @@ def in_a_loop(name: str) -> str:
     return f"while {name}"
 
 
+def _local(name: str) -> str:
+    """A function's own variable `now` has nothing to do with `clock.now()`."""
+    return f"local {name}"
+
+
 def names_of(node: ast.expr, aliases: dict[str, str]) -> list[str]:
     """`pygame.event.get` is both `get` and `event.get`, which tells it from a dictionary's."""
     if isinstance(node, ast.Name):
-        return [node.id]
+        return [node.id, _local(node.id)]
     if not isinstance(node, ast.Attribute):
         return [ANY_VALUE]
     owner = getattr(node.value, "attr", None) or getattr(node.value, "id", "")
@@ -76,6 +81,7 @@ class _Scope(NamedTuple):
     bases: list[str]  # of the class around it
     why_no_twin: str = ""
     class_name: str = ""  # in the body of a class
+    is_function: bool = False
 
 
 class _Reader:
@@ -103,7 +109,7 @@ class _Reader:
     ) -> None:
         calls = self._calls.setdefault(key, set())  # lambdas on one line share a key
         self._homes += [(name, calls) for name in names]
-        self._scopes.append((body, scope._replace(calls=calls)))
+        self._scopes.append((body, scope._replace(calls=calls, is_function=key != MODULE)))
 
     def _read_scope(self, body: list[ast.stmt] | list[ast.expr], scope: _Scope) -> None:
         loops: list[tuple[int, set[str]]] = []
@@ -139,6 +145,11 @@ class _Reader:
             case ast.Attribute(ctx=ast.Load()):
                 self._values.update(names_of(node, self._aliases))
                 return [], _below(node)
+            case ast.Name(id=name) if scope.is_function:
+                self._leads[_local(name)].add(ANY_VALUE)
+            case ast.Global(names=shared):
+                for name in shared:
+                    self._leads[name].add(ANY_VALUE)
             case ast.Name(id=name) | ast.Attribute(attr=name) | ast.keyword(arg=str(name)):
                 self._leads[name].add(ANY_VALUE)
             case ast.Call(func=function):
@@ -171,7 +182,7 @@ class _Reader:
                 self._aliases[each.asname] = name
 
     def _read_class(self, node: ast.ClassDef) -> list[object]:
-        bases = [names_of(base, {})[0] for base in node.bases]
+        bases = [name for base in node.bases for name in names_of(base, {})]
         self._leads[node.name].update(bases)
         self._scopes.append((node.body, _Scope(set(), bases, "the body of a class", node.name)))
         return [*node.decorator_list]
@@ -179,7 +190,7 @@ class _Reader:
     def _read_function(self, node: Function, scope: _Scope) -> list[object]:
         arguments = node.args
         for each in (*arguments.posonlyargs, *arguments.args, *arguments.kwonlyargs):
-            self._leads[each.arg].add(ANY_VALUE)
+            self._leads[_local(each.arg)].add(ANY_VALUE)
         if isinstance(node, ast.Lambda):
             self._enter([node.body], key_of(node), [ANY_VALUE], _Scope(set(), scope.bases))
             return [*arguments.defaults, *arguments.kw_defaults]
