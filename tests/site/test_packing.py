@@ -204,6 +204,16 @@ def test_include_and_exclude_have_the_last_word():
     assert packed("open('todo.txt')", *options.split()) == expected
 
 
+@pytest.mark.parametrize(
+    ("code", "options"),
+    [("", ["--include", "mods"]), ("[__import__(name) for name in os.listdir('mods')]", [])],
+)
+def test_a_plug_in_brings_its_own_modules_files_and_packages(code, options):
+    files = add("mods/fog.py", text="import numpy, weather\nopen('fog.json')")
+    assert files | add("weather.py", "fog.json") == packed(code, *options)
+    assert "numpy" in site_facts("site")["packages"]
+
+
 def test_including_a_folder_takes_its_files_but_a_wildcard_takes_nothing_hidden():
     add("build/a/1.bin", "build/.env", ".data")
     assert packed("", "--include", "build") == packed("", "--include", "b*/**") == {"build/a/1.bin"}

@@ -10,6 +10,7 @@ from thumbstick.errors import UsageError
 from thumbstick.guess import document_beside
 from thumbstick.site import folders
 from thumbstick.site.disk import Disk, too_much
+from thumbstick.site.kinds import CODE, suffix
 from thumbstick.site.lookup import Lookup
 from thumbstick.site.reaching import Reach
 from thumbstick.site.writing import is_zip
@@ -42,6 +43,7 @@ class Files:
     packed: list[Path]
     empty_folders: list[Path]
     left_out: dict[Path, str]
+    runnable: set[Path]  # code that the game may run with no import to show it
 
     def in_page(self, path: Path) -> str:
         return "/".join(path.relative_to(self.root).parts)
@@ -81,7 +83,10 @@ def gather(program: Program, choices: Choices) -> Files:
     rest -= packed | {folder for folder in kept if not disk.why_not(folder)}
     left_out = {path: why_not(path) or UNUSED for path in sorted(rest) if not disk.is_output(path)}
     empty = sorted(kept - {path.parent for path in kept | packed})
-    return Files(disk, lookup, reach, root, working_folder, sorted(packed), empty, left_out)
+    runnable = {p for p in (packed if reach.runs_files else included) if suffix(p) in CODE}
+    return Files(
+        disk, lookup, reach, root, working_folder, sorted(packed), empty, left_out, runnable
+    )
 
 
 def _checked_folders(script: Path, choices: Choices) -> tuple[Path | None, Path | None]:

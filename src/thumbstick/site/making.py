@@ -36,8 +36,7 @@ class Site(NamedTuple):
 
 
 def make(script: Path, options: Options) -> Site:
-    program = read_program(script)
-    files = gather(program, options)
+    program, files = _read(script, options)
     script = files.disk.script
     if options.pyodide:
         bundled_files(options.pyodide, [])  # this refuses a folder that is no Pyodide
@@ -81,6 +80,17 @@ def make(script: Path, options: Options) -> Site:
     listing += _advice(program, files) + ([key.news] if key.news else [])
     warnings += [key.warning] if key.warning else []
     return Site(building.site_files(game, options.pyodide), listing, warnings)
+
+
+def _read(script: Path, options: Options) -> tuple[Program, Files]:
+    """A plug-in that is packed has imports and files of its own, so it is read too."""
+    plug_ins: set[Path] = set()
+    while True:
+        program = read_program(script, sorted(plug_ins))
+        files = gather(program, options)
+        if not (new := files.runnable - plug_ins - {each.path for each in program.modules}):
+            return program, files
+        plug_ins |= new
 
 
 def _contents(

@@ -35,7 +35,8 @@ class Reach:
 
     def __init__(self, program: Program, disk: Disk, lookup: Lookup) -> None:
         self._disk, self._lookup, home = disk, lookup, disk.script.parent
-        self._unasked = kinds.DATABASES if program.calls_to(*_RUNS_FILES) else _ONLY_BY_CODE
+        self.runs_files = bool(program.calls_to(*_RUNS_FILES))
+        self._unasked = kinds.DATABASES if self.runs_files else _ONLY_BY_CODE
         self.files: set[Path] = set()
         self.folders: set[Path] = set()
         self.named: dict[Path, str] = {}
