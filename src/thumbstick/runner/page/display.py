@@ -75,6 +75,10 @@ class PageDisplay:
     def get_caption(self) -> tuple[str, str]:
         return self._caption, self._caption
 
+    def get_wm_info(self) -> dict[str, int]:
+        """Games hand the window's number to `ctypes.windll`."""
+        return {"window": 0}
+
     def toggle_fullscreen(self) -> int:
         return int(dom.window().thumbstickPage.toggleFullScreen())
 

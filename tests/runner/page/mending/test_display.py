@@ -3,25 +3,32 @@
 import pygame
 import pytest
 
-from rigs import browser, in_page, pygame_page
+from rigs import browser, pygame_page
+from thumbstick.geometry import Screen
 
 
-def ask_about_the_screen():
-    pygame.display.quit()
-    pygame.display.init()
-    info = pygame.display.Info()
-    told = [(info.current_w, info.current_h), *pygame.display.get_desktop_sizes()]
-    told += [pygame.display.list_modes()[0], pygame.display.set_mode((0, 0)).get_size()]
-    pygame.display.set_mode((320, 180))
-    return set(told), pygame.display.Info().current_w
+def test_a_game_for_the_whole_screen_fills_a_phone_that_is_turned_as_it_waits(request, tmp_path):
+    source = """
+        import pygame
 
-
-def test_an_upright_phone_has_the_screen_of_a_desktop_in_its_own_shape(request, tmp_path):
-    game = pygame_page.write_game(tmp_path, pygame_page.BLANK_GAME)
+        pygame.init()
+        pygame.event.get()
+        info = pygame.display.Info()
+        told = {(info.current_w, info.current_h), *pygame.display.get_desktop_sizes()}
+        told |= {pygame.display.list_modes()[0], pygame.display.set_mode((0, 0)).get_size()}
+        pygame.display.flip()
+        pygame.time.wait(1_000_000)
+    """
+    game = pygame_page.write_game(tmp_path, source)
+    size = "['width', 'height'].map((side) => Math.round(canvas.getBoundingClientRect()[side]))"
     with pygame_page.visit(request, game, **browser.PHONE) as phone:
-        phone.until("'backend' in globals()")
+        phone.touch(100, 400)
+        phone.until_js(f"String({size}) == '390,180'")
 
-        assert in_page.call(phone, ask_about_the_screen) == ({(1558, 720)}, 320)
+        phone.turn(Screen((844, 390), (1558, 720)))
+
+        phone.until_js(f"String({size}) == '844,390'")
+        assert phone.get("told") == {(1558, 720)}
 
 
 @pytest.mark.parametrize("rate", [0, 60])

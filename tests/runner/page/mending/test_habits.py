@@ -36,6 +36,7 @@ def test_an_idle_import_is_forgiven_but_its_use_names_what_a_page_lacks(desk):
     source = (
         "from turtle import width\nfrom tkinter import font\nfrom tkinter.ttk import Frame\n"
         "from cgi import test\nimport distutils.core\nfrom asyncio.windows_events import NULL\n"
+        "from pygame.examples.aliens import SCREENRECT\nimport pygame.midi\n"
         "class Form(Frame): pass\nresult = []\n"
         "for use in (width, Form, font.Font):\n"
         "    try: use()\n    except ImportError as error: result.append(str(error))\n"
@@ -95,7 +96,9 @@ def test_what_a_game_asks_of_windows_is_done_or_passed_over(in_page):
         import winsound
 
         ctypes.windll.shcore.SetProcessDpiAwareness(1)
+        ctypes.windll.user32.SetForegroundWindow(pygame.display.get_wm_info()["window"])
         os.system("cls")
+        Path("name.txt").write_text("Zoë".center(os.get_terminal_size().columns), "ansi")
         os.environ["SDL_AUDIODRIVER"] = "directsound"
         pygame.mixer.quit()
         winsound.Beep(440, 20)
@@ -113,6 +116,8 @@ def test_what_older_versions_allow_still_works(in_page):
                 super().__init__((4, 4))
                 self.width = 9
 
+        for font in (pygame.font.Font(None, 20), pygame.font.SysFont("arial", 20)):
+            assert font.render(" ", True, "red", background="blue").get_at((0, 0)) == (0, 0, 255)
         try:
             random.randrange(2.5)
         except (TypeError, ValueError):

@@ -98,6 +98,13 @@ class Font(pygame.font.Font):
         with as_path(found(filename)) as path:
             super().__init__(path, size)
 
+    def render(self, *arguments: Any, **options: Any) -> Surface:
+        if "background" in options:  # as the original pygame calls it
+            options["bgcolor"] = options.pop("background")
+        return self._render(*arguments, **options)
+
+    _render = pygame.font.Font.render
+
     def set_script(self, script_code: str, /) -> None:
         with suppress(pygame.error):  # without HarfBuzz, no script is shaped anyway
             super().set_script(script_code)
@@ -119,11 +126,11 @@ class SystemFont(Font):
             str(found(filename)), (_OWN, False, False)
         )
 
-    def render(
+    def _render(
         self, text: Any, antialias: Any, color: Any, bgcolor: Any = None, wraplength: int = 0
     ) -> Surface:
         if (words := self._for_the_browser(text)) is None:
-            return super().render(text, antialias, color, bgcolor, wraplength)
+            return super()._render(text, antialias, color, bgcolor, wraplength)
         style, rgb = self._style(), int(pygame.Color(color)) >> 8
         lines = [self._line(line, style, rgb, antialias) for line in self._wrap(words, wraplength)]
         if len(lines) == 1 and bgcolor is None:

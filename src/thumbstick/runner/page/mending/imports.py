@@ -22,12 +22,14 @@ _BUILT_IN_ONLY_HERE = set(sys.builtin_module_names) - {
 _LACKING = {
     *("tkinter", "turtle", "turtledemo", "curses", "msvcrt", "idlelib", "pydoc_data", "test"),
     *("ensurepip", "venv", "pip", "setuptools", "pkg_resources", "nt", "_winapi", "readline"),
+    *("pygame.docs", "pygame.examples", "pygame.tests", "pygame.threads"),
     # Python has dropped these since 3.11.
     *("aifc", "asynchat", "asyncore", "audioop", "cgi", "cgitb", "chunk", "crypt", "distutils"),
     *("imghdr", "imp", "lib2to3", "mailcap", "msilib", "nis", "nntplib", "ossaudiodev", "pipes"),
     *("smtpd", "sndhdr", "spwd", "sunau", "telnetlib", "uu", "xdrlib"),
 }
-_FAILING = ("asyncio.windows_events", "asyncio.windows_utils")
+# These have a file in a page, but it cannot be imported.
+_FAILING = ("asyncio.windows_events", "asyncio.windows_utils", "pygame.midi")
 
 _mends: dict[str, Callable[[Any], None]] = {}
 
@@ -89,7 +91,8 @@ class _After:
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         if name in _STAND_INS:
             return spec_from_file_location(name, Path(__file__).parent / f"stand_ins/{name}.py")
-        if name.partition(".")[0] in _LACKING and _is_idly_imported():
+        is_lacking = any(f"{name}.".startswith(f"{package}.") for package in _LACKING)
+        if is_lacking and _is_idly_imported():
             return ModuleSpec(name, _Empty(), is_package=True)
         return None
 

@@ -1,5 +1,6 @@
 """Small things that games ask of Windows, and that a page can do or pass over."""
 
+import codecs
 import os
 import sys
 from collections.abc import Callable
@@ -21,6 +22,8 @@ def install() -> None:
     os.environ.update(dict.fromkeys(("USERPROFILE", "APPDATA", "LOCALAPPDATA"), str(Path.home())))
     os.environ.update(USERNAME=_PLAYER, TEMP="/tmp")
     replace(os, getlogin=lambda: _PLAYER, putenv=_put_variable, _exit=sys.exit)
+    replace(os, get_terminal_size=lambda *file: os.terminal_size((80, 24)))
+    codecs.register(lambda name: codecs.lookup("cp1252") if name in ("ansi", "mbcs") else None)
     imports.after_import("ctypes", _add_windll)
 
 
