@@ -48,15 +48,13 @@ class PageDisplay:
     def flip(self) -> None:
         """A game may flip a half-drawn picture and then the whole, which a desktop hardly shows.
 
-        So a flip is put off until the round has had as many as the last one, or the game waits.
+        So the browser is not let in before the round has had as many flips as the last one.
         """
-        self._flips += 1
-        if self._flips < self._usual_flips:
-            self._is_stale = True
-            return
         self._copy()
         self._shown()
-        self._frames.flipped()
+        self._flips += 1
+        if self._flips >= self._usual_flips:
+            self._frames.flipped()
 
     def update(self, *rectangles: object) -> None:
         if not rectangles:

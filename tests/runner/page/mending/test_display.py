@@ -75,7 +75,6 @@ def test_the_window_and_the_renderer_of_sdl2_draw_on_the_page(desk, in_page):
         renderer.clear()
         Texture.from_surface(renderer, image).draw(dstrect=(10, 10, 8, 8))
         renderer.present()
-        pygame.time.wait(20)
 
     in_page(game)
     pen = "document.querySelector('canvas').getContext('2d')"
