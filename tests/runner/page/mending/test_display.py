@@ -27,7 +27,10 @@ def test_a_game_for_the_whole_screen_fills_a_phone_that_is_turned_as_it_waits(re
 
         phone.turn(Screen((844, 390), (1558, 720)))
 
-        phone.until_js(f"String({size}) == '844,390'")
+        phone.until_js(f"{size}[0] > 390")
+        width, height = phone.js(size)
+        assert width > 0.85 * 844, "only the menu's button is beside it"
+        assert width / height == pytest.approx(844 / 390, abs=0.01)
         assert phone.get("told") == {(1558, 720)}
 
 
