@@ -76,6 +76,23 @@ def test_an_error_of_a_newer_python_says_so_and_a_held_key_does_not_hide_it(site
         site.pad_button(0, "south", 1)
 
 
+def test_a_failed_task_is_told_and_holds_the_game_until_the_player_carries_on(site):
+    site.load(site.home)
+    site.run(
+        "import asyncio, thumbstick; from thumbstick.backends.browser import BrowserBackend\n"
+        "steps, canvas = [], js.document.querySelector('canvas')\n"
+        "BrowserBackend(thumbstick.Controls({'actions': {}}), canvas).run(steps.append)\n"
+        "async def fail(): 1 / 0\n"
+        "asyncio.create_task(fail())"
+    )
+    assert "ZeroDivisionError" in site.notice()
+    steps = site.get("len(steps)")
+    site.pictures(5)
+    assert site.get("len(steps)") == steps
+    site.press_button("Carry on")
+    site.until(f"len(steps) > {steps}")
+
+
 def test_a_fatal_error_is_told(site):
     words = ending(site, "print('about to'); os.abort()")
     assert "Python has stopped" in words and "about to" in words

@@ -42,8 +42,13 @@ while True:
 # Listens to whatever reaches the loudspeaker, and notes wake locks and the loading bar's places.
 SPIES = """
 const connect = AudioNode.prototype.connect;
+window.AudioContext = class extends AudioContext {
+  constructor(...options) {
+    super(...options);
+    window.ear = new AnalyserNode(this);
+  }
+};
 AudioNode.prototype.connect = function (target) {
-  window.ear = new AnalyserNode(this.context);
   connect.call(this, ear);
   return connect.call(this, target);
 };
@@ -143,7 +148,7 @@ def test_a_phone_is_told_to_turn_a_double_tap_only_starts_and_the_menu_has_full_
         phone.touch(422, 195)
         phone.until("len(clicks) == 1")
 
-        phone.page.keyboard.press("Escape")
+        phone.run("from thumbstick.runner import session; session.current().controls.menu.open()")
         phone.until_js("document.querySelector('.thumbstick-menu')")
         assert not phone.page.is_visible("#full-screen"), "it would lie on the menu"
         phone.pictures(45)

@@ -11,7 +11,6 @@ DOCUMENT = {
         "fullscreen": {"kind": "switch"},
         "difficulty": {"kind": "choice", "choices": ["easy", "<b>hard</b>"]},
     },
-    "menu": {"auto_pause": True},
 }
 
 
@@ -28,14 +27,14 @@ def rect_of(player, words):
 def test_each_kind_of_option_and_a_rebind_outlast_a_reload_in_the_middle_of_a_page(request):
     with browser.blank(request, viewport={"width": 800, "height": 700}) as player:
         player.start(DOCUMENT, app="visit", menu=True)
-        press(player, "escape", "down", "enter", "right", "down", "enter", "down", "right")
+        press(player, "escape", "down", "down", "enter", "right", "down", "enter", "down", "right")
         assert "<b>hard</b>" in player.words()
         player.load()
         player.start(DOCUMENT, app="visit", menu=True)
         kept = player.get("dict(controls.options)")
         assert kept == {"music": 0.55, "fullscreen": True, "difficulty": "<b>hard</b>"}
 
-        press(player, "escape", "down", "down", *["enter"] * 4, "j")
+        press(player, "escape", *["down"] * 3, *["enter"] * 4, "j")
         assert "Binding 1" in player.words()
         player.load()
         player.start(DOCUMENT, app="visit", menu=True)

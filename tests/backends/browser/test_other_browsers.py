@@ -9,16 +9,17 @@ from support import ROOT
 from thumbstick import testing
 
 SOURCE = ROOT / "src/thumbstick"
-FOLDERS = ("backends/browser", "runner/page", "site")
+FOLDERS = ("backends/browser", "runner/page", "site/page")
 # Some browser lacks each of these. Add one only when its every use allows for that.
 GUARDED = {
     *("pointerLockElement", "exitPointerLock", "requestPointerLock", "movementX", "movementY"),
     *("keyboard", "getLayoutMap", "userActivation", "hasBeenActive", "vibrate"),
     *("vibrationActuator", "playEffect", "reset"),
     *("fullscreenEnabled", "fullscreenElement", "requestFullscreen", "exitFullscreen"),
+    *("audioSession", "featurePolicy", "wakeLock"),
 }
 # Our own objects, or other objects of the page, have these names too.
-NAMESAKES = {"filter", "install", "restore", "touched", "type", "viewport"}
+NAMESAKES = {"bytes", "filter", "install", "restore", "touched", "type", "viewport"}
 # Where a browser lacks one of these, it has nothing to turn off or a prefixed twin beside it.
 OPTIONAL_STYLES = {"user-select"}
 

@@ -190,18 +190,18 @@ def test_the_menu_is_worked_by_its_rows_and_by_each_of_its_widgets(phone, screen
 
     arms = {name.rpartition(".")[2]: name for name in phone.widgets() if "." in name}
     assert phone.widgets().keys() == {*arms.values(), "@ok", "@back"}
-    phone.choose("Use gamepad")
-    assert not phone.get("controls.settings.pad_enabled")
+    phone.choose("Vibration")
+    assert not phone.get("controls.settings.haptics")
     press(phone, "@ok")
-    assert phone.get("controls.settings.pad_enabled")
+    assert phone.get("controls.settings.haptics")
     press(phone, arms["down"])
     press(phone, arms["left"])
-    assert phone.get("controls.settings.deadzone") == 0.18
+    assert phone.get("controls.settings.haptics_strength") < 1
     press(phone, arms["up"])
     press(phone, arms["left"])
-    assert not phone.get("controls.settings.pad_enabled")
+    assert not phone.get("controls.settings.haptics")
     press(phone, arms["right"])
-    assert phone.get("controls.settings.pad_enabled")
+    assert phone.get("controls.settings.haptics")
     press(phone, "@back")
     rest(phone)
     press(phone, "@back")

@@ -139,7 +139,7 @@ class BrowserBackend:
         dt, self._then = min(max(now - self._then, 0), LONGEST_STEP), now
         try:
             self.poll()
-            if self._update and not (self.is_covered or self._closed):
+            if self._update and not (self.is_covered or self._closed or _is_interrupted()):
                 self._update(dt)
             self.present()
         except BaseException as error:
@@ -174,9 +174,14 @@ class BrowserBackend:
         self._cover, self._hooks.needs_tap = None, False
 
 
+def _is_interrupted() -> bool:
+    """Whether a notice of a page of ours lies over the game."""
+    return bool((page := dom.our_page()) and page.isInterrupted())
+
+
 def _offer_full_screen(controls: Controls) -> Callable[[], None]:
     """In a page of ours, where the browser has a full screen. What it returns removes the row."""
-    page = getattr(dom.window(), "thumbstickPage", None)
+    page = dom.our_page()
     if page and getattr(dom.window().document, "fullscreenEnabled", False):
         return controls.menu.add_item("Full screen", page.toggleFullScreen)
     return lambda: None

@@ -19,6 +19,12 @@ def window() -> Js:
     return import_module("js")
 
 
+@cache
+def our_page() -> Js:
+    """What the page of `thumbstick web` offers, or None in a page of the author's own."""
+    return getattr(window(), "thumbstickPage", None)
+
+
 def ffi() -> Any:
     return import_module("pyodide.ffi")
 

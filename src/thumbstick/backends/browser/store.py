@@ -42,7 +42,7 @@ def _store_for(app: str | None) -> BrowserStore | None:
     """Games on one host may have the same `app`, so the id of a site of ours comes before it."""
     if not _has_local_storage():
         return None
-    if page := getattr(dom.window(), "thumbstickPage", None):
+    if page := dom.our_page():
         return BrowserStore(f"{page.id}/{app}", older_name=app) if app else BrowserStore(page.id)
     return BrowserStore(app or dom.window().location.pathname)
 

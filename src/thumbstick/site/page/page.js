@@ -30,6 +30,7 @@ function fail(words, details) {
 globalThis.thumbstickPage = {
   nextFrame: frames.next,
   started: notices.play,
+  isInterrupted: () => notices.state() === "interrupted",
   missed: () => JSON.stringify([...missed]),
   finished() {
     if (hasShownAPicture || !site.packages.includes("pygame-ce")) notices.end("Thanks for playing.");
