@@ -149,12 +149,15 @@ def test(arguments):
     install_rigs()
     install_pyodide()
     install_from_npm("@mdn/browser-compat-data", COMPAT_VERSION, COMPAT_DATA)
+    # Hundreds of tests start a Python of their own, which may be told to keep no bytecode.
+    run([SCRIPTS / "python", "-m", "compileall", "-q", "src"], cwd=ROOT)
     checks = (
         ["ruff", "check"],
         ["ruff", "format", "--check"],
         ["mypy"],
         ["lint-imports"],
-        ["pytest", *arguments],
+        # A file's tests share what is slow to start, such as a page.
+        ["pytest", "--numprocesses=2", "--dist=loadfile", "--durations=20", *arguments],
     )
     failed = []
     for tool, *words in checks:

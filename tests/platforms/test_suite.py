@@ -15,7 +15,7 @@ PARTS = {
     # These lean most on the standard library.
     "newest_python": "document replay settings/test_file.py settings/test_two_copies.py"
     " cli/test_check.py project/test_first_release.py backends/pygame/test_events.py"
-    " backends/pygame/test_pads.py",
+    " backends/pygame/test_pads.py runner/rewriting/test_same_behaviour.py",
 }
 
 
