@@ -76,6 +76,12 @@ def sent(code, header=HEADER):
         ("if keyboard.key_pressed('ENTER'): a()\nif keyPressed('z'): b()", "enter z"),
         ("KEYS = {'jump': K_z, 'left': K_o}\nif key_down('left'): a()", "o z"),
         ("if K_z in pressed: a()", "z"),
+        ("if event.key not in (K_y, K_n): return", "n y"),
+        ("if held[K_e] and held[K_LALT] == 0: use()", "e left_alt"),
+        ("for letter in 'fg':\n if held[ord(letter)]: lane(letter)", "f g"),
+        ("held[vars(pygame)['K_z']]\nheld[eval('pygame.K_x')]", "x z"),
+        ("match event.type, event.key:\n case pygame.KEYDOWN, pygame.K_z: go()", "z"),
+        ("import pygame_menu as m\nm.Menu(mouse_enabled=False)", "enter mouse_left up/down"),
         ("if K_1 <= event.key <= K_4: put(event.key - K_0)", "1 2 3 4"),
         ("if event.key > 48 and event.key < 52: put(event.key - 48)", "1 2 3"),
         ("def put(k):\n if k >= K_1 and k <= K_3: cell = k", "1 2 3"),
@@ -141,6 +147,8 @@ def test_the_keyboard_has_first_the_keys_that_no_widget_sends():
         ("if event.key in (K_1, K_KP1, K_2, K_KP2): put(event.key)", "1 2"),
         ("if event.key in (K_UP, K_w, K_SPACE): flap()", "space"),
         (ARROWS + WASD, "arrows"),
+        ("bind(K_a, l)\nbind(K_d, r)\nbind(K_LEFT, l)\nbind(K_RIGHT, r)", "left/right"),
+        ("do[K_a] = -1\ndo[K_d] = 1\ndo[K_LEFT] = -1\ndo[K_RIGHT] = 1", "left/right"),
         ("dx = (held[K_d] or held[K_RIGHT]) - (held[K_a] or held[K_LEFT])", "left/right"),
         ("dx = held[K_d] + held[K_RIGHT] - held[K_a] - held[K_LEFT]", "left/right"),
         ("GO = {K_a: -1, K_d: 1, K_LEFT: -1, K_RIGHT: 1}\nx += GO[event.key]", "left/right"),
@@ -152,7 +160,7 @@ def test_the_keyboard_has_first_the_keys_that_no_widget_sends():
     ],
 )
 def test_keys_that_do_the_same_get_one_widget(code, expected):
-    assert sent(code) == expected
+    assert sent(code) == expected and "[[players]]" not in Path("controls.toml").read_text()
 
 
 @pytest.mark.parametrize(
@@ -262,12 +270,13 @@ def test_the_arrows_are_sent_if_they_walk_and_also_work_the_menu():
 @pytest.mark.parametrize(
     "code",
     [
+        walks("w a s d", "shield") + walks("UP LEFT DOWN RIGHT", "player"),
         within("if scheme == 'letters'", WASD) + within("else", ARROWS),
         within("class Maze", within("def go()", WASD))
         + within("class Race", within("def go()", ARROWS)),
     ],
 )
-def test_one_player_keeps_both_sets_if_each_has_its_own_time(code):
+def test_one_player_keeps_both_sets_if_they_are_not_two_heroes(code):
     assert sent(code) == "arrows wasd"
 
 
@@ -342,6 +351,7 @@ def test_many_keys_each_get_a_widget_and_a_button_or_a_chord():
         on("ESCAPE", "state = 'menu'"),
         within("def opciones()", within("while on", on("ESCAPE", "on = False")))
         + "if go: opciones()",
+        within("class Ending(Scene)", within("def take(self)", on("ESCAPE", "self.done = True"))),
         within("def show_help()", on("ESCAPE", "return")),
     ],
 )
@@ -365,6 +375,7 @@ CLICK = "if event.type == MOUSEBUTTONDOWN: hit(event.pos)\n"
         ("if pygame.mouse.get_pressed() == (0, 0, 1): flag()", True),
         ("def tap(which):\n if which == 3: flag()\ntap(event.button)", True),
         ("if pygame.mouse.get_pressed()[n]:\n if n == 2: flag()", True),
+        ("match event:\n case Event(type=pygame.MOUSEBUTTONUP, button=3): flag()", True),
         ("DO = {1: dig, 3: flag}\nDO[event.button]()", True),
         ("down = pygame.mouse.get_pressed()\nif down[0]: dig()", False),
         ("if event.type == JOYBUTTONDOWN and event.button == 3: flag()", False),
@@ -390,6 +401,7 @@ SHOT = "class Bullet:\n def __init__(self, to): self.way = math.atan2(to[1], to[
         (WASD + CLICK.replace("hit", "hero.shoot"), AIMS),
         (WASD + "rato = pygame.mouse.get_pos()\ndef vira(): (rato - at).normalize()", AIMS),
         (WASD + "ship.x = pygame.mouse.get_pos()[0]\nBullet(ship.x)", "mouse_left wasd"),
+        (WASD + "mx, my = pygame.mouse.get_pos()\ndx = mx - x\nbullets.append([dx])", AIMS),
         (WASD + CLICK + "def chase(): math.atan2(y, x)", "mouse_left wasd"),
         (CLICK + SHOT + "Bullet(pygame.mouse.get_pos())", "mouse_left"),
         (WASD + "pygame.event.set_grab(True)\npygame.mouse.get_rel()", "mouse_look wasd"),
@@ -400,6 +412,10 @@ SHOT = "class Bullet:\n def __init__(self, to): self.way = math.atan2(to[1], to[
 )
 def test_the_mouse_aims_looks_or_points_as_the_game_reads_it(code, expected):
     assert sent(code) == expected
+
+
+def test_a_game_that_names_its_events_by_number_gets_a_cursor():
+    assert "cursor" in adopt("if e.type == 1025 and e.button == 1: hit(e.pos)")["actions"]
 
 
 def test_a_game_that_knows_only_gamepads_keeps_them():

@@ -75,7 +75,7 @@ def _read(script: Path) -> Reading:
     from thumbstick.source import read_program
 
     try:
-        program = read_program(script)
+        program = read_program(script, strings=False)
     except (UsageError, OSError):  # Python itself says best what is wrong with a script
         return _NOTHING
     try:

@@ -23,7 +23,8 @@ _OF_OTHERS = re.compile(r"joy|pad\b|controller|mouse", re.IGNORECASE)
 
 def named_files(program: Program) -> list[Path]:
     """The small data files that the code names, from the script's folder or the one above."""
-    texts = {each.text.replace("\\", "/") for each in program.strings if not each.is_part}
+    given = (value for call in program.calls for value in (call.receiver, *call.args))
+    texts = {text.replace("\\", "/") for value in given for text in value.texts}
     names = sorted(text.lstrip(ANY + "/") if ANY in text else text for text in texts)
     names = [name for name in names if name.lower().endswith(_SUFFIXES) and ANY not in name]
     folder = program.modules[0].path.parent

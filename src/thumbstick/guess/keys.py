@@ -15,6 +15,8 @@ MAIN_KEYS = ("space", "enter")  # nearly every game that reads one of these need
 _OF_THE_SYSTEM = re.compile(r"pause|print_screen|.*_lock|.*_meta|key_\d+|f1[0-2]")
 _TYPING = re.compile(r"unicode|\[:\s*-1\]|\bchr\(|\.upper\(|\.lower\(")
 _ASKS_WHICH = re.compile(r"\.(key|unicode)\b|\b(key|keys|event)\b(?!\.)|\bK_")
+# As in `bind(K_a, go_left)` and `actions[K_a] = go_left`.
+_BINDS = re.compile(r"^[\w.]+\(([\w.]*K_\w+, |[^,]+, [\w.]*K_\w+\))|^[\w.]+\[[\w.]*K_\w+\] = ")
 _CHORD = re.compile(r"(?:K_[LR]|KMOD_[LR]?)(CTRL|ALT)")
 # A game that reads both of a pair means the same by them.
 _TWINS = {
@@ -97,6 +99,8 @@ class Key:
     def deed(self, use: Use) -> object:
         """What a use does, in a form that is equal for another key that does the same."""
         (block, step), effect = use.effect.spot, use.effect
+        if use.how == "named" and step and step.code.count("K_") == 1 and _BINDS.search(step.code):
+            return block, re.sub(r"K_\w+", "", step.code)
         if use.how == "named":
             is_said = effect.verbs or effect.labels or effect.words.intersection(DIRECTIONS)
             return (use.group, effect.labels) if is_said and not self.name.isdigit() else self
@@ -147,7 +151,7 @@ def _chord(use: Use) -> tuple[str, Block] | None:
     if use.effect.spot.step or use.key in (*EITHER_SIDE, *DIRECTIONS) or not block.parent:
         return None
     own, around = conditions(block)[:2]
-    is_a_choice = re.search(r"\bnot\b|(==|in) .*K_[LR](CTRL|ALT)", own)
+    is_a_choice = re.search(r"\bnot\b|== *(0|False)|(==|in) .*K_[LR](CTRL|ALT)", own)
     is_both = " and " in own and not is_a_choice and (use.how == "pressed" or " or " not in own)
     if is_both and (found := _CHORD.search(own)):
         return found[1].lower(), block

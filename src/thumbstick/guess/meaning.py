@@ -115,8 +115,7 @@ class Effect:
     @cached_property
     def surroundings(self) -> frozenset[str]:
         """The words of the functions and conditions around it, but for those that are denied."""
-        held = (_DENIED.sub("", each) for each in conditions(self.spot.block))
-        held = (re.sub(r"\bK_\w+", "", each) for each in held)
+        held = map(_affirmed, conditions(self.spot.block))
         return frozenset(words(*self.spot.block.scope[1:], *held))
 
     @cached_property
@@ -139,8 +138,10 @@ class Effect:
 
     @property
     def is_for_the_author(self) -> bool:
-        needed = (_DENIED.sub("", each) for each in conditions(self.spot.block))
-        around = words(*self.spot.block.scope[1:], *(_EITHER.sub("", each) for each in needed))
+        if not TOOLS & (self.surroundings | self.words):
+            return False
+        needed = (_EITHER.sub("", _affirmed(each)) for each in conditions(self.spot.block))
+        around = words(*self.spot.block.scope[1:], *needed)
         return bool(TOOLS.intersection(around)) or self._is_only(TOOLS, self.steps)
 
     @cached_property
@@ -169,6 +170,13 @@ class Effect:
         return bool(about) and (all(about.values()) or any(map(about.get, toggles)))
 
 
+@lru_cache(maxsize=1024)
+def _affirmed(condition: str) -> str:
+    """A condition without what it denies, and without the names of keys."""
+    return re.sub(r"\bK_\w+", "", _DENIED.sub("", condition))
+
+
+@lru_cache(maxsize=1024)
 def _verb_of(step: Step) -> str | None:
     if step.operator == "=" and step.value in ("False", "0", "None", "[]"):
         return None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from thumbstick.guess.meaning import TOOLS, Effect, outwards, steps_of, words
@@ -18,6 +19,8 @@ _ANGLES = re.compile(
     r"\.(atan2?|angle_to|as_polar|normalize(_ip)?|scale_to_length"
     r"|(?P<length>hypot|sqrt|dist|length|magnitude))$"
 )
+MAX_STEPS = 500
+_WAY = re.compile(r"(self\.)?(d_?x|dir|vec|diff|rel)")
 _OF_ANYTHING = {"self", "position", "point", "target", "rect", "center", "player", "game"}
 _OF_THE_MOUSE = {"mouse", "mx", "mousex", "mousepos", "cursor", "crosshair", "aim"}
 _OF_A_SHOT = {"bullet", "bullets", "shoot", "fire", "projectile", "gun", "weapon", "shot"}
@@ -44,7 +47,7 @@ class Mouse(NamedTuple):
 def find_mouse(program: Program) -> Mouse:
     clicks = [click for click in _clicks(program) if not click.effect.surroundings & TOOLS]
     looks = _look(program)
-    points = next(_positions(program, bool(looks)), "")
+    points = next(_positions(program, clicks, bool(looks)), "")
     return Mouse(points, _aim(program) if points else "", looks, clicks)
 
 
@@ -60,7 +63,7 @@ def _events(program: Program) -> str:
     return "|".join({"event", *(re.escape(code[:-5]) for code in codes if code.endswith(".type"))})
 
 
-def _positions(program: Program, looks: bool) -> Iterator[str]:
+def _positions(program: Program, clicks: list[Click], looks: bool) -> Iterator[str]:
     yield from (each.place for each in program.imports if each.package in _GUI_LIBRARIES)
     # A game that looks about asks where the mouse is only to put it back.
     centring = {call.spot.block.scope for call in program.calls_to("pygame.mouse.set_pos") if looks}
@@ -68,8 +71,9 @@ def _positions(program: Program, looks: bool) -> Iterator[str]:
         is_for_play = name.endswith("mouse.get_pos") and not Effect(spot).surroundings & TOOLS
         if is_for_play and spot.block.scope not in centring:
             yield place
-    if events := [each for each in program.names if re.search("MOUSE(BUTTON|MOTION)", each.name)]:
-        bodies = {*program.functions, *([*outwards(each.spot.block)][-1] for each in events)}
+    events = [(each.spot, each.place) for each in program.names if "MOUSEMOTION" in each.name]
+    if events := [(click.effect.spot, click.place) for click in clicks] + events:
+        bodies = {*program.functions, *([*outwards(spot.block)][-1] for spot, _ in events)}
         codes = [step.value for body in bodies for step in steps_of(body)]
         codes += [value.code for call in program.calls for value in call.args]
         codes += [test.subject.code for test in program.tests]
@@ -77,7 +81,7 @@ def _positions(program: Program, looks: bool) -> Iterator[str]:
         if tests_a_point or re.search(
             rf"\b({_events(program)})\.(pos\b|_*dict.{{0,9}}pos)", "\n".join(codes)
         ):
-            yield events[0].place
+            yield events[0][1]
     yield from (body.scope[0] for body in _handlers(program, "down", "up", "move"))
 
 
@@ -85,6 +89,8 @@ def _clicks(program: Program) -> Iterator[Click]:
     for name, place, spot, labels, _ in program.names:
         if name.endswith(("MOUSEBUTTONDOWN", "MOUSEBUTTONUP", "mouse.get_pressed")):
             yield Click("mouse_left", place, Effect(spot))
+            if "button=3" in spot.block.condition:  # of a `case`
+                yield Click("mouse_right", place, Effect(spot))
             # The last of `self.left, _, self.right = get_pressed()` may be read anywhere.
             if spot.step and re.search(r",.*, *\w+[.\[][^,]*$", spot.step.target):
                 yield Click("mouse_right", place, Effect(spot))
@@ -149,6 +155,18 @@ def _aim(program: Program) -> str:
             is_a_direction = not found["length"] or near & _OF_A_SHOT
             if is_a_direction and (body.scope in asking or near & names or takers & {*body.scope}):
                 return call.place
+    # With no call at all, a shot's way is the mouse less the hero.
+    for name, place, spot, *_ in program.names:
+        if name.endswith("mouse.get_pos"):
+            steps = [*islice(steps_of([*outwards(spot.block)][-1]), MAX_STEPS)]
+            ways = (
+                re.match(r"\(?([\w.]+)(\[0\])? ?- ?[a-z]", step.value)
+                for step in steps
+                if _WAY.match(step.target)
+            )
+            is_from_mouse = any(way and names.intersection(words(way[1])) for way in ways)
+            if is_from_mouse and _OF_A_SHOT.intersection(words(*(step.code for step in steps))):
+                return place
     return ""
 
 

@@ -13,6 +13,7 @@ MAX_PLAYERS = 4
 _AIMING = {"shoot", "fire", "bullet", "bullets", "aim", "turret", "crosshair", "cannon"}
 _AIMING |= {"camera", "cam", "look", "scroll"}
 _SIDES = {"left", "right", "red", "blue", "yellow", "green", "white", "black", "a", "b"}
+_RIVALS = {"other", "rival", "computer", "cpu", "ai", "friend"}
 _FIRST = {"1", "one", "first", "left", "a", "l"}
 _LATER = {"2", "two", "second", "right", "b", "r", "3", "4", "opponent", "enemy"}
 
@@ -108,6 +109,9 @@ def _is_another_player(arms: Arms, first: Arms) -> bool:
         return (
             is_numbered or _are_filed_apart(arms, first) or bool(mine & _SIDES and theirs & _SIDES)
         )
+    # The second set may move something else of the one player's, such as a shield.
+    if ("player" in mine | theirs) and not (mine | theirs) & (_LATER | _SIDES | _FIRST | _RIVALS):
+        return _are_filed_apart(arms, first)
     are_alike = all(_forms(arms[way]) & _forms(first[way]) for way in ways)
     is_called_so = is_numbered and _words(arms) & {"player", "p", "paddle"}
     return bool(are_alike or is_called_so or _are_filed_apart(arms, first))

@@ -20,7 +20,8 @@ class Quitting:
     """Knows what a game does when its window is closed, and which functions are its screens."""
 
     def __init__(self, program: Program) -> None:
-        spots = (each.spot for each in program.names if each.name == "pygame.QUIT")
+        spots = [each.spot for each in program.names if each.name == "pygame.QUIT"]
+        self._closed_by = {block.scope[:2] for block, _ in spots}
         self._on_closing = {step for block, own in spots if not own for step in block.steps}
         # The main loop is called once. A screen is called when something is chosen, or in a loop.
         self._screens = {
@@ -48,6 +49,9 @@ class Quitting:
             return True
         has_own_loop = any(each.loops for each in outwards(block))
         is_a_screen = has_own_loop and block.scope[-1] in self._screens
+        # A scene that is done hands over to the next, while another class watches the window.
+        is_done = any(re.fullmatch(r"self\.(done|finished)", each.target) for each in block.steps)
+        is_a_screen |= is_done and block.scope[:2] not in self._closed_by
         if is_a_screen or (effect.surroundings | effect.words) & _SCREENS:
             return False
         return all(_leaves(each) or each in self._on_closing for each in effect.steps)

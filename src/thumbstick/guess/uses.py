@@ -8,13 +8,15 @@ from thumbstick.guess import key_names
 from thumbstick.guess.meaning import TOOLS, Effect, conditions, words
 from thumbstick.guess.operands import Operands, by_names, is_event_key, known
 from thumbstick.guess.ranges import find_ranges
-from thumbstick.source.facts import Block, Program, Spot, Test
+from thumbstick.source.facts import Block, Program, Spot, Test, Value
 
 MAX_LETTERS = 20  # code that reads more of them in a row is for typing
 _MODIFIER = re.compile(r"(?:KMOD_|keymods\.)([LR]?)(SHIFT|CTRL|ALT)$")
 _HELD_KEYS = re.compile(r"key\.get_\w+\(\)$|(^|\.)keyboard$")
-_WRITTEN_OUT = re.compile(r"\bK_|^[(\[{\"'\d]|^ord\(|^keys\.")
+_WRITTEN_OUT = re.compile(r"\bK_|^[(\[{\"'\d]|^ord\([\"']|^keys\.")
 _ASKS_FOR_A_KEY = re.compile(r"key_?(is_?)?(press|down|held|hit)\w*$", re.IGNORECASE)
+
+_OF_PYGAME_MENU = ("up", "down", "enter")
 
 How = Literal["pressed", "released", "held", "named"]
 
@@ -74,6 +76,9 @@ class Uses:
         elif test.operator == "[]":
             is_held = any(map(_HELD_KEYS.search, subject.names))
             keys = operands.keys(other, numbers=is_held)
+            keys = keys or known(
+                map(key_names.by_symbol, other.texts)
+            )  # as in `vars(pygame)["K_z"]`
             if not keys and (is_held or operands.is_name(subject)):
                 keys = by_names(other)
                 self.has_unknown |= is_held and not keys
@@ -88,6 +93,7 @@ class Uses:
         is_written_out = _WRITTEN_OUT.search(other.code)
         is_table |= test.operator == "in" and other is test.other and not is_written_out
         shared = is_table or (len(keys) > 1 and (not is_written_out or " + " in other.code))
+        shared |= len(keys) > 1 and test.operator == "not in"  # its steps are for other keys
         effect = Effect(test.spot, () if is_written_out or is_table else (other.code,))
         return (Use(key, test.place, how, effect, shared) for key in keys)
 
@@ -116,8 +122,14 @@ class Uses:
             if call.name == "pygame.key.key_code":
                 keys = by_names(first)
                 self.has_unknown |= not keys
-            elif call.name == "getattr" and "pygame" in first.names:
-                keys = known(map(key_names.by_symbol, call.texts(1)))
+            elif call.name in ("getattr", "eval"):
+                keys = known(map(key_names.by_symbol, first.texts + call.texts(1)))
+            elif (
+                call.name.startswith("pygame_menu")
+                and False in call.keywords.get("mouse_enabled", Value()).options
+            ):
+                effect = Effect(call.spot, ("menu",))
+                uses += [Use(key, call.place, "pressed", effect, True) for key in _OF_PYGAME_MENU]
             elif call.name == "?.get" and self._operands.is_input(first):
                 keys = self._operands.matched(first, call.receiver)
             elif _ASKS_FOR_A_KEY.search(call.name) and actions.isdisjoint(first.texts):

@@ -29,16 +29,17 @@ from thumbstick.source.walk import Walk
 _PLAIN = (str, int, float, type(None), Symbol)
 
 
-def read_program(script: Path, also: Iterable[Path] = ()) -> Program:
+def read_program(script: Path, also: Iterable[Path] = (), *, strings: bool = True) -> Program:
     """Follow the imports of a script, and of modules that it may `also` load, such as plug-ins.
 
-    UsageError names a script that is missing or is not Python.
+    Without `strings`, that list stays empty. UsageError names a script that is missing or is
+    not Python.
     """
     if script.suffix.lower() not in (".py", ".pyw") or not script.is_file():
         problem = f"{script} is not a Python file" if script.exists() else f"no file {script}"
         raise UsageError(problem)
     with no_collections():
-        return _facts(script, Modules(script, also))
+        return _facts(script, Modules(script, also), strings)
 
 
 @contextmanager
@@ -53,7 +54,7 @@ def no_collections() -> Iterator[None]:
             gc.enable()
 
 
-def _facts(script: Path, modules: Modules) -> Program:
+def _facts(script: Path, modules: Modules, strings: bool) -> Program:
     walks, resolver = modules.walks, modules.resolver
     return Program(
         script,
@@ -66,7 +67,7 @@ def _facts(script: Path, modules: Modules) -> Program:
         ],
         names=[mention for walk in walks for mention in _mentions(walk, resolver)],
         tests=[test for walk in walks for test in _tests(walk, resolver)],
-        strings=[text for walk in walks for text in _strings(walk, resolver)],
+        strings=[text for walk in walks if strings for text in _strings(walk, resolver)],
         functions=[body for walk in walks for body in walk.functions],
         settings={
             name: Value(name, _plain(resolver.variable(name, walks[0].scope)))

@@ -74,7 +74,8 @@ class Resolver:
             options = self._field(node.attr, scope.owner)
         elif type(node) is ast.Attribute:
             owners = self.value(node.value, scope, frame)
-            options = union([self._attribute(each, node.attr) for each in owners])
+            found = [self._attribute(each, node.attr) for each in owners]
+            options = found[0] if len(found) == 1 else union(found)
         elif type(node) is ast.Call:
             options = self._call(node, scope, frame)
         else:
@@ -87,8 +88,9 @@ class Resolver:
         if not (home := scope.home_of(name)):
             return self._from_stars(name, self._walk_of[scope.module])
         frame = frame if frame and frame.scope is home else self._top
-        origins = ((home, each) for each in home.variables[name])
-        return frame.known.get((home, name)) or self._gather((home, name), origins, frame)
+        if known := frame.known.get((home, name)):
+            return known
+        return self._gather((home, name), [(home, each) for each in home.variables[name]], frame)
 
     def called(self, function: ast.expr, scope: Scope, frame: Frame | None = None) -> list[str]:
         """The outside names of what a call calls. A method of anything else is "?.name"."""
@@ -112,7 +114,8 @@ class Resolver:
         frame.known[key] = NOT_KNOWN
         found: Options = ()
         for home, origin in origins:
-            found = union([found, self._origin(origin, home, frame)])
+            more = self._origin(origin, home, frame)
+            found = union([found, more]) if found and more != found else more
             frame.known[key] = found or NOT_KNOWN
         self._depth -= 1
         return frame.known[key]

@@ -276,7 +276,7 @@ class Walk:
             case ast.Compare(left, operators, others):
                 for one, sign, other in zip([left, *others], operators, others, strict=False):
                     self.tests.append((found._replace(node=one), _OPERATORS[type(sign)], other))
-            case ast.Subscript(value, index):
+            case ast.Subscript(value, index, ast.Load()):
                 self.tests.append((found._replace(node=value), "[]", index))
             case ast.JoinedStr(values):
                 self.texts.append(found)
