@@ -17,16 +17,22 @@ from pathlib import Path
 # Those of each module that we patch, and of those that are built on them.
 MODULES = (
     *("base", "display", "event", "key", "mouse", "time", "joystick", "controller", "touch"),
-    *("cursors", "window", "video", "render", "mixer_music", "sprite", "surface"),
+    *("cursors", "window", "video", "render", "mixer", "mixer_music", "sprite", "surface"),
 )
+
+# These write in pygame's own folder, which other processes are reading.
+LEFT_OUT = ("test_sound_unicode", "test_load_unicode")
 
 
 def compare(python, folder):
     """How many tests pass alone, and the error of each of those that fails under `wrap`."""
 
     def run(way):
-        out = Path(folder, f"{way}.json")
-        subprocess.run([*python, __file__, way, out], cwd=folder, timeout=600, check=True)
+        out = Path(folder, way, "errors.json")
+        out.parent.mkdir(exist_ok=True)
+        env = os.environ | {"TMPDIR": str(out.parent)}  # some of them write files of fixed names
+        command = [*python, __file__, way, out]
+        subprocess.run(command, cwd=out.parent, env=env, timeout=600, check=True)
         return json.loads(out.read_text())
 
     with ThreadPoolExecutor() as pool:
@@ -42,9 +48,9 @@ def _tests(suite):
 
 
 def _is_wanted(test):
-    """pygame's own runner leaves these out too: they need a person, or a machine with no load."""
+    """Some need a person. Others need a machine with no load, and run with WITH_TIMING=1."""
     unwanted = {"interactive"} if os.environ.get("WITH_TIMING") else {"interactive", "timing"}
-    return unwanted.isdisjoint(getattr(test, "__tags__", ()))
+    return unwanted.isdisjoint(getattr(test, "__tags__", ())) and not test.id().endswith(LEFT_OUT)
 
 
 def _run(way, out):

@@ -275,10 +275,25 @@ def visit_the_menu():
     yield from wait(0.7)
 
 
+def show_a_screen():
+    """Under a layer of the game's that blocks, buttons send nothing and keys are the game's."""
+    with controls.open("screen"):
+        yield from wait(0.1)
+        yield from let_go_of_space()
+        yield from push("north")
+        mean("left")
+        key("left", True)
+        yield from moment()
+        key("left", False)
+        yield from wait(0.1)
+    yield from wait(0.7)
+
+
 def play():
     feed.pad_added("pad")
     acts = [type_keys, hold_space_or_let_it_go, push_pad_buttons, tap_widgets, tap_the_game]
     acts += [touch_the_game_with_no_click, type_on_the_screen, type_on_the_phone, visit_the_menu]
+    acts += [show_a_screen]
     acts += [aim, flag] if KIND == "aim" else [look]
     for number in range(ACTS):
         act = chance.choice(acts)
