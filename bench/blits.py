@@ -11,10 +11,10 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
+from page import ROOT, cpu_seconds
 from thumbstick.site.pyodide_pin import PYODIDE_VERSION
 from timing import report
 
-ROOT = Path(__file__).parent.parent
 ROUNDS, BLITS = 5, 20
 BY_SDL = "PYGAME_BLEND_ALPHA_SDL2"
 # Ours takes the place of SDL's blitter among the module's functions. `swap` changes between them.
@@ -43,13 +43,9 @@ for name, alphas in kinds.items():
 
 
 def cost(visitor, code):
-    def cpu_seconds():
-        metrics = visitor.cdp.send("Performance.getMetrics")["metrics"]
-        return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
-
-    start = cpu_seconds()
+    start = cpu_seconds(visitor)
     visitor.run(f"for _ in range({BLITS}): {code}")
-    return (cpu_seconds() - start) / BLITS
+    return (cpu_seconds(visitor) - start) / BLITS
 
 
 def run():
