@@ -38,7 +38,7 @@ def compile_twin(code: CodeType, plan: Plan) -> CodeType | None:
     if code.co_name == MODULE[1]:
         return compile_module(code.co_filename, plan)
     node, around = _find(code, parse(plan.sources[code.co_filename]))
-    body = [_at(node.body, ast.Return(node.body))] if isinstance(node, ast.Lambda) else node.body
+    body = _returning(node.body) if isinstance(node, ast.Lambda) else node.body
     body = _Rewriter(plan, code.co_filename).rewritten(body)
     if not isinstance(node, ast.AsyncFunctionDef):
         # A StopIteration cannot leave a coroutine.
@@ -56,6 +56,10 @@ def compile_twin(code: CodeType, plan: Plan) -> CodeType | None:
 def compile_module(filename: str, plan: Plan) -> CodeType:
     body = _Rewriter(plan, filename).rewritten(parse(plan.sources[filename]).body)
     return _compile(body, filename, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
+
+
+def _returning(value: ast.expr) -> list[ast.stmt]:
+    return [_at(value, ast.Return(value))]
 
 
 def _compile(body: list[ast.stmt], filename: str, flags: int) -> CodeType:
