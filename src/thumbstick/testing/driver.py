@@ -20,6 +20,7 @@ DOCUMENT = {
         "next": {"mouse": "wheel_up", **_NO_WIDGET},
     },
     "layers": {"chat": {"actions": [], "text": True}},
+    "menu": {"auto_pause": False},  # so that play goes on after the focus or a pad was lost
 }
 
 

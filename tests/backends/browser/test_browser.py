@@ -453,7 +453,6 @@ def test_a_hidden_page_cancels_holds_and_stops_the_motors_without_a_tick(player)
 
 
 def test_a_stick_held_through_a_loss_of_focus_counts_again_and_a_button_does_not(player):
-    player.start()  # with no menu, which would open by itself
     player.plug(0)
     player.pad_axis(0, "left_x", 1)
     player.pad_button(0, "south", True)
