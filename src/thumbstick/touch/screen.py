@@ -135,7 +135,8 @@ class TouchScreen:
         if not self._with_covered or self._with_covered[0] is not shown:
             view = self._routing.view(self.seat.index)
             under_menu = self._first_page(view[1:]) if shown.is_menu else {}
-            self._with_covered = shown, {**self.play_widgets(), **under_menu, **shown.widgets}
+            play = self._first_page(tuple(each for each in view if each[0].name == "play"))
+            self._with_covered = shown, {**play, **under_menu, **shown.widgets}
         return self._with_covered[1]
 
     def has_widget_in(self, rect: Rect) -> bool:
