@@ -20,6 +20,7 @@ import sys
 import tempfile
 import tomllib
 from pathlib import Path
+from statistics import median
 
 import pygame
 
@@ -132,6 +133,9 @@ def print_table(games):
     width = max(len(row[0]) for row in rows)
     for name, *cells in rows:
         print(name.ljust(width), *(each.ljust(9) for each in cells), sep="  ")
+    pairs = [[g.get(way, {}).get("possible") for way in WAYS[2:]] for g in games.values()]
+    if costs := [with_it / without for with_it, without in filter(all, pairs)]:
+        print(f"A frame without JSPI costs {median(costs):.2f} of one with it, at the median.")
     for name, played in games.items():
         for way, result in played.items():
             if result["problem"]:
