@@ -105,3 +105,14 @@ def test_each_symbol_and_script_has_a_shape_of_its_own(visitor, name):
         return len({pygame.image.tobytes(each, "RGBA") for each in pictures}), reds > 20
 
     assert rig.call(visitor, shapes, name) == (14, True), "a box would be like the last"
+
+
+def test_pygames_own_font_draws_what_it_has_and_keeps_its_width_beside_a_symbol(visitor):
+    def widths():
+        ours, own = pygame.font.SysFont(None, 40), pygame.font.Font(None, 40)
+        pictures = [font.render("Счёт • 3", True, "white") for font in (ours, own)]
+        with_heart = ours.size("Press SPACE to play ♥")[0] - ours.size("♥")[0]
+        ratio = with_heart / own.size("Press SPACE to play ")[0]
+        return len({pygame.image.tobytes(each, "RGBA") for each in pictures}), ratio
+
+    assert rig.call(visitor, widths) == (1, pytest.approx(1, abs=0.07))

@@ -21,9 +21,10 @@ from thumbstick.runner.page.mending.from_memory import as_path
 Names = str | bytes | Iterable[str | bytes] | None
 
 _OWN_FILE = Path(pygame.__file__).with_name("freesansbold.ttf")
-_OWN = Proportions("FreeSans", ascent=0.8, descent=0.2, line=1.09)
+_OWN = Proportions("FreeSans", ascent=0.8, descent=0.2, line=1.09, bold_width=25.05)
 _OWN_SHRINKS = 0.6875  # pygame opens it at this share of the size that is asked for
-_LAST_LATIN = "\u017f"  # pygame's own font lacks most that comes after this
+# pygame's own font has Latin and Russian letters, dashes, quotes, a bullet, dots and the euro.
+_IN_OWN = re.compile("[\0-\u017f\u0401-\u0451\u2013\u2014\u2018\u2019\u201c\u201d•…€]*")
 _COMMON = ("arial", "comicsansms", "couriernew", "georgia", "timesnewroman", "verdana")
 _INSTALLED = re.compile(r"(?i)([a-z]:.windows|(/system)?/library|/usr/share)[\\/]+fonts\b")
 # For each file that `match_font` has made up: the font's proportions, and if it is bold and italic.
@@ -178,7 +179,7 @@ class SystemFont(Font):
             text = text.decode(errors="replace")
         if not isinstance(text := text or "", str) or "\0" in text:
             return None
-        return None if self._proportions is _OWN and max(text, default="") <= _LAST_LATIN else text
+        return None if self._proportions is _OWN and _IN_OWN.fullmatch(text) else text
 
     def _style(self) -> Style:
         is_bold = self.bold or self._proportions is _OWN
