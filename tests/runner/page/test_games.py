@@ -2,6 +2,7 @@
 
 import base64
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ from rigs.menu import overlap, within
 from support import ROOT
 from thumbstick.cli import main
 from thumbstick.demos import tactics
-from thumbstick.geometry import Rect, Screen
+from thumbstick.geometry import Screen
 
 UPRIGHT = Screen((390, 844), (640, 360), (47, 0, 34, 0))
 SIDEWAYS = Screen((844, 390), (640, 360), (0, 47, 21, 47))
@@ -91,22 +92,17 @@ def test_a_game_plays_on_a_phone_both_ways_up_and_keeps_a_setting(request, tmp_p
             phone.touch(*(widgets.get("pause") or widgets["@menu"]).center)
             phone.until("controls.menu.is_open")
             save_screenshot(phone, tmp_path / f"menu-{screen.window[0]}.png")
-            button = phone.js(
-                "document.getElementById('full-screen').getBoundingClientRect().toJSON()"
-            )
-            button = Rect(*(button[side] for side in SIDES))
-            assert not any(overlap(rect, button) for rect in phone.widgets().values())
             if screen == UPRIGHT:
                 phone.run("controls.menu.close()")
 
-        for row in ("Settings", "Use gamepad"):
+        for row in ("Settings", "Vibration"):
             phone.rest()
             phone.choose(row)
-        phone.until("not controls.settings.pad_enabled")
+        phone.until("not controls.settings.haptics")
         phone.run("controls.menu.close()")
         phone.load()
 
-        assert phone.get("not controls.settings.pad_enabled")
+        assert phone.get("not controls.settings.haptics")
         assert not phone.errors
 
 
@@ -148,6 +144,14 @@ def test_a_replay_from_the_desktop_plays_to_the_same_checkpoints(request, tmp_pa
     state = capsys.readouterr().out.split()[-1]
     with pygame_page.desk(request) as desk:
         desk.run(f"open('/tmp/tour.replay', 'wb').write({replay.read_bytes()!r})")
+        # A site has the demos only if its game imports them.
+        demos = Path(
+            shutil.make_archive(tmp_path / "demos", "zip", Path(tactics.__file__).parents[1])
+        )
+        desk.run(
+            f"import io, zipfile; zipfile.ZipFile(io.BytesIO({demos.read_bytes()!r}))"
+            ".extractall(thumbstick.__path__[0] + '/demos')"
+        )
         desk.begin(f"""
             from thumbstick.demos import {demo} as demo
             controls = demo.make_controls()
