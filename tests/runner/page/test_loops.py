@@ -161,13 +161,15 @@ for _ in frames():
 start = pygame.time.get_ticks()
 pygame.time.delay(300)
 log.append(pygame.time.get_ticks() - start)
-Game([lambda: until_key("last"), lambda: log[99]])
-"""
+if not log: pass
+{elifs}else: Game([lambda: until_key("last"), lambda: log[99]])
+""".format(elifs="elif not log: flip()\n" * 1000)
 
 
-def test_ordinary_loops_play_without_jspi_and_a_crash_shows_the_games_own_lines(request, tmp_path):
+@pytest.mark.parametrize("kind", [OldBrowserVisitor, pygame_page.PygameVisitor])
+def test_ordinary_loops_play_and_a_crash_shows_the_games_own_lines(request, tmp_path, kind):
     title = {"title.py": "import __main__\n__main__.until_key('an import')"}
-    with visit(request, write_game(tmp_path, ORDINARY_GAME, **title), OldBrowserVisitor) as player:
+    with visit(request, write_game(tmp_path, ORDINARY_GAME, **title), kind) as player:
         for place in ("an import", "a callback", "in a group", "waiting", "a generator", "last"):
             player.until(f"log[-1] == {place!r}")
             player.page.keyboard.press("x")
