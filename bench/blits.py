@@ -3,16 +3,7 @@
 It needs the Pyodide with pygame-ce that `python dev.py test` builds, or THUMBSTICK_PYODIDE.
 """
 
-import os
-import shutil
-import sys
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
-from playwright.sync_api import sync_playwright
-
-from page import ROOT, cpu_seconds
-from thumbstick.site.pyodide_pin import PYODIDE_VERSION
+from page import chromium_and_pyodide, cpu_seconds
 from timing import report
 
 ROUNDS, BLITS = 5, 20
@@ -49,19 +40,11 @@ def cost(visitor, code):
 
 
 def run():
-    sys.path.append(str(ROOT / "tests"))
-    from rigs import browser, pygame_page
+    with chromium_and_pyodide() as (chromium, pyodide, folder):
+        from rigs import browser, pygame_page
 
-    built = ROOT / f".venv/pyodide-{PYODIDE_VERSION}/with-pygame"
-    pyodide = Path(os.environ.get("THUMBSTICK_PYODIDE", built))
-    if not (pyodide.exists() and (path := shutil.which("chromium"))):
-        print("  skipped: run `python dev.py test` first, which sets up Chromium and pygame-ce")
-        return
-    with TemporaryDirectory() as name, sync_playwright() as playwright:
-        site = Path(name, "site")
-        game = pygame_page.write_game(Path(name, "game"), pygame_page.BLANK_GAME)
-        browser.build_site(game, site, pyodide)
-        chromium = playwright.chromium.launch(executable_path=path, args=browser.FLAGS)
+        game = pygame_page.write_game(folder / "game", pygame_page.BLANK_GAME)
+        browser.build_site(game, site := folder / "site", pyodide)
         with browser.served(site) as url, chromium.new_context(service_workers="block") as context:
             context.add_init_script(SWAPPING)
             visitor = pygame_page.PygameVisitor(context, url)

@@ -8,6 +8,7 @@ import os
 import shutil
 import sys
 import time
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -76,18 +77,25 @@ def frame_cost(phone, code):
     return (cpu_seconds(phone) - start) / FRAMES
 
 
-def run():
+@contextmanager
+def chromium_and_pyodide():
+    """Those, and a folder for sites. The rigs of the tests can be imported in this block."""
     sys.path.append(str(ROOT / "tests"))
-    from rigs import browser, pygame_page
+    from rigs import browser
 
     built = ROOT / f".venv/pyodide-{PYODIDE_VERSION}/with-pygame"
     pyodide = Path(os.environ.get("THUMBSTICK_PYODIDE", built))
     if not (pyodide.exists() and (path := shutil.which("chromium"))):
-        print("  skipped: run `python dev.py test` first, which sets up Chromium and pygame-ce")
-        return
+        sys.exit("Run `python dev.py test` first, which sets up Chromium and pygame-ce.")
     with TemporaryDirectory() as name, sync_playwright() as playwright:
-        folder = Path(name)
         chromium = playwright.chromium.launch(executable_path=path, args=browser.FLAGS)
+        yield chromium, pyodide, Path(name)
+
+
+def run():
+    with chromium_and_pyodide() as (chromium, pyodide, folder):
+        from rigs import browser, pygame_page
+
         readme = pygame_page.write_readme_game(folder / "readme")
         setup, loop = readme.read_text().split("while running:")
         # A late clock would run two frames for one of the browser's, which would flatter us.

@@ -6,8 +6,8 @@ import platform
 
 import timing
 
-BENCHMARKS = ("ticks", "slowest_ticks", "game", "painting", "replays", "page", "wrapped")
-BENCHMARKS += ("blits", "phones")
+BENCHMARKS = ("ticks", "slowest_ticks", "game", "painting", "replays", "wrapped", "phones")
+BENCHMARKS += ("page", "blits")  # these need a browser
 
 parser = argparse.ArgumentParser(prog="python dev.py bench", description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
