@@ -13,10 +13,9 @@ import subprocess
 import time
 from contextlib import contextmanager
 from http.client import HTTPConnection
-from io import BytesIO
 from pathlib import Path
 
-import pygame
+from PIL import ImageGrab
 
 from rigs import require
 from rigs.browser import PATIENCE
@@ -28,17 +27,16 @@ KEYS |= {"left": "\ue012", "up": "\ue013", "right": "\ue014", "down": "\ue015"}
 class WebKit:
     """A player at a page."""
 
-    def __init__(self, port):
-        self._port, self._session = port, ""
+    def __init__(self, port, display):
+        self._port, self._display, self._session = port, display, ""
         binary = next(Path("/usr/lib").glob("*/webkit*gtk-*/MiniBrowser"))
         options = {"webkitgtk:browserOptions": {"binary": str(binary), "args": ["--automation"]}}
         self._session = "/" + self.send("", capabilities={"alwaysMatch": options})["sessionId"]
         self.send("/timeouts", script=PATIENCE)
 
-    def send(self, path, method="POST", **body):
+    def send(self, path, **body):
         connection = HTTPConnection("127.0.0.1", self._port, timeout=PATIENCE / 1000)
-        content = json.dumps(body) if method == "POST" else None
-        connection.request(method, f"/session{self._session}{path}", content)
+        connection.request("POST", f"/session{self._session}{path}", json.dumps(body))
         answer = connection.getresponse()
         value = json.load(answer)["value"]
         connection.close()
@@ -83,7 +81,8 @@ class WebKit:
         self.send("/actions", actions=[{"type": "pointer", "id": "mouse", "actions": actions}])
 
     def screenshot(self):
-        return pygame.image.load(BytesIO(base64.b64decode(self.send("/screenshot", "GET"))))
+        """From the X server, since WebDriver's own may never come from a page that is at rest."""
+        return ImageGrab.grab(xdisplay=self._display)
 
 
 def _until(condition, what, seconds=PATIENCE / 1000):
@@ -121,4 +120,4 @@ def webkit(request):
             *driver, env=os.environ | settings | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
         ):
             _until(lambda: _is_listening(port), "the driver listens")
-            yield WebKit(port)
+            yield WebKit(port, settings["DISPLAY"])

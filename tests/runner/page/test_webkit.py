@@ -67,7 +67,7 @@ def test_a_game_plays_opens_the_menu_and_keeps_a_save(request, tmp_path, name):
         player.key("right", False)
         player.press(menu_key)
         player.until(f"{controls}.menu.is_open")
-        pygame.image.save(player.screenshot(), tmp_path / "menu.png")  # for a person to look at
+        player.screenshot().save(tmp_path / "menu.png")  # for a person to look at
 
         player.get(f"{SAVE}.write_text('level 20')")
         player.get(f"setattr({controls}.settings, 'pad_enabled', False)")
