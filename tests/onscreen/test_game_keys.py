@@ -329,3 +329,21 @@ def test_random_play_gives_whole_pairs_and_leaves_no_key_down(seed):
     for _ in range(3):
         tick()
     assert presses > 10 and not down
+
+
+@pytest.mark.parametrize("keys", [["escape"], ["escape", "r"]])
+def test_a_gamepad_that_presses_twice_on_the_menus_row_sends_no_escape(keys):
+    controls = wrapped({"jump": ACTIONS["jump"]}, in_hand="pad", tables={"run": {"keys": keys}})
+    tap_pad(controls, "start")
+    Pad(controls).choose("Keyboard")
+    wait(controls, 2)
+    tap_pad(controls, "south")
+    assert on_the_keyboard(controls) and "+escape" not in sent(controls)
+
+
+def test_it_shows_what_has_been_typed_since_it_may_hide_the_games_own_box():
+    controls = opened(tables=READS)
+    touch_keys(controls, "R", "abc", "a", "d", "x", "Erase", "a")
+    assert "ada" in on_the_keyboard(controls)
+    touch_keys(controls, "Enter")
+    assert "ada" not in on_the_keyboard(controls)

@@ -58,6 +58,14 @@ def test_a_failing_status_shows_what_was_printed_and_which_file_was_left_out(sit
     assert "deploy.py was left out" in ending(site, "import deploy")
 
 
+def test_the_end_of_a_long_traceback_is_in_view_and_a_files_error_is_not_laid_to_python(site):
+    words = ending(site, "print('line\\n' * 99); open('/tmp/score', 'w').read()")
+    assert "not readable" in words and "is newer than" not in words
+    box = "notice.querySelector('pre')"
+    assert site.js(f"{box}.scrollTop") > 0
+    assert site.js(f"{box}.scrollHeight - {box}.scrollTop - {box}.clientHeight") < 2
+
+
 def test_an_error_of_a_newer_python_says_so_and_a_held_key_does_not_hide_it(site):
     words = ending(site, "import cgi")
     assert 'call last):\n  File "/game/game.py"' in words and "No module named" in words

@@ -122,6 +122,12 @@ def _keyboard_shapes(
     ]
     for key in look.page.keys:
         shapes += _key(key, look.page.cell(panel, key), look, lettering)
+    if look.typed.strip():
+        size = max(height * 0.52, MIN_SIZE)
+        width = lettering.measure(look.typed, size) + 2 * size
+        echo = Rect(panel.center[0] - width / 2, panel.y - 1.8 * size, width, 1.6 * size)
+        shapes.append(Box(echo, fill, palette.panel.rim, 1, min(palette.radius, echo.h / 2)))
+        shapes += lettering.line(look.typed, echo.center, size, palette.panel.text)
     if number:
         radius = max(height / 4, 9)
         shapes += _player_badge(

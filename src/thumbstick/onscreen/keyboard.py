@@ -20,6 +20,7 @@ from thumbstick.routing.layer import OpenLayer
 
 _STEPS = {step_name(built_in.NAVIGATE, way): step for way, step in WAYS.items()}
 _MIDDLE = 2, 4  # the G, from which no letter is far
+_ECHO = 20  # characters
 _PAD = "pad"  # what holds a key, if no finger does
 
 
@@ -31,6 +32,7 @@ class KeyboardLook(NamedTuple):
     locked: frozenset[str]  # the modifiers that wait for the next key
     selected: Key | None  # None for touch
     down: frozenset[Key]
+    typed: str  # for a wrapped game, whose own box may lie under the keyboard
 
 
 class Keyboard:
@@ -58,6 +60,7 @@ class Keyboard:
         self._place = _MIDDLE
         self._pages = deque(TEXT_PAGES)  # the first one shows
         self._locked: set[str] = set()
+        self._typed = ""
         self._down: dict[Hashable, Key] = {}  # by the finger or the gamepad that holds each
         self._repeat: tuple[str, int] | None = None  # the step that is held, and when it is due
         self._last_layer: OpenLayer | None = None
@@ -75,7 +78,7 @@ class Keyboard:
         selected = self.page.key_at(*self._place) if by_pad else None
         down = frozenset(self._down.values())
         return KeyboardLook(
-            self.page, self._pages[1].taste, frozenset(self._locked), selected, down
+            self.page, self._pages[1].taste, frozenset(self._locked), selected, down, self._typed
         )
 
     def type_into(self, layer: OpenLayer | None, *, system_keyboard: bool) -> None:
@@ -91,11 +94,14 @@ class Keyboard:
         if layer and layer is not self._last_layer:
             self._last_layer, self._place, pages = layer, _MIDDLE, TEXT_PAGES
             self._locked.clear()
+            self._typed = ""
             if self._game and self.is_for_game:
                 first = self._game.out_of_reach(self._seat)
                 pages = game_pages(first, system_keyboard=system_keyboard)
                 if first:
-                    key = next(key for key in pages[0].keys if key.role == "key")
+                    # Escape often quits, and the press that opened the keyboard may come twice.
+                    safe = [k for k in pages[0].keys if k.role == "key" and k.name != "escape"]
+                    key = (safe or [k for k in pages[0].keys if k.role == "more"])[0]
                     self._place = key.row, key.column
             self._pages = deque(pages)
 
@@ -155,6 +161,10 @@ class Keyboard:
         elif self._game:
             self._game.press_key(holder, self.player, key.name)
         if self.is_for_game:
+            if key.role == "character" or key.name == "space":
+                self._typed = (self._typed + (text or " "))[-_ECHO:]
+            else:
+                self._typed = self._typed[:-1] if key.name == "backspace" else ""
             return
         if text:
             layer.builders[self.player].type(text)

@@ -31,7 +31,8 @@ def advice(error: BaseException, missed: list[str], left_out: list[str], built_o
             f"{name} was left out of this site. To add it, build with --include." for name in names
         )
     running = sys.version_info[:2]
-    if isinstance(error, _OF_VERSIONS) and running > tuple(map(int, built_on.split("."))):
+    may_be_of_versions = isinstance(error, _OF_VERSIONS) and not isinstance(error, OSError)
+    if may_be_of_versions and running > tuple(map(int, built_on.split("."))):
         return (
             f"This page runs Python {running[0]}.{running[1]}, which is newer than the Python"
             f" {built_on} that built it. If the game works on {built_on}, that may be the cause."

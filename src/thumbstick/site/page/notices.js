@@ -20,11 +20,12 @@ const notices = (() => {
   function show(text, more, offers) {
     words.textContent = text;
     details.textContent = more;
-    details.scrollTop = details.scrollHeight; // the cause is at a traceback's end
     buttons.forEach((button, index) => {
       const [label, action] = offers[index] || [];
       Object.assign(button, { hidden: !label, textContent: label, onclick: action });
     });
+    // The cause is at a traceback's end. It can scroll only once the notice has been laid out.
+    queueMicrotask(() => (details.scrollTop = details.scrollHeight));
     document.exitPointerLock?.();
     waitForCalm();
   }
