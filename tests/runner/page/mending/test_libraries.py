@@ -213,11 +213,12 @@ def play(events):
 
 
 def test_a_game_in_src_with_windows_paths_and_a_thread_plays_without_jspi(request, tmp_path):
-    source = r"""import os
+    source = r"""import os, pathlib, sys
 import threading
 import time
 
 import pygame
+sys.path.append(pathlib.Path("lib"))  # Python passes over what is no string
 import _types
 import wave
 

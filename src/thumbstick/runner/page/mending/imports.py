@@ -81,7 +81,8 @@ class _Before:
 
 
 def _games_own(name: str) -> ModuleSpec | None:
-    spec = PathFinder.find_spec(name, [each for each in sys.path if each.startswith(_GAME)])
+    folders = [each for each in sys.path if isinstance(each, str) and each.startswith(_GAME)]
+    spec = PathFinder.find_spec(name, folders)
     return spec if spec and spec.origin else None  # a mere folder is no module
 
 
