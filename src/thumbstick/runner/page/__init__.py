@@ -1,5 +1,9 @@
-"""Runs a pygame game in a page under Pyodide. The page of `thumbstick web` calls `script.run`.
+"""Runs a pygame game in a page under Pyodide. The page of `thumbstick web` calls `boot.start`.
 
 SDL is left with the picture and the sound. The game's events are made from what the browser
 backend reads, and its waits give way to the browser.
 """
+
+from pathlib import Path
+
+TOP = Path("/game")  # where the page unpacks the game's files

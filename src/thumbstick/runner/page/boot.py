@@ -9,13 +9,10 @@ import os
 import sys
 import tokenize
 from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 from thumbstick.backends.browser import dom
-from thumbstick.runner.page import failures, open_files
-
-TOP = Path("/game")
+from thumbstick.runner.page import TOP, failures, open_files
 
 _site: dict[str, Any] = {}  # what building.py wrote into the page
 _running: list[object] = []  # asyncio keeps no hold on a task, and would lose one that awaits

@@ -7,6 +7,8 @@ import traceback
 from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 
+from thumbstick.runner.page import TOP
+
 # The frames of a traceback before the game's first are Pyodide's and ours.
 _NOT_THE_GAMES = re.compile(r'(?m)(^Traceback.*\n)(?: .*\n)*?(?= {2}File "/game/)')
 # How code fails when a later Python has removed or tightened what it uses.
@@ -44,6 +46,6 @@ def _left_out(paths: Iterable[str], digests: set[str]) -> Iterator[str]:
     from thumbstick.files import name_digest
 
     for path in paths:
-        name = PurePosixPath(posixpath.relpath(path.replace("\\", "/"), "/game"))
+        name = PurePosixPath(posixpath.relpath(path.replace("\\", "/"), TOP))
         if any(name_digest(str(each)) in digests for each in (name, *name.parents)):
             yield str(name)

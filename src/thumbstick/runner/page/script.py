@@ -7,9 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from thumbstick.runner import script
-from thumbstick.runner.page import page
-
-TOP = Path("/game")
+from thumbstick.runner.page import TOP, page
 
 
 async def run(path: str, pygame_zero: bool = False) -> None:

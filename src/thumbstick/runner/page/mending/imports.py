@@ -10,7 +10,9 @@ from pathlib import Path
 from types import FrameType, ModuleType
 from typing import Any, NoReturn
 
-_GAME = "/game"
+from thumbstick.runner.page import TOP
+
+_GAME = str(TOP)
 _STAND_INS = ("dbm", "tkinter", "winsound")
 # A page has nearly all of Python's own C modules built in, and that would hide a game's file of the
 # same name. Those that are taken away here hide it on Windows too.
