@@ -11,9 +11,9 @@ def require(program):
     return shutil.which(program) or pytest.skip(f"{program} is not installed")
 
 
-def wait_for(condition, what):
+def wait_for(condition, what, seconds=120):
     """Return the first result of `condition` that is true. `what` names it if there is none."""
-    deadline = time.monotonic() + 120
+    deadline = time.monotonic() + seconds
     while not (answer := condition()):
         assert time.monotonic() < deadline, f"never came true: {what}"
         time.sleep(0.03)

@@ -252,7 +252,25 @@ def blank(request, **options):
     return visit(request, game, **options)
 
 
-class Visitor(testing.Driver):
+class Fingers:
+    """Touches by the DevTools protocol, for a player who has `cdp` and `_fingers`."""
+
+    def finger_down(self, finger, x, y):
+        self._fingers[finger] = {"id": finger, "x": x, "y": y}
+        self._touch("touchStart", self._fingers.values())
+
+    def finger_move(self, finger, x, y):
+        self._fingers[finger] = {"id": finger, "x": x, "y": y}
+        self._touch("touchMove", self._fingers.values())
+
+    def finger_up(self, finger):
+        self._touch("touchEnd", [self._fingers.pop(finger)])
+
+    def _touch(self, kind, points):
+        self.cdp.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
+
+
+class Visitor(Fingers, testing.Driver):
     """A player at a page. `errors` has all that the page logged as an error."""
 
     has = ABILITIES
@@ -408,17 +426,6 @@ class Visitor(testing.Driver):
         effect = self.js(f"pads[{pad}].vibrationActuator.effect") or {}
         return bool(effect.get("strongMagnitude")), bool(effect.get("weakMagnitude"))
 
-    def finger_down(self, finger, x, y):
-        self._fingers[finger] = {"id": finger, "x": x, "y": y}
-        self._touch("touchStart", self._fingers.values())
-
-    def finger_move(self, finger, x, y):
-        self._fingers[finger] = {"id": finger, "x": x, "y": y}
-        self._touch("touchMove", self._fingers.values())
-
-    def finger_up(self, finger):
-        self._touch("touchEnd", [self._fingers.pop(finger)])
-
     def turn(self, screen):
         """Hold a phone so that it has this `Screen`'s size and safe area."""
         width, height = screen.window
@@ -505,9 +512,6 @@ class Visitor(testing.Driver):
         (self._held.add if down else self._held.discard)((device, name))
         action = device.down if down else device.up
         action(name) if device is self.page.keyboard else action(button=name)
-
-    def _touch(self, kind, points):
-        self.cdp.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
 
 
 _DESKS = {}

@@ -75,7 +75,7 @@ class Phone:
             self.finger_up(finger)
 
 
-class Chromium(Phone):
+class Chromium(browser.Fingers, Phone):
     """Its touches and keys go in through the DevTools protocol, so the page gets trusted events."""
 
     def __init__(self, context, wifi):
@@ -91,20 +91,6 @@ class Chromium(Phone):
 
     def reload(self):
         self.page.reload()
-
-    def finger_down(self, finger, x, y):
-        self._fingers[finger] = {"id": finger, "x": x, "y": y}
-        self._touch("touchStart", self._fingers.values())
-
-    def finger_move(self, finger, x, y):
-        self._fingers[finger] = {"id": finger, "x": x, "y": y}
-        self._touch("touchMove", self._fingers.values())
-
-    def finger_up(self, finger):
-        self._touch("touchEnd", [self._fingers.pop(finger)])
-
-    def _touch(self, kind, points):
-        self.cdp.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
 
 
 class WebKit(Phone):

@@ -10,14 +10,13 @@ import pickle
 import signal
 import socket
 import subprocess
-import time
 from contextlib import contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 
 from PIL import ImageGrab
 
-from rigs import require
+from rigs import require, wait_for
 from rigs.browser import PATIENCE
 
 KEYS = {"enter": "\ue006", "escape": "\ue00c", "f1": "\ue031", "space": " "}
@@ -60,10 +59,10 @@ class WebKit:
         return pickle.loads(base64.b64decode(self.js(f"pyodide.runPython({json.dumps(program)})")))
 
     def until_js(self, expression):
-        _until(lambda: self.js(f"Boolean({expression})"), expression)
+        wait_for(lambda: self.js(f"Boolean({expression})"), expression, PATIENCE / 1000)
 
     def until(self, expression):
-        _until(lambda: self.get(f"bool({expression})"), expression, PATIENCE / 3000)
+        wait_for(lambda: self.get(f"bool({expression})"), expression, PATIENCE / 3000)
 
     def key(self, name, down):
         action = {"type": "keyDown" if down else "keyUp", "value": KEYS.get(name, name)}
@@ -83,13 +82,6 @@ class WebKit:
     def screenshot(self):
         """From the X server, since WebDriver's own may never come from a page that is at rest."""
         return ImageGrab.grab(xdisplay=self._display)
-
-
-def _until(condition, what, seconds=PATIENCE / 1000):
-    deadline = time.monotonic() + seconds
-    while not condition():
-        assert time.monotonic() < deadline, f"never came true: {what}"
-        time.sleep(0.1)
 
 
 def _is_listening(port):
@@ -119,5 +111,5 @@ def webkit(request):
         with _running(
             *driver, env=os.environ | settings | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
         ):
-            _until(lambda: _is_listening(port), "the driver listens")
+            wait_for(lambda: _is_listening(port), "the driver listens", PATIENCE / 1000)
             yield WebKit(port, settings["DISPLAY"])
