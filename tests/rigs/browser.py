@@ -21,6 +21,7 @@ import pygame
 from playwright.sync_api import Error, sync_playwright
 
 from rigs import require
+from rigs.chromium import FLAGS
 from thumbstick import testing
 from thumbstick.cli import main
 from thumbstick.geometry import Rect
@@ -28,14 +29,6 @@ from thumbstick.testing.driver import DOCUMENT
 
 ABILITIES = frozenset(
     ("keys", "text", "mouse", "wheel", "focus", "pad", "hotplug", "rumble", "touch")
-)
-FLAGS = (
-    *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"),
-    *("--disable-component-update", "--disable-sync"),
-    # Chromium profiles the heap of a random few pages. On Linux that reads past the end of a JSPI
-    # stack, and the page crashes. This flag replaces Playwright's, so it repeats those features.
-    "--enable-features=HeapProfilerReporting:renderer-prob-pct/0,"
-    "CDPScreenshotNewSurface,SkipListAccountsWithoutGaiaCookies",
 )
 PATIENCE = 180_000  # milliseconds
 EVERYTHING = "*"

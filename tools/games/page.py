@@ -5,6 +5,7 @@ Usage: page.py OUT SECONDS SEED SITE [without-jspi]
 
 import base64
 import json
+import runpy
 import shutil
 import sys
 import threading
@@ -17,9 +18,8 @@ from moves import HOLD, SETTLE, moves, rates
 from playwright.sync_api import sync_playwright
 
 FLAGS = (
-    "--disable-gpu",
+    *runpy.run_path(Path(__file__).parents[2] / "tests/rigs/chromium.py")["FLAGS"],
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    "--enable-features=HeapProfilerReporting:renderer-prob-pct/0",  # that crashes on JSPI
 )
 WITHOUT_JSPI = "delete WebAssembly.Suspending; delete WebAssembly.promising;"
 WIDTH, HEIGHT = 844, 390
