@@ -70,6 +70,24 @@ def test_a_stranger_s_file_above_the_game_is_not_taken_for_its_scores():
     assert places() == ("pong.py", "")
 
 
+@pytest.mark.parametrize(
+    "code",
+    [
+        "os.makedirs('../saves/', exist_ok=True)",
+        "os.mkdir('saves')\nopen(f'saves/{slot}.txt')",
+        "Path('saves').mkdir()\nglob.glob('saves/*.txt')",
+    ],
+)
+def test_a_stranger_s_folder_is_not_taken_for_one_that_the_game_makes(code):
+    write("saves/taxes.txt")
+    assert packed(code, game=SCRIPT) == set()
+
+
+def test_pictures_tell_the_working_folder_even_if_the_game_would_make_their_folder():
+    code = "os.makedirs('assets', exist_ok=True)\nopen(f'assets/{name}.png')"
+    assert "assets/hero.png" in packed(code, game=SCRIPT)
+
+
 def test_a_path_that_goes_up_and_comes_down_again_finds_the_script_s_folder_by_its_name():
     write("hop/src/a.txt")
     assert packed("open('../src/a.txt')", game=SCRIPT) == {"src/a.txt"}

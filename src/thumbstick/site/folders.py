@@ -58,11 +58,7 @@ def starts(program: Program, disk: Disk, working_folder: Path) -> list[Path]:
 def working_folder(program: Program, disk: Disk, root: Path | None) -> Path:
     """The script's folder, unless more of the game's paths exist from one above it."""
     home = disk.script.parent
-    written = {each.text for each in program.written}
-    texts = {each.text for each in program.strings if not each.is_part} - written
-    texts = {slashed(text) for text in texts if text.isprintable() or ANY in text}
-    known = {split_pattern(text)[0] if ANY in text or "*" in text else text for text in texts}
-    paths = [text for text in known if re.search(r"\w[./]", text) and not is_absolute(text)]
+    paths = _expected_paths(program)
 
     def found_from(folder: Path) -> int:
         # A lone name such as scores.txt may be that of a stranger's file in the folder above.
@@ -73,6 +69,21 @@ def working_folder(program: Program, disk: Disk, root: Path | None) -> Path:
 
     folders = disk.script.parents[: MAX_RISE + 1]
     return max((each for each in folders if each.is_relative_to(root or each)), key=found_from)
+
+
+def _expected_paths(program: Program) -> set[str]:
+    """Relative paths that exist wherever the game starts. What it makes itself may be missing,
+    and then a stranger's `saves` further up would pass for its own."""
+    written = {each.text for each in program.written}
+    made = {slashed(text).rstrip("/") for text in program.made_folders}
+    paths = set()
+    for text in {each.text for each in program.strings if not each.is_part} - written:
+        path = split_pattern(slashed(text))[0] if ANY in text or "*" in text else slashed(text)
+        is_made = path.rstrip("/") in made and kinds.suffix(text) not in kinds.MEDIA
+        is_relative = path.isprintable() and re.search(r"\w[./]", path) and not is_absolute(path)
+        if is_relative and not is_made:
+            paths.add(path)
+    return paths
 
 
 def passed_through(program: Program, disk: Disk, places: list[Path]) -> Iterator[Path]:

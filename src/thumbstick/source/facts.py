@@ -211,6 +211,12 @@ class Program:
         return [Text(text, call.place) for call in self.calls for text in _written_by(call)]
 
     @property
+    def made_folders(self) -> list[str]:
+        named = (call.argument(0) for call in self.calls_to("os.makedirs", "os.mkdir"))
+        values = (*named, *(call.receiver for call in self.calls_to("?.mkdir")))
+        return [text for value in values for text in value.texts]
+
+    @property
     def chdirs(self) -> list[Text]:
         calls = self.calls_to("os.chdir")
         return [Text(text, call.place) for call in calls for text in call.texts(0, "path")]
