@@ -35,6 +35,7 @@ async def start(facts: str) -> None:
         else:  # its listeners play on after its last line
             with tokenize.open(path := _enter_folders()) as file:
                 source, main = file.read(), vars(sys.modules["__main__"])
+            sys.argv[:], main["__file__"] = [path], path
             run = import_module("pyodide.code").eval_code_async
             await run(source, main, filename=path, dedent=False)
     except BaseException as error:
@@ -70,8 +71,6 @@ def _enter_folders() -> str:
     os.chdir(working)
     # Pyodide has "" there, for the working folder, which a script does not import from.
     sys.path[:] = [*(str(TOP / name) for name in _site["importFolders"]), *filter(None, sys.path)]
-    sys.argv[:] = [path]
-    sys.modules["__main__"].__file__ = path
     return path
 
 

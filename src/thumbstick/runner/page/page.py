@@ -1,6 +1,7 @@
 """All the parts of a page, joined together."""
 
 import asyncio
+import sys
 from functools import cache, partial
 from math import inf
 
@@ -43,6 +44,7 @@ class Page:
         self.frames = Frames(self.time, self.display.finish_frame, self._is_held)
         self.session = Session(self, self.time)
         self._has_window = False  # whether the game has been told that its window has opened
+        self._was_closed = False  # whether the game has closed a window, and not for an error
         self._is_laid_out = False  # whether the canvas has been measured in this frame
 
     @property
@@ -54,7 +56,7 @@ class Page:
         window.install()
         replace(asyncio, sleep=self.frames.sleep)
         use_stage(partial(PageStage, self.canvas))
-        self.session.at_quit(self._forget_input)
+        self.session.at_quit(self._close_window)
         mending.install(self.frames)
 
     def wrap(self, controls: Controls, events: GameEvents) -> None:
@@ -69,6 +71,10 @@ class Page:
         """The page is closing. The game gets QUIT, as when its window closes."""
         self.canvas.browser().controls.menu.close()
         self.canvas.events.see(Event(pygame.QUIT))
+
+    def has_closed(self) -> bool:
+        """Whether the player of a desktop would now see the game as over."""
+        return self._was_closed and not pygame.display.get_surface()
 
     def fetch(self) -> list[Event]:
         self.display.begin_round()
@@ -116,7 +122,9 @@ class Page:
         self.time.rounds.drawn()
         self.canvas.browser().present()
 
-    def _forget_input(self) -> None:
+    def _close_window(self) -> None:
+        if pygame.display.get_surface():
+            self._was_closed = not sys.exception()
         self.canvas.events.reset()
         self._has_window = False
 

@@ -1,10 +1,13 @@
 """Runs the game's script in a page, with JSPI or without."""
 
 import ast
+import traceback
 from collections.abc import Callable
 from inspect import CO_COROUTINE
 from pathlib import Path
 from typing import Any
+
+import pygame
 
 from thumbstick.runner import script
 from thumbstick.runner.page import TOP, page
@@ -25,6 +28,12 @@ async def run(path: str, pygame_zero: bool = False) -> None:
                 await started
         else:
             await call(script.run, file, [path], pygame_zero)
+    except (pygame.error, NameError) as error:
+        # Many games end with `pygame.quit()`, and then draw once more or call a `sys.exit` that
+        # they never imported. Their window is gone by then, so no player has ever seen the error.
+        if not current.has_closed() or getattr(error, "name", "sys") != "sys":
+            raise
+        traceback.print_exc()
     finally:
         current.detach()
         current.session.end()
