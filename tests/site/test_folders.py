@@ -38,6 +38,17 @@ def test_assets_beside_src_are_packed_if_the_code_names_them(code, working_folde
     assert places() == ("src/main.py", working_folder)
 
 
+@pytest.mark.parametrize("join", ["os.path.join(*parts)", "os.sep.join(parts)", "Path(*parts)"])
+def test_a_path_is_followed_through_functions_that_take_it_in_parts(join):
+    code = f"""
+def picture(*parts): pygame.image.load(str({join}) + ".png")
+def sheet(columns, *parts): picture(*parts)
+def level(*parts): open(os.path.join(*parts, "1.txt"))
+picture("..", "me"), sheet(4, "..", "assets", "hero"), level("..", "assets", "levels")
+"""
+    assert packed(code, game=SCRIPT) == {"me.png", "assets/hero.png", "assets/levels/1.txt"}
+
+
 def test_a_listed_folder_above_the_script_is_packed_whole():
     code = "for _, _, names in os.walk('../assets'): pass"
     assert packed(code, game=SCRIPT) == {"assets/hero.png", "assets/levels/1.txt"}

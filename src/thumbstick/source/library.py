@@ -19,6 +19,7 @@ from thumbstick.source.options import (
     extend,
     has_text,
     is_outside,
+    is_whole_list,
     item,
     members,
     union,
@@ -180,8 +181,8 @@ def result(name: str, args: Sequence[Options]) -> Options | None:
     match name, args:
         case "?.format", [_, *values]:
             return fill(first, values)
-        case "?.join", [[str(between)], [Table(whole=True) as table]]:
-            return build(lambda *texts: between.join(texts), table.values)
+        case "?.join", [[str(between)], given] if lists := [*filter(is_whole_list, given)]:
+            return union(build(lambda *texts: between.join(texts), each.values) for each in lists)
         case "?.glob" | "?.rglob", [_, pattern]:
             below = [("**",)] if name == "?.rglob" else []
             return (Table([build(join, [first, *below, pattern])], whole=False),)

@@ -43,6 +43,10 @@ def is_outside(option: object) -> TypeGuard[Symbol]:
     return isinstance(option, Symbol) and not option.name.startswith("?")
 
 
+def is_whole_list(option: object) -> TypeGuard[Table]:
+    return isinstance(option, Table) and option.whole and option.keys is None
+
+
 def members(options: Options) -> Options:
     """What a loop over these would give."""
     groups: list[Iterable[object]] = []

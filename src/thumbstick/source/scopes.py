@@ -65,6 +65,7 @@ class Parameter(NamedTuple):
     name: str
     position: int | None
     default: ast.expr | None
+    takes_the_rest: bool = False  # as `*parts` does
 
 
 Origin = Assigned | Imported | Parameter | Scope

@@ -12,6 +12,7 @@ from thumbstick.source import library
 from thumbstick.source.facts import ANY, UNKNOWN, Symbol
 from thumbstick.source.index import Index, argument, is_self
 from thumbstick.source.options import (
+    MAX_OPTIONS,
     NOT_KNOWN,
     Options,
     Table,
@@ -19,6 +20,7 @@ from thumbstick.source.options import (
     extend,
     has_text,
     is_outside,
+    is_whole_list,
     item,
     members,
     part,
@@ -140,8 +142,28 @@ class Resolver:
         """What the calls of any function with that name give for a parameter."""
         if function not in self._callers:
             self._callers[function] = [*filter(self._may_be_own, self._index.calls_of(function))]
-        given = [(argument(each.node, parameter), each.where) for each in self._callers[function]]
-        return union([self.value(node, where.scope) for node, where in given if node])
+        callers = self._callers[function]
+        return union([self._given(each.node, parameter, each.where.scope) for each in callers])
+
+    def _given(
+        self, call: ast.Call, parameter: Parameter, scope: Scope, frame: Frame | None = None
+    ) -> Options:
+        if parameter.takes_the_rest:
+            lists = self._arguments(call, scope, frame)
+            return tuple(Table(args[parameter.position :]) for args in lists)
+        node = argument(call, parameter)
+        return self.value(node, scope, frame) if node else ()
+
+    def _arguments(self, call: ast.Call, scope: Scope, frame: Frame | None) -> list[list[Options]]:
+        """Each list of arguments that a call may have, since `*parts` may stand for many."""
+        lists: list[list[Options]] = [[]]
+        for node in call.args:
+            spread = self.value(node.value, scope, frame) if type(node) is ast.Starred else ()
+            ends = [each.values for each in spread if is_whole_list(each)]
+            if len(ends) < max(len(spread), 1):
+                ends.append([self.value(node, scope, frame)])
+            lists = [start + end for start in lists for end in ends][:MAX_OPTIONS]
+        return lists
 
     def _may_be_own(self, call: Found[ast.Call]) -> bool:
         """A `load` of the game's is not what `pygame.image.load` calls."""
@@ -203,12 +225,11 @@ class Resolver:
         return self._top.known.get(key) or (Symbol(f"?.{name}"),)
 
     def _call(self, node: ast.Call, scope: Scope, frame: Frame) -> Options:
+        lists = self._arguments(node, scope, frame)
+        return union([self._result(node, args, scope, frame) for args in lists])
+
+    def _result(self, node: ast.Call, args: list[Options], scope: Scope, frame: Frame) -> Options:
         name = next(iter(self.called(node.func, scope, frame)), "")
-        args = [self.value(each, scope, frame) for each in node.args]
-        if node.args and isinstance(last := node.args[-1], ast.Starred):
-            match self.value(last.value, scope, frame):
-                case [Table(whole=True) as table]:
-                    args[-1:] = table.values
         if name == "getattr" and len(args) > 1:
             names = [each if isinstance(each, str) else ANY for each in args[1]]
             found = [self._attribute(one, each) for one in args[0][:MAX_CALLEES] for each in names]
@@ -232,11 +253,8 @@ class Resolver:
             return NOT_KNOWN
         arguments = {}
         for origin, *_ in function.variables.values():
-            if isinstance(origin, Parameter) and (given := argument(call, origin)):
-                arguments[origin.name] = self.value(given, scope, frame)
-        if rest := function.node.args.vararg:
-            extra = call.args[sum(each.arg != "self" for each in function.node.args.args) :]
-            arguments[rest.arg] = (Table([self.value(each, scope, frame) for each in extra]),)
+            if isinstance(origin, Parameter) and (given := self._given(call, origin, scope, frame)):
+                arguments[origin.name] = given
         if (key := (function, *arguments.items())) not in self._top.known:
             self._top.known[key] = NOT_KNOWN
             inner = Frame(function, arguments, {}, frame.calls + 1)

@@ -216,8 +216,11 @@ class Walk:
                 Parameter(a.arg, None, b)
                 for a, b in zip(given.kwonlyargs, given.kw_defaults, strict=True)
             ),
-            *(Parameter(each.arg, None, None) for each in (given.vararg, given.kwarg) if each),
         ]
+        if given.vararg:
+            parameters.append(Parameter(given.vararg.arg, len(names) + first, None, True))
+        if given.kwarg:
+            parameters.append(Parameter(given.kwarg.arg, None, None))
         for parameter in parameters:
             self._set(parameter.name, parameter, scope)
             if parameter.default:
