@@ -235,8 +235,7 @@ def test_while_the_game_does_not_tick_input_does_not_pile_up_or_stick(start):
     for _ in range(8):
         phone.send(*[["move", 1, 400, 300]] * 100)
     phone.send(["up", 1], ["up", 2])
-    phone.socket.ping().wait()
-    phone.socket.ping().wait()
+    assert phone.socket.ping().wait(20) and phone.socket.ping().wait(20)
 
     host.until(lambda: host.game.holds(0) == AT_REST)
     assert not host.controls.players[0].lost

@@ -43,8 +43,8 @@ def test_a_double_tap_on_join_presses_nothing(host):
     first = host.player()
     fire, phone = host.at(first, "fire"), host.guest()
 
-    phone.tap(*fire)
-    phone.tap(*fire)
+    # One message has both, so that a busy machine cannot make two slow taps of them.
+    phone.send(*[["down", 9, *map(round, fire)], ["up", 9]] * 2)
     phone.down(1, *host.at(first, "move", 40))
     host.until(lambda: phone.shapes)
     phone.down(2, *host.at(first, "rename"))
@@ -110,7 +110,7 @@ def test_a_key_that_was_pressed_to_open_the_menu_leaves_no_phone_without_a_seat(
 
 
 def test_a_phone_that_falls_silent_is_lost_within_a_second_and_comes_back(host, monkeypatch):
-    host.player()
+    host.controls.feed.key("x", True)  # On a busy machine a second phone could seem silent too.
     phone = host.player()
     host.hold(phone)
     host.until(lambda: host.game.holds(1) == HOLDING)

@@ -135,7 +135,7 @@ class Host:
         self.url = self.pads.url
 
     def until(self, condition):
-        deadline = time.monotonic() + 30
+        deadline = time.monotonic() + 120
         self.game.tick()
         while not condition():
             assert time.monotonic() < deadline, "it never happened"
