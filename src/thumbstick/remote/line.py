@@ -28,8 +28,8 @@ class Line:
             # A phone's keyboard may leave next to nothing of the page, for as long as it is up.
             if min(event[1].safe.w, event[1].safe.h) >= _LEAST_ROOM:
                 self.screen = event[1]
-        elif len(self.events) < MAX_WAITING:
+        elif (waiting := len(self.events)) < MAX_WAITING:
             self.events.append(event)
-        elif self.events[-1] != ("overflow",):
+        elif waiting == MAX_WAITING:
             # The game has stopped ticking. What is dropped may be a lift, so all holds must end.
             self.events.append(("overflow",))
