@@ -79,7 +79,7 @@ class Core:
         always = {name for name, action in document.actions.items() if action.always}
         self.action_table = table = ActionTable(kinds, document.tuning, y_up, times, always)
         self.lettering = lettering = Lettering(theme=Theme(**document.theme))
-        self._phone_lettering = Lettering(theme=lettering.theme)  # a phone lacks the game's font
+        self.phone_lettering = Lettering(theme=lettering.theme)  # a phone lacks the game's font
         self.inbox = inbox = Inbox()
         self.profile = Profile(
             document,
@@ -124,7 +124,7 @@ class Core:
                 touch,
                 lambda: self.has_system_keyboard,
                 self.wrapped,
-                self.touch_of,
+                self._screens,
             )
             self.on_screen_drawing = OnScreenDrawing(self.on_screen, seats, touch, lettering)
         self.router = Router(
@@ -205,7 +205,7 @@ class Core:
 
     def add_phone(self, phone: Phone) -> tuple[TouchFeed, TouchScreen]:
         """A phone has connected. Its input goes in the feed, and the screen has its picture."""
-        screen = self._screens[phone] = self._make_screen(self._phone_lettering, phone=phone)
+        screen = self._screens[phone] = self._make_screen(self.phone_lettering, phone=phone)
 
         def resize(size: Screen) -> None:
             screen.resize(size)
@@ -278,8 +278,8 @@ class Core:
         self.router.invalidate()
         self.hints.forget()
         self.menu_hints.forget()
-        self._phone_lettering.theme = self.lettering.theme
-        self._phone_lettering.translator = self.lettering.translator
+        self.phone_lettering.theme = self.lettering.theme
+        self.phone_lettering.translator = self.lettering.translator
         for screen in self._screens.values():
             screen.restyle()
 

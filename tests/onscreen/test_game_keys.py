@@ -186,6 +186,18 @@ def test_with_as_many_keys_as_a_player_may_have_all_can_be_reached(window, layou
     assert seen >= {"@menu", "@keys", "jump", *(f"@key:{key}" for key in keys)}
 
 
+@pytest.mark.parametrize("window", [(375, 600), (390, 844), (844, 340), (568, 270)])
+@pytest.mark.parametrize("layout", ["beside", "over"])
+def test_the_games_own_keys_cover_no_widget(window, layout):
+    controls = wrapped(ACTIONS, window=window, tables=READS)
+    controls.settings.touch_layout = layout
+    press(controls, "@keys")
+    controls.tick(0.6)
+    panel, *_ = core_of(controls).on_screen_drawing.shapes(core_of(controls).revision)
+    assert not any(overlap(panel.rect, rect) for rect in rects(controls).values())
+    assert touch_keys(controls, "R") == ["+'r'=r", "-'r'"]
+
+
 def test_a_key_asks_for_the_phones_own_keyboard_until_the_next_tap():
     controls = wrapped(ACTIONS)
     controls.has_system_keyboard = True

@@ -59,16 +59,13 @@ class OnScreenDrawing:
             )
         return self._shapes
 
-    def phone_shapes(self, phone: Phone, revision: int) -> tuple[Shape, ...]:
-        """A wrapped game's keyboard, to be drawn over the widgets of a phone that is a gamepad."""
+    def phone_shapes(self, phone: Phone, revision: int, lettering: Lettering) -> tuple[Shape, ...]:
+        """A wrapped game's keyboard on a phone that is a gamepad, which has a font of its own."""
         for keyboard, panel in self._tools.shown_keyboards(phone):
             look = keyboard.look(by_pad=False)
             basis, player = (revision, panel, look), keyboard.player
             if player not in self._on_phones or self._on_phones[player][0] != basis:
-                self._on_phones[player] = (
-                    basis,
-                    (*_keyboard_shapes(panel, look, 0, self._lettering),),
-                )
+                self._on_phones[player] = basis, tuple(_keyboard_shapes(panel, look, 0, lettering))
             return self._on_phones[player][1]
         return ()
 

@@ -9,7 +9,7 @@ from thumbstick.document.model import Action, Document, Tuning
 from thumbstick.document.sends import is_aim
 from thumbstick.frame import ActionTable
 from thumbstick.input.names import Input, quoted
-from thumbstick.players import Seat, Seats
+from thumbstick.players import Phone, Seat, Seats
 from thumbstick.routing.layer import LayerStack
 from thumbstick.routing.pointer.second_tap import SOON
 
@@ -38,6 +38,8 @@ class GameKeys:
 
     def __init__(self, document: Document, stack: LayerStack, seats: Seats) -> None:
         self.wants_system_keyboard = False  # the player has asked for the phone's own
+        # For each player, the serial of the phone whose Keys button opened their keyboard, if any.
+        self.opened_on: list[Hashable] = [None] * len(seats.all)
         self._document = document
         self._stack = stack
         self._seats = seats
@@ -63,13 +65,16 @@ class GameKeys:
     def show_keys(self, player: int, shown: bool = True) -> None:
         """Open or close a player's keyboard. It shows only for a gamepad or touch."""
         self._stack.set_open(self._layers[player], shown)
+        self.opened_on[player] = None
 
-    def toggle_keys(self, player: int) -> None:
-        """The Keys button, which acts once for a double tap."""
-        now = self._stack.clock.now
+    def toggle_keys(self, player: int, phone: Phone | None) -> None:
+        """The Keys button of a phone or of the window, which acts once for a double tap."""
+        now, screen = self._stack.clock.now, phone.serial if phone else None
         if now - self._toggled_at[player] >= SOON:
             self._toggled_at[player] = now
-            self.show_keys(player, not self._layers[player].is_open)
+            is_here = self._layers[player].is_open and self.opened_on[player] == screen
+            self.show_keys(player, not is_here)
+            self.opened_on[player] = screen
 
     def follow_pads(self) -> None:
         """Close the keyboard of each player who pressed their gamepad's Back in the last tick."""

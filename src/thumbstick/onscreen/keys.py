@@ -1,10 +1,11 @@
 """The keys of the on-screen keyboard, and where they lie."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from thumbstick.document.keys import key_label
-from thumbstick.geometry import Point, Rect
+from thumbstick.geometry import Point, Rect, shrink
 
 # A "key" is one of a wrapped game's, by its name. A "modifier" stays down until the next key.
 Role = Literal["character", "key", "modifier", "more", "space", "erase", "done", "hide", "system"]
@@ -36,6 +37,7 @@ _FOR_A_GAME: Sequence[_Cap] = (
 
 _PADDING = 0.14  # between the keys and the panel's edge, in rows
 _TALLEST_ROW, _MARGIN = 56, 6  # window points
+_NARROWEST_PANEL = 300  # window points, as on the smallest upright phone
 _WIDEST_KEY, _NARROWEST_KEY = 1.6, 0.72  # as shares of a row's height
 
 
@@ -64,6 +66,11 @@ class Page(NamedTuple):
     @property
     def rows(self) -> int:
         return self.keys[0].row + 1
+
+    @property
+    def is_low(self) -> bool:
+        """Whether it hides so little that a game can be played with it open."""
+        return self.rows <= 2
 
     def key_at(self, row: int, column: int) -> Key:
         """A row that ends before this column gives its last key."""
@@ -164,3 +171,22 @@ def panels(room: Rect, middle: float, count: int, share: float) -> list[Rect]:
         Rect(left + at % across * (w + _MARGIN), top + at // across * (h + _MARGIN), w, h)
         for at in range(count)
     ]
+
+
+@lru_cache(32)
+def clear_of(widgets: tuple[Rect, ...], room: Rect, panel: Rect) -> Rect | None:
+    """The widest and then the lowest place for a panel that covers no widget, if there is any."""
+    room = shrink(room, (0, _MARGIN, 0, _MARGIN))
+    taken = [shrink(widget, (-_MARGIN, -_MARGIN, -_MARGIN, -_MARGIN)) for widget in widgets]
+    places = []
+    for foot in {panel.y + panel.h, *(each.y for each in taken)}:
+        y = foot - panel.h
+        if y < room.y or foot > panel.y + panel.h:
+            continue
+        beside = [(x, x + w) for x, top, w, h in taken if top < foot and y < top + h]
+        for left in {room.x, *(end for _, end in beside)}:
+            right = min((room.x + room.w, *(start for start, end in beside if end > left)))
+            if (width := min(right - left, panel.w)) >= min(_NARROWEST_PANEL, panel.w):
+                x = min(max(panel.center[0] - width / 2, left), right - width)
+                places.append(Rect(x, y, width, panel.h))
+    return max(places, key=lambda place: (place.w, place.y), default=None)

@@ -9,10 +9,11 @@ from thumbstick.document.on_screen import key_labels
 from thumbstick.frame import ActionTable
 from thumbstick.geometry import Point, Rect
 from thumbstick.input import events as ev
+from thumbstick.input.pad import Controller
 from thumbstick.onscreen.cursor import Cursor
 from thumbstick.onscreen.game_keys import GameKeys
 from thumbstick.onscreen.keyboard import Keyboard
-from thumbstick.onscreen.keys import panels
+from thumbstick.onscreen.keys import clear_of, panels
 from thumbstick.players import Phone, Seat, Seats
 from thumbstick.routing.devices import Devices
 from thumbstick.routing.layer import OpenLayer
@@ -37,6 +38,10 @@ class Window(Protocol):
     def safe(self) -> Rect:
         """The safe area."""
 
+    @property
+    def covered(self) -> tuple[Rect, ...]:
+        """Where touch widgets show."""
+
     def has_widget_in(self, rect: Rect) -> bool:
         """Whether a touch widget shows there."""
 
@@ -48,7 +53,7 @@ class Window(Protocol):
 class OnScreenTools:
     """Works the cursors and the keyboards for the router. Only a game that has one makes this.
 
-    `game` is for a wrapped game. `touch_of` gives a player's touch screen, which may be a phone's.
+    `game` is for a wrapped game. `screens` has the touch screen of each phone.
     """
 
     def __init__(
@@ -61,12 +66,12 @@ class OnScreenTools:
         window: Window,
         system_has_keyboard: Callable[[], bool],
         game: GameKeys | None,
-        touch_of: Callable[[Seat], Window | None],
+        screens: Mapping[Controller, Window],
     ) -> None:
         self.busy = False  # whether a cursor or a keyboard is in use, or was in the last tick
         self._in_use = False
         self._game = game
-        self._touch_of = touch_of
+        self._screens = screens
         self._owners, self._stack = devices.owners, devices.owners.stack
         self._document = document
         self._seats = seats
@@ -93,13 +98,22 @@ class OnScreenTools:
         shown = [each for each in shown if self._phone_of(each) is phone]
         if not shown:
             return []
-        if phone and (screen := self._touch_of(self._seats.all[shown[0].player])):
-            places = panels(screen.safe, screen.safe.center[0], len(shown), _NO_GAME_SHARE)
+        first, screen = shown[0], self._screens[phone] if phone else self._window
+        if phone:
+            places = panels(screen.safe, screen.safe.center[0], 1, _NO_GAME_SHARE)
         else:
-            places = self._places(len(shown), shown[0]) if self._window.safe.w else []
-        return [
-            (each, each.page.part_of(place)) for each, place in zip(shown, places, strict=False)
-        ]
+            places = self._places(len(shown), first) if screen.safe.w else []
+        places = [each.page.part_of(place) for each, place in zip(shown, places, strict=False)]
+        # The keys that a game reads are used in play, together with the widgets.
+        may_move = len(places) == 1 and (phone or first.page.is_low)
+        if may_move and screen.has_widget_in(places[0]):
+            places = [clear_of(screen.covered, screen.safe, places[0]) or places[0]]
+        return list(zip(shown, places, strict=False))
+
+    def hides_widgets(self, phone: Phone) -> bool:
+        """Whether a keyboard has no room beside the widgets of a phone, and so replaces them."""
+        shown = self.shown_keyboards(phone)
+        return any(self._screens[phone].has_widget_in(panel) for _, panel in shown)
 
     def keyboard_labels(self, player: int) -> Mapping[str, str] | None:
         """The key that presses each action, or None while the player's keyboard does not show."""
@@ -171,13 +185,17 @@ class OnScreenTools:
         # It is better to hide a widget than to have keys that no finger can hit, or than to hide
         # the name that a wrapped game is asking for.
         too_small = clear[0].h < low[0].h * _LEAST_SHARE
-        is_tall = first.is_for_game and first.page.rows > 2
+        is_tall = first.is_for_game and not first.page.is_low
         hides_more = clear[0].y < min(low[0].y - low[0].h / 4, game.y + game.h)
         return low if too_small or (is_tall and hides_more) else clear
 
     def _phone_of(self, keyboard: Keyboard) -> Phone | None:
-        held = self._seats.all[keyboard.player].handheld
-        return held if isinstance(held, Phone) else None
+        """The phone that opened a wrapped game's keyboard has it, unless a gamepad is in hand."""
+        seat = self._seats.all[keyboard.player]
+        if not (self._game and keyboard.is_for_game) or seat.in_hand == "pad":
+            return None
+        serial = self._game.opened_on[seat.index]
+        return next((phone for phone in seat.phones if phone.serial == serial), None)
 
     def _area(self) -> Rect:
         return area if (area := self._window.viewport).w and area.h else _BEFORE_A_SIZE
@@ -194,12 +212,12 @@ class OnScreenTools:
         seat = self._seats.all[keyboard.player]
         if keyboard.layer is None or not keyboard.layer.is_open:
             return False
-        if seat.in_hand == "touch" and seat.by_phone:  # For text it has a keyboard of its own.
-            return keyboard.is_for_game and seat.phone is not None
-        if seat.in_hand == "touch":
-            needs_ours = keyboard.is_for_game or not self._system_has_keyboard()
-            return needs_ours and seat is self._seats.at_keyboard
-        return seat.in_hand == "pad" and seat.pad is not None and seat.settings.pad_enabled
+        if seat.in_hand == "pad":
+            return seat.pad is not None and seat.settings.pad_enabled
+        if self._game and keyboard.is_for_game and self._game.opened_on[seat.index]:
+            return self._phone_of(keyboard) is not None
+        needs_ours = keyboard.is_for_game or not self._system_has_keyboard()
+        return needs_ours and seat is self._seats.at_keyboard and self._seats.window_in_hand
 
     def _has_seen(self, keyboard: Keyboard, in_hand: str) -> bool:
         now = self._seats.all[keyboard.player].in_hand
@@ -234,12 +252,13 @@ class OnScreenTools:
         point = event.position.real, event.position.imag
         phone = event.controller if isinstance(event.controller, Phone) else None
         for keyboard, panel in self.shown_keyboards(phone):
-            if self._has_seen(keyboard, "touch") and panel.contains(point):
+            if (phone or self._has_seen(keyboard, "touch")) and panel.contains(point):
                 self._fingers[event.finger] = keyboard
                 if key := keyboard.page.key_under(panel, point):
                     keyboard.press(event.finger, key)
                 return
-        handle(event)
+        if not (phone and self.hides_widgets(phone)):
+            handle(event)
         if not phone:
             self._give_way()
             if self._game:  # Otherwise every later tap would bring it up again.

@@ -64,10 +64,12 @@ class Gamepad:
         return True
 
     def _shapes(self) -> tuple[Shape, ...]:
-        """The widgets, and over them a wrapped game's keys: the same tuple until they change."""
-        core, widgets = self._core, self._touch.shapes()
-        tools = core.on_screen_drawing
-        keys = tools.phone_shapes(self._phone, core.revision) if tools else ()
+        """The widgets and a wrapped game's keys: the same tuple until they change."""
+        core, phone, widgets = self._core, self._phone, self._touch.shapes()
+        drawing = core.on_screen_drawing
+        keys = drawing.phone_shapes(phone, core.revision, core.phone_lettering) if drawing else ()
+        if keys and core.on_screen and core.on_screen.hides_widgets(phone):
+            widgets = ()
         if widgets is not self._drawn[0] or keys is not self._drawn[1]:
             self._drawn = widgets, keys, widgets + keys
         return self._drawn[2]

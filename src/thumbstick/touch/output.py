@@ -4,6 +4,7 @@ from collections.abc import Collection, Hashable
 from typing import Protocol
 
 from thumbstick.geometry import Point
+from thumbstick.players import Phone
 from thumbstick.routing.layer import View
 from thumbstick.touch.layout.plan import KEY_PREFIX, KEYS
 
@@ -37,7 +38,7 @@ class WidgetRouting(Protocol):
 class GameKeys(Protocol):
     """Where the widgets of a wrapped game that stand for no action have their effect."""
 
-    def toggle_keys(self, player: int) -> None: ...
+    def toggle_keys(self, player: int, phone: Phone | None) -> None: ...
     def press_key(self, holder: Hashable, player: int, name: str) -> None: ...
     def press_mouse(self, holder: Hashable, player: int) -> None: ...
     def release(self, holder: Hashable) -> None: ...
@@ -46,9 +47,10 @@ class GameKeys(Protocol):
 class WidgetOutput:
     """Holds what a widget's name stands for, on behalf of a finger."""
 
-    def __init__(self, routing: WidgetRouting, keys: GameKeys | None) -> None:
+    def __init__(self, routing: WidgetRouting, keys: GameKeys | None, phone: Phone | None) -> None:
         self._routing = routing
         self._keys = keys
+        self._phone = phone
 
     @property
     def now(self) -> int:
@@ -59,7 +61,7 @@ class WidgetOutput:
 
     def press(self, finger: Hashable, player: int, name: str) -> None:
         if self._keys and name == KEYS.name:
-            self._keys.toggle_keys(player)
+            self._keys.toggle_keys(player, self._phone)
         elif self._keys and name == CLICK:
             self._keys.press_mouse((finger, name), player)
         elif self._keys and name.startswith(KEY_PREFIX):

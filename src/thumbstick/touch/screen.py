@@ -59,7 +59,8 @@ class TouchScreen:
         self._seats = seats
         self._routing = routing
         self._rules = PlanRules.of(document, y_up=y_up, menu=menu, remote=phone is not None)
-        self._fingers = Fingers(WidgetOutput(routing, keys), pressed, has_game_area=not phone)
+        output = WidgetOutput(routing, keys, phone)
+        self._fingers = Fingers(output, pressed, has_game_area=not phone)
         self._screen: Screen | None = None
         self._whole_viewport, self._whole_space = _NOWHERE, Space()
         self._layouts = ScreenLayouts(document, self._rules, lettering, len(seats.all))
@@ -139,9 +140,17 @@ class TouchScreen:
             self._with_covered = shown, {**play, **under_menu, **shown.widgets}
         return self._with_covered[1]
 
+    @property
+    def covered(self) -> tuple[Rect, ...]:
+        """Where widgets show. The d-pad counts whole, since its corners are its diagonals."""
+        if not self.visible:
+            return ()
+        shown = self._shown()
+        rects = (widget.rect for widget in shown.widgets.values() if widget.kind != "arm")
+        return *rects, *filter(None, [shown.layout.dpad])
+
     def has_widget_in(self, rect: Rect) -> bool:
-        shown = self.widgets.values() if self.visible else ()
-        return overlapped(rect, (widget.rect for widget in shown)) is not None
+        return overlapped(rect, self.covered) is not None
 
     def resize(self, screen: Screen) -> None:
         if self._screen:

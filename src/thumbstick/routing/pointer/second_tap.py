@@ -110,11 +110,13 @@ class SecondTap:
         return self._controller.players or (0,)
 
     def _widget_names(self) -> WidgetNames:
-        """An on-screen keyboard counts as one widget, above the others."""
+        """An on-screen keyboard is one widget above the others, and a new one in a new place."""
         if self._surface is None:
             return lambda _: None
-        panels, below = self._keyboards(), self._surface.widget_names()
-        return lambda point: "@keyboard" if any(p.contains(point) for p in panels) else below(point)
+        # Its pages differ in height, but the key that turns them is always at the foot.
+        names = {p: f"@keyboard at {p.x:.0f}, {p.y + p.h:.0f}" for p in self._keyboards()}
+        below = self._surface.widget_names()
+        return lambda point: next((names[p] for p in names if p.contains(point)), below(point))
 
     def _blocks(self, layer: OpenLayer) -> bool:
         return layer.spec.block != "none" and layer.concerns(self._players[0])
