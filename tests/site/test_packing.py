@@ -196,6 +196,15 @@ def test_all_that_git_ignores_is_left_out_unless_that_is_the_whole_game():
     assert add("art/d.png") == packed("")
 
 
+def test_as_for_git_a_rule_does_not_cover_a_file_that_is_in_the_repository():
+    add(".gitignore", text="*.json\nraw/")
+    add("mine.json", "raw/mine.png", "raw/more/mine.png")
+    tracked = add("rules.json", "raw/héro.png")
+    subprocess.run([require("git"), "init", "--quiet"], check=True)
+    subprocess.run(["git", "add", "--force", *tracked], cwd="game", check=True)
+    assert tracked == packed("open('rules.json'), open('mine.json')")
+
+
 def test_include_and_exclude_have_the_last_word():
     add("secret.json", "maps/1.bin", "raw/a.png", "todo.txt", "hero.png")
     add("maps/2.bin", text='["hero.png"]')

@@ -45,11 +45,15 @@ class Ignoring:
     def __init__(self, script: Path) -> None:
         self._script = script
         self._rules: dict[Path, list[_Rules]] = {}
+        self._covered: set[Path] = set()  # by a rule
+        self._tracked: set[Path] = set()  # the files of a repository, with their folders
 
     def ignores(self, path: Path, is_folder: bool) -> bool:
-        """Whether a rule names this path itself. The caller asks about its folders first."""
+        """The caller asks about a path's folders first."""
         verdicts = (each.verdict(path, is_folder) for each in self._rules_in(path.parent))
-        return next((verdict for verdict in verdicts if verdict is not None), False)
+        if next((v for v in verdicts if v is not None), False) or path.parent in self._covered:
+            self._covered.add(path)
+        return path in self._covered and path not in self._tracked
 
     def _rules_in(self, folder: Path) -> list[_Rules]:
         """The strongest come first."""
@@ -57,6 +61,8 @@ class Ignoring:
             files, above = [folder / ".gitignore"], []
             if is_top := os.path.lexists(folder / ".git"):
                 files += folder / ".git" / "info" / "exclude", _personal_rules(folder)
+                for name in map(Path, _git(folder, "ls-files", "-z").split("\0")):
+                    self._tracked.update(folder / each for each in (name, *name.parents))
             # A repository within the game, such as one of art, is still under the game's rules.
             if folder != folder.parent and not (is_top and self._script.is_relative_to(folder)):
                 above = self._rules_in(folder.parent)
@@ -81,8 +87,14 @@ def _is_readable(line: str) -> bool:
 
 def _personal_rules(repository: Path) -> Path:
     """The file of what the author ignores in every repository."""
-    if git := shutil.which("git"):
-        command = [git, "config", "--path", "core.excludesFile"]
-        if named := subprocess.run(command, cwd=repository, capture_output=True).stdout.strip():
-            return repository / os.fsdecode(named)
+    if named := _git(repository, "config", "--path", "core.excludesFile").strip():
+        return repository / named
     return Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config", "git", "ignore")
+
+
+def _git(repository: Path, *arguments: str) -> str:
+    """What git prints, which is nothing if it is not installed."""
+    if not (git := shutil.which("git")):
+        return ""
+    done = subprocess.run([git, *arguments], cwd=repository, capture_output=True)
+    return os.fsdecode(done.stdout)
