@@ -107,6 +107,13 @@ def test_a_path_that_goes_up_and_comes_down_again_finds_the_script_s_folder_by_i
     assert packed(code, game=SCRIPT) == {"src/a.txt"}
 
 
+def test_the_folders_that_a_game_merely_lies_in_are_not_named_in_its_site(tmp_path):
+    script = f"{tmp_path.parts[1]}/hop/main.py"  # as in /home/ann/hop, where a path starts "/home"
+    write(f"{tmp_path.parts[1]}/hop/a.txt")
+    code = "open(os.path.abspath(os.path.join(os.path.dirname(__file__), 'a.txt')))"
+    assert packed(code, game=script) == {"a.txt"}
+
+
 def test_a_game_that_saves_above_its_folder_has_that_folder():
     write("hop/saves/.keep")
     assert packed("open('../saves/1.json', 'w')", game=SCRIPT) == {"saves/"}

@@ -97,9 +97,9 @@ def passed_through(program: Program, disk: Disk, places: list[Path]) -> Iterator
                 if folder in disk.script.parents[: MAX_RISE + 1]:
                     yield folder
     # In `Path(__file__).parents[1] / "src"`, only the folder's name shows where the path has been.
-    words = {
-        slashed(each.text).strip("/").partition("/")[0] for each in program.strings if each.is_part
-    }
+    parts = (slashed(each.text) for each in program.strings if each.is_part)
+    endings = (text for text in parts if not any(locate(disk, [], text)))
+    words = {text.strip("/").partition("/")[0] for text in endings}
     yield from (each.parent for each in disk.script.parents[:MAX_RISE] if each.name in words - {""})
 
 
