@@ -1,7 +1,8 @@
 #!/bin/bash
-# Builds stand-ins for Pyodide's wheels of pygame-ce, cffi and numpy, which npm's Pyodide lacks, from
-# packages of PyPI, Debian and conda-forge alone. This pygame opens the same formats as Pyodide's and
-# is optimised alike. It differs in having stb's decoders for png, jpg and ogg, and no HarfBuzz.
+# Builds stand-ins for Pyodide's wheels of pygame-ce, cffi, numpy and Pillow, which npm's Pyodide
+# lacks, from packages of PyPI, Debian and conda-forge alone. This pygame opens the same formats as
+# Pyodide's and is optimised alike. It differs in having stb's decoders for png, jpg and ogg, and no
+# HarfBuzz. This Pillow has no webp or compressed tiff.
 #
 # Usage: build.sh WORK_DIR PYODIDE_DIR OUT_DIR
 #
@@ -21,6 +22,7 @@ conda_environment() {  # FOLDER A_PROGRAM_IN_IT PACKAGE...
 fetch_libraries() {
   local mirror
   local packages=(libsdl2 libsdl2-ttf libsdl2-image libsdl2-mixer freetype mpg123 libmodplug libffi)
+  packages+=(zlib libjpeg-turbo)
   mirror=$(awk '/^URIs:/ { print $2; exit }' /etc/apt/sources.list.d/debian.sources)
   mkdir -p apt/{lists/partial,cache,parts}
   echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror trixie main" \
@@ -65,10 +67,11 @@ if [ ! -x tools/bin/unearth ]; then
 fi
 fetch_source pygame-ce
 fetch_source cffi
+fetch_source pillow
 # PyPI has no WebAssembly wheel of the numpy that Pyodide ships, so this is the first that it has.
 fetch_wheels wheels numpy==2.6.0 "pycparser==$(locked_version pycparser)"
 fetch_wheels pypi pymunk==7.4.0  # so that a test can build a site with no network
 
 py314/bin/python "$here/write_ninja_file.py" "$pyodide"
-ninja --quiet obj/base.so obj/cffi.so
+ninja --quiet
 py314/bin/python "$here/pack.py" "$pyodide" "$out"

@@ -57,6 +57,12 @@ def pack(pyodide, out):
     files["_cffi_backend" + EXTENSION] = Path("obj/cffi.so").read_bytes()
     write_wheel(draft, cffi, files)
 
+    pillow = lock["packages"]["pillow"]
+    files = files_in(Path(f"src/pillow-{pillow['version']}/src/PIL"), "PIL")
+    for module in Path("obj").glob("_imaging*.so"):
+        files[f"PIL/{module.stem}{EXTENSION}"] = module.read_bytes()
+    write_wheel(draft, pillow, files)
+
     for wheel in Path("wheels").iterdir():
         name, version, _ = wheel.name.split("-", 2)
         lock["packages"][name].update(file_name=wheel.name, version=version)

@@ -1,4 +1,4 @@
-"""Writes the headers and the ninja file for one module of pygame with all of SDL, and for cffi.
+"""Writes the headers and the ninja file for one module of pygame with all of SDL, cffi and Pillow.
 
 build.sh runs this in its work folder, with Pyodide's folder as the argument.
 """
@@ -27,6 +27,14 @@ FREETYPE_MODULES = {
 MPG123 = (
     "dct64 equalizer feature format frame icy icy2utf8 id3 index layer1 layer2 layer3 lfs_wrap"
     " libmpg123 ntom optimize parse readers stringbuf synth synth_8bit synth_real synth_s32 tabinit"
+)
+# The other C files of these libraries are programs, or parts that these include.
+ZLIB = "adler32 crc32 deflate inffast inflate inftrees trees zutil"
+JPEG = (
+    "capimin capistd ccoefct ccolor cdctmgr chuff cinit cmainct cmarker cmaster comapi cparam"
+    " cphuff cprepct csample ctrans dapimin dapistd dcoefct dcolor ddctmgr dhuff dinput dmainct"
+    " dmarker dmaster dmerge dphuff dpostct dsample error fdctflt fdctfst fdctint idctflt idctfst"
+    " idctint idctred memmgr memnobs quant1 quant2 simd_none utils"
 )
 EXCEPTIONS = "-fwasm-exceptions -sSUPPORT_LONGJMP=wasm"
 
@@ -63,6 +71,41 @@ def write_ffi_headers():
     header = (libffi / "include/ffi.h.in").read_text().replace("@TARGET@", "wasm32")
     write("inc/ffi/ffi.h", re.sub(r"@\w+@", "0", header.replace("@HAVE_LONG_DOUBLE@", "1")))
     write("inc/ffi/ffitarget.h", (libffi / "src/wasm32/ffitarget.h").read_text())
+
+
+def write_jpeg_headers():
+    facts = {"VERSION": "2", "JPEG_LIB_VERSION": "62", "BITS_IN_JSAMPLE": "8", "INLINE": "inline"}
+    facts |= {"SIZE_T": "4", "THREAD_LOCAL": ""}
+    for name in ("jconfig.h", "jconfigint.h", "jversion.h"):
+        text = (newest("src/libjpeg-turbo-*") / f"{name}.in").read_text()
+        text = re.sub(r"#cmakedefine.*", "", text)
+        write(f"inc/jpeg/{name}", re.sub(r"@(\w+)@", lambda at: facts.get(at[1], "0"), text))
+
+
+def compile_lines(library, files, flags):
+    """The lines that make obj/libNAME.a."""
+    objects = [f"obj/{library}/{path.parent.name}_{path.stem}.o" for path in files]
+    for path, compiled in zip(files, objects, strict=True):
+        yield f"build {compiled}: cc {path}\n flags = {flags}"
+    yield f"build obj/lib{library}.a: ar {' '.join(objects)}"
+
+
+def pillow_lines():
+    pillow, zlib, jpeg = (newest(f"src/{name}-*") for name in ("pillow", "zlib", "libjpeg-turbo"))
+    version = pillow.name.partition("-")[2]
+    flags = (
+        f"-Iinc/python -Iinc/jpeg -I{jpeg} -I{zlib} -I{newest('src/freetype-*')}/include -Oz"
+        f" -DHAVE_LIBZ -DHAVE_LIBJPEG '-DPILLOW_VERSION=\"{version}\"'"
+    )
+    modules = ("_imaging", "_imagingft", "_imagingmath")
+    parts = ("decode", "encode", "map", "display", "outline", "path")
+    files = [pillow / f"src/{name}.c" for name in modules + parts]
+    files += pillow.glob("src/libImaging/*.c")
+    files += [zlib / f"{name}.c" for name in ZLIB.split()]
+    files += [jpeg / f"j{name}.c" for name in JPEG.split()]
+    yield from compile_lines("pil", files, flags)
+    for name in modules:
+        yield f"build obj/{name}.so: ld obj/libpil.a obj/libft.a\n name = {name}"
 
 
 def libraries(pygame):
@@ -155,18 +198,13 @@ def ninja_lines():
         yield f"build obj/cy/{name}.c: cy {pygame}/src_c/cython/pygame/_sdl2/{name}.pyx"
     linked = []
     for library, (files, flags) in libraries(pygame).items():
-        objects = [f"obj/{library}/{path.parent.name}_{path.stem}.o" for path in files]
-        for path, compiled in zip(files, objects, strict=True):
-            yield f"build {compiled}: cc {path}\n flags = {flags}"
-        if library == "pg":
-            linked += objects
-        else:
-            yield f"build obj/lib{library}.a: ar {' '.join(objects)}"
-            linked.append(f"obj/lib{library}.a")
+        yield from compile_lines(library, files, flags)
+        linked.append(f"obj/lib{library}.a")
     yield f"build obj/base.so: ld {' '.join(linked)}\n name = base"
     cffi = newest("src/cffi-*") / "src/c/_cffi_backend.c"
     yield f"build obj/cffi.o: cc {cffi}\n flags = -Iinc/python -Iinc/ffi -DFFI_BUILDING=1 -Oz"
     yield "build obj/cffi.so: ld obj/cffi.o\n name = _cffi_backend"
+    yield from pillow_lines()
 
 
 if __name__ == "__main__":
@@ -175,4 +213,5 @@ if __name__ == "__main__":
     modules = "".join(f"FT_USE_MODULE({module})\n" for module in FREETYPE_MODULES.values())
     write("inc/ft/ftmodules.h", modules)
     write_ffi_headers()
+    write_jpeg_headers()
     write("build.ninja", "\n".join(ninja_lines()) + "\n")

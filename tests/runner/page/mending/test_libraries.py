@@ -174,6 +174,26 @@ def play(events):
         until_shown(player, 124, 8, RED)
 
 
+def test_pictures_that_pillow_opens_by_windows_paths(request, tmp_path):
+    source = r"""import pygame
+from PIL import Image, ImageDraw
+
+pygame.init()
+screen = pygame.display.set_mode((400, 300))
+for x, name in ((0, "Art\\Hero.png"), (100, "art\\sky.JPG")):
+    picture = Image.open(name).convert("RGB").point(lambda level: 255 * (level > 128))
+    ImageDraw.Draw(picture).text((12, 0), "!")
+    screen.blit(pygame.image.frombytes(picture.tobytes(), picture.size, "RGB"), (x, 0))
+
+def play(events): pass
+"""
+    save_square(tmp_path / "art/hero.png", "red")
+    save_square(tmp_path / "art/sky.jpg", "green")
+    with playing(request, write_game(tmp_path, source + LOOP)) as player:
+        until_shown(player, 4, 8, RED)
+        until_shown(player, 104, 8, GREEN)
+
+
 def test_a_pymunk_scene_that_was_written_for_pymunk_6(
     request, tmp_path, monkeypatch, pygame_pyodide_dir
 ):
