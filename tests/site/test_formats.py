@@ -85,3 +85,46 @@ while not pygame.event.get(pygame.QUIT):
         player.until("globals().get('playing')")
         assert [[*size] for size in player.get("sizes")] == sizes
         assert player.get("length") == pytest.approx(7.1, abs=0.2) and not player.errors
+
+
+def test_a_comment_in_another_encoding_does_not_stop_a_module():
+    rest = "\nNAME = 'tank'\n"
+    write("game/tank.py", text=b"\n\n" + "# 坦克".encode("gbk") + rest.encode())
+    write("game/declared.py", text=(declared := "# coding: gbk\nNAME = '坦克'".encode("gbk")))
+    packed("import tank, declared")
+
+    assert unzipped()["tank.py"].decode().endswith(rest)
+    assert unzipped()["declared.py"] == declared
+
+
+@pytest.mark.parametrize(
+    ("code", "is_converted"),
+    [
+        ("open('words.txt')", True),
+        ("open('words.txt', 'a+')", True),
+        ("Path('words.txt').read_text()", True),
+        ("import configparser\nconfigparser.ConfigParser().read('words.txt')", True),
+        ("def read(name): open(f'{name}.txt', 'r')\nread('words')", True),
+        ("open('words.txt', encoding='cp1251')", False),
+        ("open('words.txt'), open('words.txt', 'rb')", False),
+        ("open('words.txt', mode)", False),
+        ("numpy.loadtxt('words.txt')", False),
+    ],
+)
+def test_text_that_is_read_in_the_author_s_own_encoding_becomes_utf_8(
+    code, is_converted, monkeypatch
+):
+    monkeypatch.setattr("locale.getencoding", lambda: "cp1251")
+    write("game/words.txt", text="Привет\r\n".encode("cp1251"))
+    packed(code)
+
+    assert unzipped()["words.txt"] == "Привет\r\n".encode("utf-8" if is_converted else "cp1251")
+
+
+@pytest.mark.parametrize("content", ["Zoë".encode(), b"\x89PNG\0"])
+def test_what_is_utf_8_already_or_no_text_stays_as_it_is(content, monkeypatch):
+    monkeypatch.setattr("locale.getencoding", lambda: "cp1252")
+    write("game/data/a", text=content)
+    packed("open(f'data/{name}')")
+
+    assert unzipped()["data/a"] == content

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from rigs import browser
+from rigs import browser, pygame_page
 from rigs.sites import unzipped
 from thumbstick.cli import main
 from thumbstick.site import wheels
@@ -174,6 +174,17 @@ def test_a_compiled_package_with_no_wheel_stops_the_build_if_the_game_needs_it(c
         "play.py:1: ragdolls requires fast_physics, which is a compiled package, and has no"
         " WebAssembly wheel that pip can find\n"
     )
+
+
+def test_a_package_that_an_editor_imported_by_itself_is_not_needed(request):
+    install("fast_physics", files=COMPILED)
+    imports = "import pygame\nfrom fast_physics.bodies import speed\n"
+    for use in ("speed()", "class Ball(speed): pass", "from fast_physics import *"):
+        assert web(imports + use) == 1
+
+    write("game/play.py", imports + "if True: import fast_physics.joints\nprint('It plays.')")
+    with pygame_page.visit(request, "game/play.py") as player:
+        assert "It plays." in player.notice()
 
 
 def test_fetching_a_wheel_with_no_network_says_so(monkeypatch, capsys):

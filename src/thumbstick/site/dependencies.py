@@ -47,6 +47,7 @@ class Dependencies:
     packages: list[str] = field(default_factory=list)  # that the page loads from Pyodide
     installed: list[str] = field(default_factory=list)  # pure Python, copied from this computer
     files: dict[str, Path] = field(default_factory=dict)  # of those, by packed name
+    unused: list[str] = field(default_factory=list)  # that a page cannot have, and does not need
     wheels: list[Path] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
@@ -63,8 +64,12 @@ def find(program: Program, pyodide: Path | None) -> Dependencies:
         name = each.package if can_be_imported(each.name) else lack_of(each.name) or ""
         if problem := finder.add(name):
             # The game may fetch a package that is not installed by itself, with micropip.
-            fatal = each.certain and problem != _NOT_INSTALLED
-            (errors if fatal else warnings).setdefault(name, f"{each.place}: {name} {problem}")
+            is_installed = problem != _NOT_INSTALLED
+            if is_installed and _is_idle(each, program):
+                finder.found.unused.append(name)
+            else:
+                told = errors if each.certain and is_installed else warnings
+                told.setdefault(name, f"{each.place}: {name} {problem}")
     if errors:
         raise UsageError("\n".join(errors.values()))
     found, unused = finder.found, libraries.unused_data(program)
@@ -72,9 +77,17 @@ def find(program: Program, pyodide: Path | None) -> Dependencies:
     if sum(path.stat().st_size for path in (*found.files.values(), *found.wheels)) > MAX_BYTES:
         names = ", ".join([*found.installed, *(wheel.name for wheel in found.wheels)])
         raise UsageError(f"the packages to pack hold more than {MAX_BYTES // 2**20} MB: {names}")
-    found.packages = sorted(set(found.packages))
+    found.packages, found.unused = sorted(set(found.packages)), sorted(set(found.unused))
     found.warnings += warnings.values()
     return found
+
+
+def _is_idle(line: Import, program: Program) -> bool:
+    """An editor often adds a line such as `from cv2 import circle` by itself."""
+    used = {each.name.partition(".")[0] for each in program.names}
+    used |= {each.package for each in program.imports if each.name.endswith("*")}
+    used |= {each.package for each in _imported_by_pygame(program)} | {"pygame", "thumbstick"}
+    return program.is_pygame and line.package not in used
 
 
 def _imported_by_pygame(program: Program) -> Iterator[Import]:

@@ -9,7 +9,18 @@ from typing import NamedTuple
 from thumbstick import guess
 from thumbstick.errors import UsageError
 from thumbstick.files import name_digest
-from thumbstick.site import building, checking, dependencies, formats, icons, identity, libraries
+from thumbstick.runner.page import UNUSED_PACKAGES
+from thumbstick.site import (
+    building,
+    checking,
+    dependencies,
+    formats,
+    icons,
+    identity,
+    kinds,
+    libraries,
+    utf8,
+)
 from thumbstick.site.game import Game, Wrapping
 from thumbstick.site.gathering import Choices, Files, gather
 from thumbstick.site.pyodide_folder import bundled_files
@@ -55,6 +66,7 @@ def make(script: Path, options: Options) -> Site:
     title = identity.title_of(script, program.caption) if options.title is None else options.title
     pictures = _icons(options.icon, program, files) or icons.from_name(title)
     copied = libraries.our_files(program, "pygame-ce" in needed.packages) | needed.files
+    made = _fonts(program) | {UNUSED_PACKAGES: " ".join(needed.unused).encode()}
     import_folders = (each for each in program.folders if each.is_relative_to(files.root))
     key = identity.game_id(script)  # last, since it may write a file
     game = Game(
@@ -75,7 +87,7 @@ def make(script: Path, options: Options) -> Site:
         icons=pictures,
         packages=needed.packages,
         wheels={wheel.name: wheel.read_bytes() for wheel in needed.wheels},
-        libraries={name: path.read_bytes() for name, path in copied.items()} | _fonts(program),
+        libraries={name: path.read_bytes() for name, path in copied.items()} | made,
     )
     listing += _advice(program, files) + ([key.news] if key.news else [])
     warnings += [key.warning] if key.warning else []
@@ -99,6 +111,12 @@ def _contents(
     """The game's files as the page gets them, and a note on each that was converted."""
     contents = {files.in_page(path): path.read_bytes() for path in files.packed}
     notes = {}
+    texts = utf8.read_with_no_encoding(program, files.lookup)
+    for path in files.packed:
+        if kinds.suffix(path) in kinds.CODE:
+            contents[files.in_page(path)] = utf8.from_code(contents[files.in_page(path)])
+        elif path in texts:
+            contents[files.in_page(path)] = utf8.from_text(contents[files.in_page(path)])
     for path in files.packed if program.is_pygame else ():
         name, content = files.disk.name(path), contents[files.in_page(path)]
         if not (kind := formats.foreign_format(content)):
@@ -144,6 +162,7 @@ def _listing(
     yield from (f"package   {each} (from this computer)" for each in needed.installed)
     yield from (f"package   {each} (from Pyodide)" for each in needed.packages)
     yield from (f"package   {wheel.name} (fetched by pip)" for wheel in needed.wheels)
+    yield from (f"left out  {each} (imported, but never used)" for each in needed.unused)
     yield from (f"left out  {name(path)} ({reason})" for path, reason in files.left_out.items())
     if files.working_folder != files.disk.script.parent:
         yield f"starts in {files.working_folder}"

@@ -7,3 +7,4 @@ backend reads, and its waits give way to the browser.
 from pathlib import Path
 
 TOP = Path("/game")  # where the page unpacks the game's files
+UNUSED_PACKAGES = "unused-packages.txt"  # beside the libraries; those that the build left out

@@ -10,7 +10,8 @@ from pathlib import Path
 from types import FrameType, ModuleType
 from typing import Any, NoReturn
 
-from thumbstick.runner.page import TOP
+import thumbstick
+from thumbstick.runner.page import TOP, UNUSED_PACKAGES
 
 _GAME = str(TOP)
 _STAND_INS = ("dbm", "tkinter", "winsound")
@@ -91,25 +92,33 @@ def _games_own(name: str) -> ModuleSpec | None:
 class _After:
     """Is asked for a module that nothing else has found."""
 
+    def __init__(self) -> None:
+        listed = Path(thumbstick.__file__).parents[1] / UNUSED_PACKAGES
+        self._unused = listed.read_text(encoding="utf-8").split()
+
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         if name in _STAND_INS:
             return spec_from_file_location(name, Path(__file__).parent / f"stand_ins/{name}.py")
         is_lacking = any(f"{name}.".startswith(f"{package}.") for package in _LACKING)
-        if is_lacking and _is_idly_imported():
+        is_unused = name.partition(".")[0] in self._unused
+        if (is_lacking and _is_idly_imported()) or (is_unused and _games_line()):
             return ModuleSpec(name, _Empty(), is_package=True)
         return None
 
 
 def _is_idly_imported() -> bool:
     """Whether the game asks, and not under a `try` or an `if`, where it may have another way."""
-    frame: FrameType | None = sys._getframe(2)
-    while frame and frame.f_code.co_filename.startswith("<frozen"):
+    return _games_line().startswith(("from", "import"))
+
+
+def _games_line() -> str:
+    """The line that is importing a module, or nothing if that is a library's."""
+    frame: FrameType | None = sys._getframe()
+    while frame and frame.f_code.co_filename.startswith(("<frozen", __file__)):
         frame = frame.f_back
     if frame is None or not frame.f_code.co_filename.startswith(_GAME):
-        return False
-    return linecache.getline(frame.f_code.co_filename, frame.f_lineno).startswith(
-        ("from", "import")
-    )
+        return ""
+    return linecache.getline(frame.f_code.co_filename, frame.f_lineno)
 
 
 class _Empty(Loader):
