@@ -88,11 +88,12 @@ while not pygame.event.get(pygame.QUIT):
 
 
 def test_a_comment_in_another_encoding_does_not_stop_a_module():
-    rest = "\nNAME = 'tank'\n"
+    rest = "\nopen('tank.txt')\n"
+    write("game/tank.txt")
     write("game/tank.py", text=b"\n\n" + "# 坦克".encode("gbk") + rest.encode())
     write("game/declared.py", text=(declared := "# coding: gbk\nNAME = '坦克'".encode("gbk")))
-    packed("import tank, declared")
 
+    assert "tank.txt" in packed("import tank, declared")
     assert unzipped()["tank.py"].decode().endswith(rest)
     assert unzipped()["declared.py"] == declared
 

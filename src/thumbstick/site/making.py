@@ -25,6 +25,7 @@ from thumbstick.site.game import Game, Wrapping
 from thumbstick.site.gathering import Choices, Files, gather
 from thumbstick.site.pyodide_folder import bundled_files
 from thumbstick.source import ANY, Program, read_program
+from thumbstick.source.walk import with_plain_comments
 
 _LARGE = 10 * 2**20
 
@@ -113,10 +114,11 @@ def _contents(
     notes = {}
     texts = utf8.read_with_no_encoding(program, files.lookup)
     for path in files.packed:
+        name = files.in_page(path)
         if kinds.suffix(path) in kinds.CODE:
-            contents[files.in_page(path)] = utf8.from_code(contents[files.in_page(path)])
+            contents[name] = with_plain_comments(contents[name])
         elif path in texts:
-            contents[files.in_page(path)] = utf8.from_text(contents[files.in_page(path)])
+            contents[name] = utf8.converted(contents[name])
     for path in files.packed if program.is_pygame else ():
         name, content = files.disk.name(path), contents[files.in_page(path)]
         if not (kind := formats.foreign_format(content)):

@@ -1,8 +1,6 @@
-"""Converts the text that the author's Python reads and a page's cannot, as it is not UTF-8."""
+"""Converts the text files that the author's Python reads and a page's cannot."""
 
-import io
 import locale
-import tokenize
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,16 +17,7 @@ _OPENERS = {
 }
 
 
-def from_code(content: bytes) -> bytes:
-    """Older Pythons pass over a module's comments in any encoding."""
-    mended = content.decode(errors="replace").encode()
-    with suppress(SyntaxError):  # it names an encoding that does not exist
-        if tokenize.detect_encoding(io.BytesIO(mended).readline)[0].startswith("utf-8"):
-            return mended
-    return content
-
-
-def from_text(content: bytes) -> bytes:
+def converted(content: bytes) -> bytes:
     """With no `encoding`, Windows reads a file in that of its own language, and a page in UTF-8."""
     if b"\0" in content:  # a pattern such as f"data/{name}" also fits pictures
         return content

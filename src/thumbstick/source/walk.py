@@ -1,9 +1,12 @@
 """The one walk over a module. It keeps its own stack, since valid code can be thousands deep."""
 
 import ast
+import io
 import os
+import tokenize
 import warnings
 from collections.abc import Iterable
+from contextlib import suppress
 from importlib.util import decode_source
 from pathlib import Path
 
@@ -310,6 +313,15 @@ def _is_condition(holder: ast.expr | None) -> bool:
     return holder is None or isinstance(holder, ast.BoolOp | ast.UnaryOp)
 
 
+def with_plain_comments(content: bytes) -> bytes:
+    """Python 3.11 imports a module whose comments are not UTF-8, and a page's Python does not."""
+    mended = content.decode(errors="replace").encode()
+    with suppress(SyntaxError):  # it names an encoding that does not exist
+        if tokenize.detect_encoding(io.BytesIO(mended).readline)[0].startswith("utf-8"):
+            return mended
+    return content
+
+
 def _parse(path: Path) -> tuple[ast.Module, list[bytes]]:
     """The tree, and the lines in UTF-8, which is what its columns count."""
     if path.stat().st_size > MAX_SOURCE_BYTES:
@@ -317,7 +329,8 @@ def _parse(path: Path) -> tuple[ast.Module, list[bytes]]:
     source = path.read_bytes()
     try:
         with warnings.catch_warnings(action="ignore"):  # such as for "\d" in the game's strings
-            return ast.parse(source, path), decode_source(source).encode().split(b"\n")
+            tree = ast.parse(source, path)
+        return tree, decode_source(with_plain_comments(source)).encode().split(b"\n")
     except SyntaxError as error:
         place = f"{path}:{error.lineno}" if error.lineno else path
         problem = error.msg
