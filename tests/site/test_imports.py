@@ -225,6 +225,8 @@ def test_pygame_s_usual_companions_are_packed_with_their_data(code, needed, unne
         ("from thumbstick.remote import RemotePads", 1, "thumbstick.remote needs a network"),
         ("import no_such_package", 0, "no_such_package is not installed"),
         ("from subprocess import run; run('ls')", 0, "subprocess starts another program"),
+        ("import os; os.system('python level2.py')", 0, "os.system starts another program"),
+        ("import os; os.execv(sys.executable, sys.argv)", 0, "os.execv starts another program"),
         ("import tkinter as tk; tk.Label(root)", 0, "tkinter.Label needs a desktop"),
         ("import pygame as pg; pg.display.set_mode(size, pg.OPENGL)", 0, "pygame.OPENGL needs"),
         (r"load('Art\\Hero.png')", 0, r"'Art\\Hero.png' must be spelled 'art/hero.png'"),
@@ -253,6 +255,7 @@ import pygame, pygame.freetype, shelve, threading, tkinter, turtle, winsound
 from tkinter import messagebox
 threading.Thread(target=print).start(), pygame.freetype.Font(None), messagebox.showinfo("Hi")
 pygame.image.load("Art\\Hero.png")
+import os; os.system("cls")
 """
     assert web(code) == 0 and capsys.readouterr().err == ""
 

@@ -11,7 +11,7 @@ from thumbstick.site import kinds
 from thumbstick.site.disk import EXCLUDED, is_pattern
 from thumbstick.site.folders import slashed
 from thumbstick.site.gathering import Files
-from thumbstick.site.lacks import LACKS, can_be_imported, lack_of
+from thumbstick.site.lacks import LACKS, PROCESSES, can_be_imported, lack_of
 from thumbstick.site.reaching import LOADERS
 from thumbstick.source import ANY, Program
 
@@ -66,7 +66,10 @@ def _lacking(program: Program) -> Iterator[str]:
     for each in program.names:
         if (lack := lack_of(each.name)) and can_be_imported(each.name):
             places.setdefault(lack, each.place)
-    return (f"{place}: {lack} {LACKS[lack]}" for lack, place in places.items())
+    yield from (f"{place}: {lack} {LACKS[lack]}" for lack, place in places.items())
+    for call in program.calls_to("os.system"):  # most only clear the terminal
+        if any(".py" in text for text in call.texts(0)):
+            yield f"{call.place}: os.system {PROCESSES}"
 
 
 def _missing(program: Program, files: Files) -> Iterator[str]:

@@ -5,7 +5,7 @@ import sys
 _OPENGL = "needs OpenGL, which a page does not have"
 _DESKTOP = "needs a desktop, which a page does not have"
 _TERMINAL = "needs a terminal, which a page does not have"
-_PROCESSES = "starts another program, which a page cannot do"
+PROCESSES = "starts another program, which a page cannot do"
 _NETWORK = "needs a network connection of its own, which a page cannot open"
 _DEVICES = "needs a device that a page cannot reach"
 _TKINTER = ("Label", "Button", "Canvas", "Entry", "Frame", "Toplevel", "ttk", "filedialog")
@@ -16,8 +16,8 @@ LACKS = {
     **dict.fromkeys(("pyglet", "arcade", "panda3d", "direct", "ursina"), _OPENGL),
     **dict.fromkeys(("turtle", "winreg", *(f"tkinter.{name}" for name in _TKINTER)), _DESKTOP),
     **dict.fromkeys(("curses", "msvcrt"), _TERMINAL),
-    **dict.fromkeys(("subprocess", "os.fork", "os.startfile"), _PROCESSES),
-    **dict.fromkeys(("multiprocessing", "concurrent.futures.ProcessPoolExecutor"), _PROCESSES),
+    **dict.fromkeys(("subprocess", "os.fork", "os.startfile", "os.execl", "os.execv"), PROCESSES),
+    **dict.fromkeys(("multiprocessing", "concurrent.futures.ProcessPoolExecutor"), PROCESSES),
     **dict.fromkeys(("socket.socket", "socket.create_connection", "socketserver"), _NETWORK),
     **dict.fromkeys(("urllib.request.urlopen", "http.client", "http.server"), _NETWORK),
     "thumbstick.remote": _NETWORK,
