@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import socket
 import subprocess
 import sys
 from http.client import HTTPConnection
@@ -81,6 +82,20 @@ class TestTheCommand:
 def test_a_port_that_is_taken_is_a_clear_error():
     with serving.Server(dict, "127.0.0.1", 0) as first, pytest.raises(UsageError, match="port"):
         serving.Server(dict, "127.0.0.1", first.server_address[1])
+
+
+def test_the_server_asks_nobody_for_its_name(monkeypatch):
+    monkeypatch.setattr(socket, "getfqdn", lambda name: pytest.fail(f"it looked up {name}"))
+    serving.Server(dict, "127.0.0.1", 0).server_close()
+
+
+def test_on_windows_the_server_does_not_ask_to_share_its_port(monkeypatch):
+    """There this option lets a second server take a port that is in use, with no error."""
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        server = serving.Server(dict, "127.0.0.1", 0)
+    with server:
+        assert not server.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)
 
 
 def test_beyond_loopback_the_computers_address_is_printed_as_a_qr_code(monkeypatch, capsys):

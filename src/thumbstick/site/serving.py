@@ -1,13 +1,15 @@
 """A small server for trying a game. It serves from memory, and builds again at each reload."""
 
 import html
+import sys
 import threading
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from ipaddress import ip_address
 from pathlib import PurePosixPath
+from socketserver import ThreadingTCPServer
 from urllib.parse import unquote, urlsplit
 
 from thumbstick.errors import ThumbstickError, UsageError
@@ -52,10 +54,17 @@ def print_links(host: str, port: int) -> None:
         link.print_qr(links[-1])
 
 
-class Server(ThreadingHTTPServer):
-    """Holds the newest build. An error of the first is raised, and a later one is the page."""
+class Server(ThreadingTCPServer):
+    """Holds the newest build. An error of the first is raised, and a later one is the page.
+
+    It is no `HTTPServer`, which would ask the network for this computer's name as it starts.
+    """
+
+    daemon_threads = True
 
     def __init__(self, build: Build, host: str, port: int) -> None:
+        # On Windows this would share a port that is in use, and the browser might get another game.
+        self.allow_reuse_address = sys.platform != "win32"
         self._build, self._building = build, threading.Lock()
         self._site = build()
         try:
