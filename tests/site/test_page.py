@@ -98,10 +98,8 @@ def test_a_phone_shows_progress_and_holds_time_and_sound_until_the_first_tap(req
         assert phone.js("locks.map((lock) => lock.released)") == [False]
         phone.until("len(steps) > 3")
         assert phone.get("max(steps[1:4])") < 1500 and phone.get("steps[0]") < 1900
-        phone.run(
-            "pygame.mixer.music.stop(); pygame.mixer.music.play(start=0); pygame.event.clear()"
-        )
-        phone.run("has_ended = False")
+        phone.run("pygame.mixer.music.stop(); pygame.event.clear()")
+        phone.run("has_ended = False; pygame.mixer.music.play(start=0)")
         phone.until("has_ended")
 
         phone.js("Object.defineProperty(document, 'hidden', { value: true })")

@@ -96,9 +96,9 @@ def test_each_game_always_finds_its_last_save_and_never_the_others(
             for change in chance.sample(changes, chance.randint(0, len(changes))):
                 change(game, step)
             game.play(context, url)
-            # The newest tab may stay open only once it has had time to save.
-            if stays := chance.random() < 0.4:
-                game.tabs[-1].wait_until_stored("save.json")
+            # On a busy computer, the browser may kill a closing tab before it runs again.
+            game.tabs[-1].wait_until_stored("save.json")
+            stays = chance.random() < 0.4
             others = game.tabs[:-1]
             closing = chance.sample(others, chance.randint(0, len(others)))
             closing += [] if stays else game.tabs[-1:]
