@@ -36,6 +36,30 @@ pygame.time.wait(100)
 os.makedirs("../saves", exist_ok=True)
 Path("../saves/level").write_text(str(level))
 """
+# What it does after QUIT is up to the test.
+ENDING_GAME = """
+import atexit, time
+from pathlib import Path
+import js, pygame
+
+def save():
+    Path("level").write_text(str(level + 1))
+
+def play(frames):
+    for _ in range(frames):
+        pygame.display.flip()
+        pygame.time.wait(20)
+
+level = int(Path("level").read_text()) if Path("level").exists() else 1
+pygame.display.set_mode((64, 48))
+while pygame.event.wait().type != pygame.QUIT:
+    pass
+exec(ending)
+"""
+# Nothing is stored after this, as when the browser has killed a page that was slow to close.
+CUT_OFF = """window.cutOff = () => {
+  IDBObjectStore.prototype.put = Storage.prototype.setItem = Storage.prototype.removeItem = () => {};
+}"""
 CONTROLS = "from thumbstick.runner import session; controls = session.current().controls"
 SEED_STORAGE = """async ({ localStorage: items, indexedDB: databases }) => {
   Object.assign(localStorage, items);
@@ -143,6 +167,40 @@ def test_a_game_gets_quit_as_its_page_closes_even_under_the_menu(request, tmp_pa
         assert player.get("level") == 21 and not player.errors
 
 
+@pytest.fixture(scope="module")
+def closing(request, tmp_path_factory):
+    """Has the game do something at QUIT, and tells how many levels that saved."""
+    with visit(request, write_game(tmp_path_factory.mktemp("game"), ENDING_GAME)) as player:
+
+        def close(ending):
+            level = player.get("level")
+            if not player.js("notice.hidden"):
+                player.press_button("Carry on")
+            player.js(CUT_OFF)
+            player.run(f"ending = {ending!r}")
+            player.load()
+            player.until("'level' in globals()")  # a notice comes before the game's first line
+            return player.get("level") - level, player.js("notice.hidden ? '' : notice.innerText")
+
+        yield close
+
+
+def test_a_save_at_quit_outlasts_slow_work_a_long_wait_and_a_page_that_is_then_killed(closing):
+    work = "end = js.Date.now() + 1100\nwhile js.Date.now() < end: pass"
+    saved, _ = closing(f"atexit.register(js.cutOff)\n{work}\ntime.sleep(3); save()")
+    assert saved == 1
+
+
+def test_a_page_that_is_killed_before_its_game_has_saved_says_so_at_the_next_visit(closing):
+    saved, words = closing("play(1); js.cutOff(); save()")
+    assert saved == 0 and "last save may be missing" in words
+
+
+def test_a_game_that_plays_on_after_quit_has_its_open_files_kept_and_nothing_is_said(closing):
+    write = "file = open('level', 'w'); file.write(str(level + 1))"
+    assert closing(f"{write}; play(15); js.cutOff(); play(10**9)") == (1, "")
+
+
 def test_a_forgotten_tab_is_told_of_a_newer_save_and_does_not_write_over_it(request, tmp_path):
     with visit(request, write_game(tmp_path / "game", GAME)) as old:
         old.page.keyboard.press("a")
@@ -185,6 +243,21 @@ def test_a_save_that_fails_is_told_and_tried_again(request, tmp_path):
         player.wait_until_stored("best.txt")
 
 
+def test_a_page_that_is_hidden_keeps_a_save_which_its_database_never_gets(request, tmp_path):
+    source = "import js; from pathlib import Path; SAVE = Path('best.txt')"
+    with browser.visit(request, write_game(tmp_path / "game", source)) as player:
+        player.js(
+            "IDBDatabase.prototype.transaction = () =>"
+            " ({ objectStore: () => ({ transaction: {}, put() {} }) });"
+            "Object.defineProperty(document, 'hidden', { value: true }); 0"
+        )
+        player.run("file = SAVE.open('w'); file.write('9000')")
+        player.js("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
+        player.js(f"({CUT_OFF})()")
+        player.load()
+        assert player.get("SAVE.exists() and SAVE.read_text()") == "9000"
+
+
 def test_a_big_save_as_the_page_closes_is_kept_or_told_and_so_is_forbidden_storage(
     request, tmp_path
 ):
@@ -201,12 +274,18 @@ def test_a_big_save_as_the_page_closes_is_kept_or_told_and_so_is_forbidden_stora
     with browser.visit(request, write_game(tmp_path / "game", source)) as player:
         player.js("void (IDBObjectStore.prototype.put = () => {})")  # as if it came too late
         player.load()
+        player.until("'save' in globals()")  # the notice comes before the game's first line
         assert player.get("found") == {"small": 2_000_000}
         assert "before it could finish saving" in player.notice()
 
         player.page.add_init_script("indexedDB.open = () => { throw Error() }")
         player.run("sizes.clear()")
         player.load()
-        assert player.js("notice.hidden"), "a game that saves nothing is not interrupted"
+        assert "could not be opened" in player.js("notice.hidden ? '' : notice.innerText")
+
+        player.until("'save' in globals()")
+        player.run("sizes.clear(); js.localStorage.clear()")
+        player.load()
+        assert player.js("notice.hidden"), "a game that has saved nothing is not interrupted"
         player.run("Path('best.txt').write_text('1')")
         assert "could not be saved" in player.notice() and "private" in player.notice()

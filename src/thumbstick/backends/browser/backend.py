@@ -119,6 +119,9 @@ class BrowserBackend:
         """Stop the loop and the motors, cancel all holds, and give the page back."""
         if self._closed:
             return
+        # The game may have just saved at QUIT, and a closing page may not live to tidy up.
+        if page := dom.our_page():
+            page.save()
         self._connection.close()
         self._remove_full_screen_row()
         self._cursor.restore()

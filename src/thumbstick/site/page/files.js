@@ -15,6 +15,15 @@ function recordOf(FS, path) {
   return { bytes: FS.readFile(path), time: FS.stat(path).mtime.getTime() };
 }
 
+function base64Of(bytes) {
+  const CHUNK = 8192; // a call takes only so many arguments
+  let letters = "";
+  for (let at = 0; at < bytes.length; at += CHUNK) {
+    letters += String.fromCharCode.apply(null, bytes.subarray(at, at + CHUNK));
+  }
+  return btoa(letters);
+}
+
 // The record wins over whatever is in its way.
 function putBack(FS, path, { bytes, isFolder, time }) {
   const isFolderAt = (path) => FS.isDir(nodeAt(FS, path)?.mode);

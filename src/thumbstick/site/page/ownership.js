@@ -28,7 +28,8 @@ async function takeOver(database) {
   function copyNotes(startOf) {
     if (notes.keys(startOf(site.id)).length) return;
     for (const old of notes.keys(startOf(before))) {
-      localStorage.setItem(startOf(site.id) + old.slice(startOf(before).length), localStorage.getItem(old));
+      const key = startOf(site.id) + old.slice(startOf(before).length);
+      notes.attempt(() => localStorage.setItem(key, localStorage.getItem(old)));
     }
   }
   copyNotes((owner) => `thumbstick/${owner}/`); // the settings
@@ -66,6 +67,7 @@ function shareWithTabs(overtaken) {
 
   return {
     lastPlayed,
+    haveSaved: () => Object.keys(times()).length > 0,
     takeTheLead: () => play(Math.max(Date.now(), latest() + 1)),
     // Those of the records that no tab has written which was played after `time`.
     allowed(records, time) {

@@ -31,11 +31,12 @@ globalThis.thumbstickPage = {
   nextFrame: frames.next,
   started: notices.play,
   isInterrupted: () => notices.state() === "interrupted",
+  save: () => saves?.save(),
   missed: () => JSON.stringify([...missed]),
   finished() {
+    saves.save();
     if (hasShownAPicture || !site.packages.includes("pygame-ce")) notices.end("Thanks for playing.");
     else notices.end("The game has ended.", terminal.printed());
-    saves.save();
   },
   exited: (words, advice) => fail(words || "The game has stopped.", paragraphs(terminal.printed(), advice)),
   crashed(traceback, advice) {
@@ -67,20 +68,27 @@ addEventListener("error", (event) => {
   boot.end_with_last_error();
 });
 
-// A phone may close a hidden page without a word.
-addEventListener("visibilitychange", () => {
-  if (!document.hidden) return;
+function saveOpenFiles() {
   boot?.flush();
   saves?.save();
-});
+}
+
+// A phone may close a hidden page without a word.
+addEventListener("visibilitychange", () => document.hidden && saveOpenFiles());
 
 addEventListener("pagehide", () => {
   saves?.close();
   const hasNotBegun = document.querySelector(".thumbstick-cover");
   if (!boot || hasNotBegun || notices.state() === "ended") return;
+  saves?.setUnfinished(true);
   boot.close();
-  frames.hurry(() => boot?.flush());
+  frames.hurry(() => {
+    saveOpenFiles();
+    saves?.setUnfinished(false);
+  });
 });
+// The game runs in microtasks between these two listeners, unless the browser kills the page.
+addEventListener("pagehide", () => saves?.setUnfinished(false));
 
 offerFullScreen();
 keepScreenAwake();

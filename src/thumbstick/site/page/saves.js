@@ -27,6 +27,7 @@ async function openSaves() {
   const changed = new Set(); // real paths
   const unconfirmed = new Map(); // the records on their way to the database, by stored path
   const ownLastWords = lastWordsOf(site.id) + Math.random();
+  const unfinished = "thumbstick-unfinished " + site.id;
   let inherited = []; // the keys of the last words that this tab has read
 
   // If the saves cannot be read, nothing is written: a new game would go over them.
@@ -49,6 +50,14 @@ async function openSaves() {
       }],
     ]),
   );
+
+  // Or the player would take a new game for the loss of their saves.
+  if (unusable && tabs.haveSaved()) {
+    notices.interrupt("Your saved game could not be opened.", unusable.message, (carryOn) => [
+      ["Try again", () => location.reload()],
+      ["Play without it", carryOn],
+    ]);
+  }
 
   function restore(records) {
     isWatching = false;
@@ -100,7 +109,7 @@ async function openSaves() {
     if (changed.size && !isClosing) saveSoon();
     if (!database) return records.some(({ bytes }) => bytes) && report(unusable);
     if (records.length) store(records, played);
-    if (isClosing && unconfirmed.size) leaveLastWords(played);
+    if ((isClosing || document.hidden) && unconfirmed.size) leaveLastWords(played);
   }
 
   async function store(records, played) {
@@ -124,18 +133,21 @@ async function openSaves() {
     if (hasFailed) report(null);
   }
 
-  // A page that closes may take its last writes to the database with it, but not those to
-  // localStorage. Of files that are too big for that, the next visit can at least tell.
+  // A page that is closed or frozen may take its last writes to the database with it, but not those
+  // to localStorage. Of files that are too big for that, the next visit can at least tell.
   function leaveLastWords(played) {
-    const asText = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
     const wordsUpTo = (size) =>
       [...unconfirmed.values()].map(({ bytes, ...record }) =>
-        !bytes ? record : bytes.length > size ? { ...record, isTooBig: true } : { ...record, text: asText(bytes) },
+        !bytes ? record : bytes.length > size ? { ...record, isTooBig: true } : { ...record, text: base64Of(bytes) },
       );
     [3 * 2 ** 20, 2 ** 16, 0].some((size) => notes.set(ownLastWords, { played, records: wordsUpTo(size) }));
   }
 
   function readLastWords() {
+    if (notes.get(unfinished)) {
+      notes.remove(unfinished);
+      notices.interrupt("The browser closed this game before it had ended, so its last save may be missing.");
+    }
     inherited = notes.keys(lastWordsOf(site.id));
     const all = inherited.map(notes.get).filter(Boolean).sort((one, other) => one.played - other.played);
     for (const { text, isTooBig, ...record } of all.flatMap((each) => tabs.allowed(each.records, each.played))) {
@@ -178,6 +190,8 @@ async function openSaves() {
       isClosing = true;
       save();
     },
+    // If this is never taken back, the page was killed while the game was dealing with QUIT.
+    setUnfinished: (is) => (is ? notes.set(unfinished, true) : notes.remove(unfinished)),
     async clear() {
       isWatching = false;
       changed.clear();
