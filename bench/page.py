@@ -42,7 +42,9 @@ python.runPython("import pygame; pygame.init(); pygame.display.set_mode((640, 36
 python.runPython("pygame.display.flip()");
 </script>"""
 # At the first picture the page gets no more frames, so that only its start is measured.
+# If the last visit's tab was killed as it closed, a notice of that must not hold the game.
 FIRST_PICTURE = """
+for (const key in localStorage) if (key.includes("unfinished")) localStorage.removeItem(key);
 const { putImageData } = CanvasRenderingContext2D.prototype;
 window.firstPicture = new Promise((shown) => {
   CanvasRenderingContext2D.prototype.putImageData = function (...values) {

@@ -113,6 +113,8 @@ def test_a_game_plays_in_another_sites_iframe_and_can_fill_the_screen(request, t
     with visit(request, game) as player:
         frame = f'<iframe src="{player.page.url}" width=400 height=300 allowfullscreen></iframe>'
         (player.site / "host.html").write_text('<link rel="icon" href="data:,">' + frame)
+        player.page.keyboard.press("w")
+        player.notice()  # or a busy browser may kill it as it quits, and the frame would say so
         player.page.goto(player.page.url.replace("127.0.0.1", "localhost") + "host.html")
         inner = player.page.frames[1]
         inner.wait_for_selector(".thumbstick")

@@ -58,7 +58,8 @@ exec(ending)
 """
 # Nothing is stored after this, as when the browser has killed a page that was slow to close.
 CUT_OFF = """window.cutOff = () => {
-  IDBObjectStore.prototype.put = Storage.prototype.setItem = Storage.prototype.removeItem = () => {};
+  Storage.prototype.setItem = Storage.prototype.removeItem = () => {};
+  IDBObjectStore.prototype.put = () => {};
 }"""
 CONTROLS = "from thumbstick.runner import session; controls = session.current().controls"
 SEED_STORAGE = """async ({ localStorage: items, indexedDB: databases }) => {
@@ -92,6 +93,7 @@ def test_what_a_site_with_no_id_stored_opens_whole_and_then_follows_the_game(
             page.evaluate(SEED_STORAGE, stored)
         for address in (stored["address"], "/html/2/"):
             player = PygameVisitor(context, url + address[1:])
+            player.until("'files' in globals()")  # a busy browser may have killed the last tab
             assert player.get("files()") == stored["files"]
             player.run(
                 f"import thumbstick; {CONTROLS}\n"

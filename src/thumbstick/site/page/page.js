@@ -1,5 +1,6 @@
 // Loads the game, hands it to thumbstick.runner.page.boot, and tells the player how it ended.
 const MOST_MISSED = 100, LINES_AT_A_CRASH = 5;
+const isPygame = site.packages.includes("pygame-ce");
 const missed = new Set(); // the last paths that the game looked for in vain
 let python, boot, saves, hasShownAPicture = false;
 
@@ -35,7 +36,7 @@ globalThis.thumbstickPage = {
   missed: () => JSON.stringify([...missed]),
   finished() {
     saves.save();
-    if (hasShownAPicture || !site.packages.includes("pygame-ce")) notices.end("Thanks for playing.");
+    if (hasShownAPicture || !isPygame) notices.end("Thanks for playing.");
     else notices.end("The game has ended.", terminal.printed());
   },
   exited: (words, advice) => fail(words || "The game has stopped.", paragraphs(terminal.printed(), advice)),
@@ -80,7 +81,7 @@ addEventListener("pagehide", () => {
   saves?.close();
   const hasNotBegun = document.querySelector(".thumbstick-cover");
   if (!boot || hasNotBegun || notices.state() === "ended") return;
-  saves?.setUnfinished(true);
+  saves?.setUnfinished(isPygame); // no other game gets QUIT
   boot.close();
   frames.hurry(() => {
     saveOpenFiles();
