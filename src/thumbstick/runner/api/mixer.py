@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import ModuleType
-from typing import Any
 
 import pygame
 
@@ -50,20 +49,25 @@ def paused() -> Iterator[None]:
     if not (mixer and mixer.get_init()):
         yield
         return
-    music = real.of(mixer.music)
-    playing: list[Any] = [
+    channels = [
         mixer.Channel(number)
         for number, sound in _sounds().items()
         if not (_paused_by_the_game.get(number) is sound or sdl.channel_is_paused(number))
     ]
-    playing += [mixer.music] if music.get_busy() else []
-    for each in playing:
-        each.pause()
+    # pygame freezes if music is paused or resumed just as a sound ends, since each thread waits for
+    # the other's lock. So sounds are held first and freed last, and `get_busy` lets one finish.
+    for channel in channels:
+        channel.pause()
+    if has_music := real.of(mixer.music).get_busy():
+        mixer.music.pause()
     try:
         yield
     finally:
-        for each in playing if mixer.get_init() else ():
-            each.unpause()
+        if mixer.get_init():
+            if has_music:
+                mixer.music.unpause()
+            for channel in channels:
+                channel.unpause()
 
 
 def _sounds() -> dict[int, object]:
