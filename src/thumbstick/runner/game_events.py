@@ -53,10 +53,12 @@ class GameEvents:
         self._fingers = Fingers(self.outbox, game_size)
         self._may_drag: dict[Hashable, Point] = {}  # with where each has landed
         self._ticked = perf_counter()
+        self._key_is_taken = False  # a key that closes the menu types after it has closed
 
     def see(self, event: Event) -> None:
         """Take an event that has just been fed."""
         kind, taken = event.type, self._controls.takes_input()
+        taken |= kind == pygame.TEXTINPUT and self._key_is_taken
         if kind in codes.RELEASE_OF or kind in codes.RELEASES:
             self._see_button(event, taken)
         elif kind in _JOYSTICK or kind in _CONTROLLER:
@@ -152,6 +154,7 @@ class GameEvents:
     def _see_button(self, event: Event, taken: bool) -> None:
         is_key, down = event.type in (pygame.KEYDOWN, pygame.KEYUP), event.type in codes.RELEASE_OF
         holder = codes.holder_of(event)
+        self._key_is_taken = is_key and down and taken
         taken |= down and not is_key and self._controls.takes_click()
         changes, input = self._tick(), _input_of(event)
         char = keys.typed(event) if is_key else None
@@ -181,6 +184,7 @@ class GameEvents:
 
     def let_go(self) -> None:
         """Let go of all that the player's own keys, mouse and fingers hold."""
+        self._key_is_taken = False
         self._may_drag.clear()
         self._fingers.cancel_all()
         self.outbox.let_go_of_devices()

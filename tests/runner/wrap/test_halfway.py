@@ -48,3 +48,15 @@ def test_a_screens_layer_changes_what_buttons_send_and_leaves_the_keyboard_alone
 
     player.run("controls.haptics.play('hit')")
     player.until("pad.rumbles")
+
+
+def test_a_text_layer_starts_text_input_though_nothing_is_painted_over_the_game(start):
+    player = start(LOGGER, DOCUMENT + "[layers.name]\ntext = true")
+    player.run("from thumbstick.backends.pygame.sdl import text_input_is_on")
+    player.type("f1", "f1")  # the line that names this key goes
+    player.in_game("pygame.key.stop_text_input()")
+
+    player.run("layer = controls.open('name')")
+    player.until("text_input_is_on()")
+    player.run("layer.close()")
+    player.until("not text_input_is_on()")

@@ -1,5 +1,8 @@
 """A game under `thumbstick run` stands still while the menu is open."""
 
+import subprocess
+import sys
+
 from support.small_games import DOCUMENT, LOGGER
 
 CLOCKS = "pygame.time.get_ticks(), round(game.time.monotonic(), 2), game.frames"
@@ -90,3 +93,49 @@ def test_the_menu_is_painted_for_a_game_that_only_waits_and_is_then_wiped_away(s
     assert blue < red < 200
     player.type("f1")
     assert player.pixel((1, 1)) == player.pixel((160, 120)) == (200, 30, 30)
+
+
+def test_a_loss_of_focus_by_a_new_mode_does_not_pause_a_game_that_then_loads_for_long(start):
+    player = start()
+
+    player.in_game("""
+        from thumbstick.backends.pygame import real
+        pygame.display.set_mode((400, 200))
+        for kind in (WINDOWFOCUSLOST, WINDOWFOCUSGAINED):
+            real.event.post(pygame.event.Event(kind))
+        time.sleep(1.1)
+    """)
+
+    assert not player.get("controls.menu.is_open")
+
+
+def test_the_space_that_resumes_is_not_typed_in_the_game(start):
+    player = start()
+    player.type("f1")
+
+    for _ in range(2):
+        player.key("space", True)
+        player.post("TEXTINPUT", text=" ")
+        player.key("space", False)
+
+    assert not player.get("controls.menu.is_open")
+    assert player.get("len(game.of(game.TEXTINPUT)), game.keys()") == (1, "+space -space")
+
+
+PAUSED_AS_SOUNDS_END = """
+import pygame
+from thumbstick.runner.api import mixer
+
+pygame.init()
+pygame.mixer.music.load(pygame.__path__[0] + "/examples/data/house_lo.wav")
+pygame.mixer.music.play(-1)
+click, clicks = pygame.mixer.Sound(buffer=bytes(400)), 0
+while clicks < 400:
+    clicks += bool(click.play())
+    with mixer.paused():
+        pass
+"""
+
+
+def test_the_game_does_not_freeze_if_a_sound_ends_just_as_the_menu_opens_or_closes():
+    subprocess.run([sys.executable, "-c", PAUSED_AS_SOUNDS_END], check=True, timeout=60)

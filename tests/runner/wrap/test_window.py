@@ -52,6 +52,16 @@ def test_a_resizable_game_is_told_the_new_size_and_its_surface_has_it(x11, start
     assert player.pixel((499, 299)) == RED
 
 
+def test_a_resizable_game_keeps_its_size_in_full_screen_and_after_it(start):
+    player = start(LOGGER.replace("(320, 240)", "(320, 240), RESIZABLE"))
+
+    for _ in range(2):
+        player.in_game("pygame.display.toggle_fullscreen()")
+        assert player.get("game.screen.get_size()") == (320, 240)
+
+    assert player.get("sdl.get_window_size()") == (320, 240)
+
+
 @pytest.mark.parametrize("options", [(), PHONE], ids=["unscaled", "scaled"])
 def test_only_the_rectangles_that_a_game_updates_are_shown(start, options):
     player = start(LOGGER, DOCUMENT, *options)
@@ -134,6 +144,16 @@ def test_a_second_window_is_left_alone(start):
 
     assert player.pixel((5, 5)) == RED
     assert player.get("game.keys()") == "+space -space"
+
+
+def test_a_game_that_borrows_the_displays_window_keeps_its_menu(x11, start):
+    player = start(
+        LOGGER.replace("def keys", "own = pygame.Window.from_display_module()\ndef keys")
+    )
+
+    x11.xdotool(f"windowfocus --sync {window_of(player)} key F1")
+
+    player.until("controls.menu.is_open")
 
 
 def test_a_finger_moves_the_mouse_and_clicks_a_frame_later_while_a_thumb_is_on_a_widget(start):

@@ -43,6 +43,7 @@ class Desktop:
         self._resent = ResentKey(lambda: screen.switched_at)
         self._thread = threading.get_ident()  # the one that draws
         self._is_holding = False
+        self._gathered_at = perf_counter()
         if phone:
             controls.feed.prefer("touch")
 
@@ -119,6 +120,7 @@ class Desktop:
     def _gather(self) -> None:
         for event in real.event.get():
             self._handle(event)
+        self._gathered_at = perf_counter()
         self._events.tick()
 
     def _handle(self, event: Event) -> None:
@@ -139,11 +141,16 @@ class Desktop:
         return self._events.see(event)
 
     def _is_switching(self) -> bool:
-        return perf_counter() < self._screen.switched_at + SWITCHING
+        """A game that loads after a switch hears of it late, when the focus is back already."""
+        ends = self._screen.switched_at + SWITCHING
+        return perf_counter() < ends or (self._gathered_at < ends and real.key.get_focused())
 
     def _is_for_another_window(self, event: Event) -> bool:
         window = event.dict.get("window")
-        return IS_CE and isinstance(window, pygame.Window) and self._screen.window != window
+        if not (IS_CE and isinstance(window, pygame.Window)):
+            return False
+        is_the_displays = getattr(window, "_is_the_displays", False)
+        return bool(self._screen.window != (None if is_the_displays else window))
 
     def _hold_for_the_menu(self) -> None:
         if self._is_holding:  # an option's callback may flip, or look for events

@@ -15,6 +15,7 @@ from thumbstick.runner.desktop.surface import DisplaySurface, end, fitted
 
 _KEPT_FLAGS = pygame.NOFRAME | pygame.HIDDEN | pygame.SHOWN
 _TOLD_FLAGS = pygame.FULLSCREEN | pygame.RESIZABLE | pygame.NOFRAME
+_SIZING_FLAGS = pygame.FULLSCREEN | pygame.RESIZABLE | pygame.SCALED
 _DESKTOP_MARGIN = 80  # what a SCALED window leaves free for its frame and a task bar
 _USUAL_RATE = 60
 
@@ -144,7 +145,7 @@ class DesktopDisplay:
         return surface
 
     def _follow_resize(self) -> bool:
-        if follows := self._flags & (pygame.RESIZABLE | pygame.SCALED) == pygame.RESIZABLE:
+        if follows := self._flags & _SIZING_FLAGS == pygame.RESIZABLE:
             self._use_surface(self._screen.window_size())
         return follows
 

@@ -92,7 +92,9 @@ class SurfaceView:
         """The window's surface, if there is nothing to scale and nothing to paint over it."""
         window, size = self._window.get_surface(), self._surface.get_size()
         fits = window and window.get_size() == size and self._controls.viewport[2:] == size
-        return window if fits and not self._controls.shapes() else None
+        # It is in presenting that the stage starts and stops the text input of a layer.
+        is_bare = fits and not (self._controls.shapes() or self._controls.wants_text)
+        return window if is_bare else None
 
     def _leave_the_window(self) -> None:
         window = self._window.get_surface()

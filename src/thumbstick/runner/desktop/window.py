@@ -23,6 +23,13 @@ class Window(_RealWindow):  # type: ignore[misc]
 
     _screen: ClassVar[Screen]
     _surface: Surface | None = None  # the game's, in place of the real one
+    _is_the_displays = False  # whether it only stands for the window of `set_mode`
+
+    @classmethod
+    def from_display_module(cls) -> Any:
+        window = super().from_display_module()
+        window._is_the_displays = True
+        return window
 
     @property
     def size(self) -> tuple[int, int]:
