@@ -136,6 +136,25 @@ def test_a_clock_keeps_its_rate_where_waits_end_at_a_screens_frames(system, scre
     assert len(set(frames)) == len(frames), "two ticks in one frame are a jerk"
 
 
+def test_a_frame_that_catches_up_takes_some_time_by_every_clock(system, monkeypatch):
+    """A browser's clocks are coarse, and games divide by the length of a frame."""
+    readers = ("time", "monotonic", "perf_counter")
+    for name in readers:
+        monkeypatch.setattr(real.of(time), name, lambda: 1_800_000_000 + round(system.seconds, 3))
+    system.catch_up, clock = 2 / 60, pygame.Clock()
+    system.seconds += 0.05
+    lengths = [clock.tick(60)]
+
+    before = [getattr(time, name)() for name in readers]
+    lengths.append(clock.tick(60))
+    passed = [getattr(time, name)() - then for name, then in zip(readers, before, strict=True)]
+    lengths += [clock.tick(60) for _ in range(4)]
+
+    assert all(0 < seconds < 0.001 for seconds in passed)
+    assert min(lengths) > 0
+    assert sum(lengths) == pygame.time.get_ticks()
+
+
 def test_no_clock_or_timer_leaps_after_the_game_stood_still(system):
     clock = pygame.Clock()
     pygame.time.set_timer(A, 100)

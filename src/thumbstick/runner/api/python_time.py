@@ -7,6 +7,7 @@ menu, or the hero would fall through the floor on Resume. A `Moment` is both.
 import operator
 import time
 from collections.abc import Callable
+from math import inf, nextafter
 from typing import Any
 
 from thumbstick.backends.pygame import real
@@ -23,6 +24,7 @@ class PythonTime:
 
     def __init__(self, game_time: GameTime, waiter: Waiter) -> None:
         self._time, self._waiter = game_time, waiter
+        self._readings: dict[str, tuple[float, float]] = {}  # the last real one, and what it gave
 
     def sleep(self, seconds: float, /) -> None:
         if seconds < 0:
@@ -31,19 +33,26 @@ class PythonTime:
         self._waiter.wait_until(self._time.now() + seconds)
 
     def time(self) -> float:
-        self._waiter.busy()
-        return _moment(_real.time(), self._time.lost())
+        return _moment(self._read("time"), self._time.lost())
 
     def monotonic(self) -> float:
-        self._waiter.busy()
-        return float(_real.monotonic() - self._time.lost())
+        return self._read("monotonic") - self._time.lost()
 
     def perf_counter(self) -> float:
-        self._waiter.busy()
-        return float(_real.perf_counter() - self._time.lost())
+        return self._read("perf_counter") - self._time.lost()
 
     def perf_counter_ns(self) -> int:
         return round(self.perf_counter() * 1e9)
+
+    def _read(self, clock: str) -> float:
+        """A browser's clocks stand still for up to a millisecond, and games divide by the length
+        of a frame. So no two readings are the same."""
+        self._waiter.busy()
+        now: float = getattr(_real, clock)()
+        last, given = self._readings.get(clock, (None, now))
+        given = nextafter(given, inf) if now == last else now
+        self._readings[clock] = now, given
+        return given
 
 
 class _LikeFloat(type):

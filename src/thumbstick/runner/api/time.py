@@ -12,6 +12,7 @@ from thumbstick.runner.api.patching import patch, replace
 from thumbstick.runner.game_time import GameTime, Waiter
 
 _TICKS_IN_AN_AVERAGE = 10  # as in pygame's own get_fps
+_SHORTEST_TICK = 0.00101  # seconds; a hair over a millisecond, so that it never rounds to none
 _ON_TIME = 0.03  # a frame whose length is right to within this share
 _MOST_DRIFT = 0.0005  # and to within these seconds, or a slow game would gain speed
 
@@ -64,13 +65,14 @@ class Clock:
         self._ticks: deque[float] = deque(maxlen=_TICKS_IN_AN_AVERAGE + 1)
 
     def tick(self, framerate: float = 0) -> int:
-        self._raw_milliseconds = self._since_last(self._time.now())
+        self._raw_milliseconds = max(self._since_last(self._time.now()), 0)
         self._time.rounds.waited()
         period = 1 / framerate if framerate > 0 else 0.0
         if period:
             self._due = max(self._due + period, self._time.now() - self._waiter.catch_up)
             self._waiter.wait_until(self._due)
-        now = self._time.now()
+        # A tick that catches up has not waited, but games divide by what it returns.
+        now = max(self._time.now(), self._last + min(period, _SHORTEST_TICK))
         # Falling into step with the screen keeps 60 ticks a second smooth at 59.94 Hz.
         is_on_time = abs(now - self._last - period) < min(period * _ON_TIME, _MOST_DRIFT)
         if not period or is_on_time:
