@@ -124,7 +124,7 @@ class Frames:
                     yield self._next_frame(HELD_GAP)
         start, number = self._time.now(), self._frames
         # Frames that would only be waited through cost a phone's battery.
-        sleep = max(due - start - 2 * USUAL_GAP, 0)
+        sleep = max(due - start - USUAL_GAP, 0)
         yield self._next_frame(sleep)
         if number == self._frames:  # several tasks may have waited, and a gap counts once
             if (gap := self._time.now() - start - sleep) > LONGEST_GAP:

@@ -130,18 +130,19 @@ def test_sound_plays_again_after_the_mixer_has_quit(desk, in_page):
 
 
 def test_sound_is_mixed_far_enough_ahead_for_slow_frames(desk, in_page):
-    def play_slowly(content):
+    def play(content):
         pygame.mixer.Sound(BytesIO(content)).play(-1)
+
+    def be_slow():
         for _ in range(8):
             end = time.time_ns() + 120_000_000
             while time.time_ns() < end:
                 pass
             pygame.time.wait(30)
 
-    until_running = "played.length > 0"
-    desk.until_js(until_running)
-    desk.js("played.length = 0")
-    in_page(play_slowly, tone())
+    in_page(play, tone())
+    until_heard(desk)
+    in_page(be_slow)
     played = desk.js("played")[-6:]
 
     assert all(each["until"] - each["now"] > 0.15 for each in played)

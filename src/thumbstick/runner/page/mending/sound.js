@@ -9,6 +9,14 @@
   const MOST_AHEAD = 0.4;
   const FORGETTING = 0.0005; // a long pause counts this much less after each period
 
+  // Playing silence would cost an idle page a phone's battery.
+  function isSilent(buffer) {
+    for (let channel = 0; channel < buffer.numberOfChannels; channel++) {
+      for (const sample of buffer.getChannelData(channel)) if (sample) return false;
+    }
+    return true;
+  }
+
   AudioContext.prototype.createScriptProcessor = function (chunk, inputs, channels) {
     const rate = this.sampleRate;
     let timer;
@@ -34,9 +42,12 @@
       const ahead = Math.min(Math.max(LEAST_AHEAD, 1.5 * longestPause + PERIOD), MOST_AHEAD);
       const chunks = Math.ceil(((now + ahead) * rate - end) / chunk);
       if (chunks <= 0) return;
-      const source = new AudioBufferSourceNode(this, { buffer: mix(chunks) });
-      source.connect(destination);
-      source.start(end / rate);
+      const buffer = mix(chunks);
+      if (!isSilent(buffer)) {
+        const source = new AudioBufferSourceNode(this, { buffer });
+        source.connect(destination);
+        source.start(end / rate);
+      }
       end += chunks * chunk;
     };
 
