@@ -9,6 +9,7 @@ import runpy
 import sys
 import threading
 import traceback
+from contextlib import suppress
 from pathlib import Path
 from time import monotonic, process_time, sleep
 
@@ -57,7 +58,7 @@ def make(move):
 
 
 def pygame_event(kind, **facts):
-    if pygame.display.get_init():
+    with suppress(pygame.error):  # the game has closed its window
         post(pygame.event.Event(kind, window=None, **facts))
 
 

@@ -37,7 +37,8 @@ def advice(error: BaseException, missed: list[str], left_out: list[str], built_o
     if may_be_of_versions and running > tuple(map(int, built_on.split("."))):
         return (
             f"This page runs Python {running[0]}.{running[1]}, which is newer than the Python"
-            f" {built_on} that built it. If the game works on {built_on}, that may be the cause."
+            f" {built_on} that built it, and its packages may be newer too. If the game works on"
+            " your computer, that may be the cause."
         )
     return ""
 
