@@ -166,7 +166,7 @@ class GameEvents:
         elif not (taken or replaced):
             self.outbox.hold(holder, [event], made=False)
             if input:
-                self._keys.pressed_for_real(input, char)
+                self._keys.go_on_after(input, char)
         self._send(changes, event if replaced or not down else None)
 
     def _press_finger(self, changes: list[Change], next_tap: str | None) -> None:

@@ -89,7 +89,7 @@ class KeySender:
             for route in chords.complete(routes.find(player, input, char), down)
         )
 
-    def pressed_for_real(self, input: Input, char: str | None) -> None:
+    def go_on_after(self, input: Input, char: str | None) -> None:
         """A list that has this key goes on after it, as a player who picked gun 2 expects."""
         names = input.name, quoted(char or "")
         for steps in self._sends.values():
@@ -103,6 +103,9 @@ class KeySender:
             Change((key.player, key.holder), "", key.inputs, key.down, key.text)
             for key in (self._core.wrapped.take_keys() if self._core.wrapped else ())
         ]
+        for change in typed:
+            if change.down:
+                self.go_on_after(change.inputs[-1], change.text)
         if self._core.stack.has_edges or self._held or self._core.devices.keyboard.active:
             return [*self._action_changes(), *typed]
         return typed

@@ -44,6 +44,18 @@ def test_a_name_is_typed_by_touch_alone(start):
     assert player.get("game.text") == "Adxa"
 
 
+def test_a_list_of_keys_goes_on_after_one_that_was_picked_on_the_keyboard(start):
+    player = start(LOGGER, '[actions]\nweapon = { sends = ["z", "x", "c"] }', *PHONE)
+
+    player.tap(player.widget("@keys"))
+    touch(player, "abc", "x", "Hide")
+    player.run("controls.tick(0.6)")
+    player.tap(player.widget("weapon"))
+
+    player.until("len(game.of(pygame.KEYUP)) == 2")
+    assert player.get("game.keys()") == "+x -x +c -c"
+
+
 def test_a_layers_own_keyboard_types_in_the_game(start):
     layer = '[layers.name]\ntext = true\nkeyboard = true\nblock = "all"'
     player = start(NAME_ENTRY, DOCUMENT + layer, *PHONE)
