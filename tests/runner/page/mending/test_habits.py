@@ -131,6 +131,20 @@ def test_what_older_versions_allow_still_works(in_page):
     assert in_page(old) == (True, 4, 9, 4)
 
 
+def test_a_sprite_keeps_the_image_and_rect_that_it_had_before_its_init(in_page):
+    def make():
+        class Coin(pygame.sprite.Sprite):
+            def __init__(self):
+                self.image, self.rect = "gold", pygame.Rect(1, 2, 3, 4)
+                super().__init__()
+
+        saved = pygame.sprite.Sprite()
+        vars(saved)["_Sprite__rect"] = "as pygame-ce pickles it"
+        return Coin().image, Coin().rect.x, saved.image, saved.rect
+
+    assert in_page(make) == ("gold", 1, None, "as pygame-ce pickles it")
+
+
 @pytest.mark.parametrize("kind", ["new", "dumb", "sqlite"])
 def test_a_shelf_opens_as_the_authors_python_wrote_it(in_page, tmp_path, kind):
     def play(files):

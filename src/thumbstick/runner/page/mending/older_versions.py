@@ -8,6 +8,7 @@ from typing import Any
 
 import pygame
 from pygame import Surface
+from pygame.sprite import Sprite
 
 from thumbstick.runner.api.patching import replace
 from thumbstick.runner.page.mending import javascript
@@ -21,6 +22,8 @@ def install() -> None:
     for name in ("width", "height", "size"):
         attributes[name] = _Settable(attributes[name])
     javascript.emscripten()._PyType_Modified(id(Surface))
+    for name in ("image", "rect"):
+        setattr(Sprite, name, _Plain(name))
 
 
 def _whole_number(number: Any) -> int:
@@ -37,3 +40,16 @@ class _Settable:
 
     def __get__(self, surface: Surface | None, owner: type) -> Any:
         return self._original.__get__(surface, owner)
+
+
+class _Plain:
+    """An ordinary attribute in the place of a property that pygame-ce's `Sprite.__init__` clears.
+
+    Many games set theirs before they call that.
+    """
+
+    def __init__(self, name: str) -> None:
+        self._hidden = f"_Sprite__{name}"
+
+    def __get__(self, sprite: Sprite | None, owner: type) -> Any:
+        return getattr(sprite, self._hidden, None)  # a sprite from a saved game may have it there
