@@ -131,6 +131,19 @@ def test_what_older_versions_allow_still_works(in_page):
     assert in_page(old) == (True, 4, 9, 4)
 
 
+def test_any_key_can_be_asked_for_and_a_vector_made_from_an_angle(desk, in_page):
+    def ask():
+        pygame.event.get()
+        keys, old = pygame.key.get_pressed(), pygame.Vector2()
+        old.from_polar((3, 0))
+        return sum(keys), keys[pygame.K_UP], old.x, pygame.Vector2.from_polar((2, 0)).x
+
+    assert in_page(ask) == (0, False, 3, 2)
+    desk.key("up", True)
+    desk.pictures()
+    assert in_page(ask) == (1, True, 3, 2)
+
+
 def test_a_sprite_keeps_the_image_and_rect_that_it_had_before_its_init(in_page):
     def make():
         class Coin(pygame.sprite.Sprite):
