@@ -104,9 +104,20 @@ def test_what_a_game_asks_of_windows_is_done_or_passed_over(in_page):
         winsound.Beep(440, 20)
         winsound.PlaySound("SystemExit", winsound.SND_ALIAS)
         width = ctypes.windll.user32.GetSystemMetrics(0)
+        width *= 100 / ctypes.windll.shcore.GetScaleFactorForDevice(0)
+        width *= 96 / ctypes.windll.user32.GetDpiForSystem()
         return width, os.getlogin(), Path(os.environ["APPDATA"]) == Path.home()
 
     assert in_page(ask) == (1280, "Player", True)
+
+
+def test_the_folders_that_every_windows_user_has_are_there_to_save_in(in_page):
+    def save():
+        (Path.home() / "Documents/save.txt").write_text("1")
+        (Path.home() / "AppData\\Roaming\\Snake").mkdir()
+        return (Path.home() / "documents/save.txt").read_text(), (Path.home() / "Saves").exists()
+
+    assert in_page(save) == ("1", False)
 
 
 def test_what_older_versions_allow_still_works(in_page):

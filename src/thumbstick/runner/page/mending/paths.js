@@ -2,6 +2,7 @@
 ({ FS }) => {
   const { readdir, rename } = FS;
   const NOT_THE_GAMES = /^\/(lib|dev|proc)\//;
+  const OF_EVERY_USER = /^\/home\/[^/]+\/(Documents|Desktop|Saved Games|AppData(\/(Local|Roaming))?)$/i;
   const STDERR = 2;
   const told = new Set();
   const plain = (name) => name.normalize().toUpperCase().replace(/[. ]+$/, "");
@@ -35,7 +36,12 @@
     let folder = FS.root, path = "";
     for (const name of names) {
       const real = spelled(folder, name);
-      [folder, path] = [child(folder, real), `${path}/${real}`];
+      path += `/${real}`;
+      // These are made only when a game asks, or every game would seem to have saved something.
+      // `FS.mkdir` would ask for this path again.
+      const isDue = folder && !has(folder, real) && OF_EVERY_USER.test(path);
+      if (isDue) folder.node_ops.mknod(folder, real, folder.mode, 0);
+      folder = child(folder, real);
     }
     return path || "/";
   }

@@ -50,6 +50,12 @@ class _Library:
     def GetSystemMetrics(self, index: int) -> int:
         return dict(enumerate(screen.size())).get(index, 0)
 
+    def GetScaleFactorForDevice(self, device: int) -> int:
+        return 100
+
+    def GetDpiForSystem(self) -> int:
+        return 96
+
     def MessageBoxW(self, window: object, message: str, title: str, style: int = 0) -> int:
         if not (buttons := style & 0xF):
             dialogs.tell(title, message)
