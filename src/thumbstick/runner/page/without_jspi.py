@@ -53,7 +53,8 @@ def install(frames: Frames, game: Path) -> None:
     text = b"".join(map(Path.read_bytes, files))
     used = [needs for module, needs in _SELDOM_USED.items() if module in text]
     patches = (*_PATCHES, *(file for file, _ in used))
-    follow(["wait_for_frame"], (path for pattern in patches for path in _OURS.glob(pattern)))
+    ours = (path for pattern in patches for path in _OURS.glob(pattern))
+    follow(["wait_for_frame", "go"], ours)  # script.py starts Pygame Zero's loop with `go`
     follow([*WAITS, *(name for _, names in used for name in names)], [*files, *_libraries()])
     if read.keys() != kept.keys():
         _KEPT.parent.mkdir(exist_ok=True)

@@ -54,7 +54,8 @@ def click(player, position):
         player.mouse_button("left", down)
 
 
-def test_a_pygame_zero_game_with_images_and_sound(request, tmp_path):
+@pytest.mark.parametrize("kind", [PygameVisitor, OldBrowserVisitor])
+def test_a_pygame_zero_game_with_images_and_sound(request, tmp_path, kind):
     source = """
         WIDTH, HEIGHT = 400, 300
         hero, frames = Actor("hero", topleft=(0, 0)), 0
@@ -79,7 +80,7 @@ def test_a_pygame_zero_game_with_images_and_sound(request, tmp_path):
         (tmp_path / name).parent.mkdir()
         shutil.copy(SOUNDS / original, tmp_path / name)
 
-    with playing(request, write_game(tmp_path, source)) as player:
+    with playing(request, write_game(tmp_path, source), kind) as player:
         until_shown(player, 8, 8, RED)
         player.page.keyboard.press("ArrowRight")
 
@@ -119,7 +120,8 @@ def play(events):
         player.until("sent == ['Ann']")
 
 
-def test_a_pygame_menu_menu(request, tmp_path):
+@pytest.mark.parametrize("kind", [PygameVisitor, OldBrowserVisitor])
+def test_a_pygame_menu_menu(request, tmp_path, kind):
     source = """import pygame
 import pygame_menu
 
@@ -135,7 +137,7 @@ def count():
 
 menu.mainloop(screen, count)
 """
-    with playing(request, write_game(tmp_path, source)) as player:
+    with playing(request, write_game(tmp_path, source), kind) as player:
         for key in ("ArrowRight", "ArrowDown", "Enter"):
             for down in (player.page.keyboard.down, player.page.keyboard.up):
                 down(key)
