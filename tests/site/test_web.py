@@ -46,6 +46,7 @@ def test_a_site_has_no_part_of_ours_that_a_page_does_not_need_and_all_that_it_im
         "thumbstick",
         "fastjsonschema",
         "platformdirs",
+        "unused-packages.txt",
     }
     source = b"\n".join(content for name, content in ours.items() if name.endswith(".py")).decode()
     for module in set(re.findall(r"^from (thumbstick[\w.]*) import", source, re.MULTILINE)):

@@ -51,6 +51,7 @@ def test_a_game_that_starts_text_input_gets_composed_text_once(desk):
 
 def test_the_mouse_is_in_the_games_own_pixels(desk):
     desk.start(backend="surface=pygame.Surface((320, 240))")
+    desk.mouse_move(20, 10)  # the page is shared, so the mouse may be at the next place already
     desk.mouse_move(200, 100)
     desk.mouse_button("right", True)
     desk.wheel(0, 1)
