@@ -12,7 +12,7 @@ from thumbstick.backends.browser import dom
 from thumbstick.backends.pygame import real
 from thumbstick.runner.api import display
 from thumbstick.runner.page.frames import Frames
-from thumbstick.runner.page.mending import screen
+from thumbstick.runner.page.mending import pixels, screen
 
 _MOST_FLIPS_IN_A_ROUND = 4  # more are an animation with a loop of its own
 
@@ -43,7 +43,8 @@ class PageDisplay:
             raise pygame.error("a page has no OpenGL for pygame; draw on the display surface")
         width, height = map(int, size)
         with _keeping_the_title():
-            return real.display.set_mode((width or screen.size()[0], height or screen.size()[1]))
+            surface = real.display.set_mode((width or screen.size()[0], height or screen.size()[1]))
+        return pixels.in_desktop_order(surface)
 
     def flip(self) -> None:
         """A game may flip a half-drawn picture and then the whole, which a desktop hardly shows.
@@ -100,7 +101,10 @@ class PageDisplay:
         self._is_new = False
 
     def _copy(self) -> None:
-        real.display.flip()
+        if surface := pygame.display.get_surface():
+            pixels.show(surface)
+        else:
+            real.display.flip()  # which raises pygame's own error
         self._is_stale, self._is_new = False, True
 
 

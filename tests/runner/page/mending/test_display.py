@@ -84,3 +84,26 @@ def test_the_window_and_the_renderer_of_sdl2_draw_on_the_page(desk, in_page):
     pixels = [desk.js(f"[...{pen}.getImageData({at}, {at}, 1, 1).data]") for at in (12, 30)]
 
     assert pixels == [[255, 0, 0, 255], [0, 0, 255, 255]]
+
+
+def test_a_pixel_is_the_same_number_as_on_a_desktop(desk, in_page):
+    def game():
+        pygame.display.init()
+        pygame.display.set_mode((90, 50))
+        screen = pygame.display.set_mode((61, 31))
+        image = pygame.Surface((2, 2))
+        image.fill(0xFF8000)
+        screen.fill(0x102030)
+        for x, scale in ((0, pygame.transform.scale), (8, pygame.transform.smoothscale)):
+            scaled = pygame.Surface((8, 31), pygame.SRCALPHA)
+            scale(image.convert_alpha(), scaled.get_size(), scaled)
+            screen.blit(scaled, (x, 0))
+        pygame.display.flip()
+        return screen.get_masks(), [tuple(screen.get_at((x, 30))) for x in (0, 8, 60)]
+
+    masks, colors = in_page(game)
+
+    assert masks == (0xFF0000, 0xFF00, 0xFF, 0)
+    assert colors == [(255, 128, 0, 255), (255, 128, 0, 255), (16, 32, 48, 255)]
+    shown = "[...canvas.getContext('2d').getImageData({}, 30, 1, 1).data]"
+    assert [tuple(desk.js(shown.format(x))) for x in (0, 8, 60)] == colors

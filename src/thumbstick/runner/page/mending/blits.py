@@ -12,12 +12,9 @@ from pygame import Surface
 
 from thumbstick.runner.page.mending import javascript
 
-_OBJECT_HEAD = 8  # bytes; a Surface has its pointer to SDL's right after them
-
 
 def install() -> None:
     probe, target = (Surface((1, 1), pygame.SRCALPHA, 32) for _ in range(2))
     target.blit(probe, special_flags=pygame.BLEND_ALPHA_SDL2)
-    memory = javascript.emscripten().HEAPU32
-    if javascript.run("blits.js")(memory[(id(probe) + _OBJECT_HEAD) // 4]):
+    if javascript.run("blits.js")(javascript.address(probe)):
         os.environ["PYGAME_BLEND_ALPHA_SDL2"] = "1"  # `pygame.init` reads this
