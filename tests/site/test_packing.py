@@ -268,6 +268,13 @@ def test_two_files_that_differ_only_in_case_need_the_very_spelling(capsys):
     assert "play.py:3: 'HERO.png' may be 'Hero.png' or 'hero.png'" in capsys.readouterr().err
 
 
+def test_data_may_name_a_picture_with_brackets_or_by_a_form():
+    files = add("Tile (1).png", "run1.png", "run2.png", "sit07.png", "bat(3).png")
+    files |= add("level.json", text='["Tile (1).png", "run{}.png", "sit%02d.png", "bat({0}).png"]')
+    files |= add("notes.json", text='["{}.jpg", "%s.jpg"]')
+    assert packed("open('level.json'), open('notes.json')") == files
+
+
 def test_a_game_with_too_much_in_it_is_refused_but_a_large_file_beside_it_is_no_matter(
     monkeypatch, capsys
 ):
@@ -276,5 +283,34 @@ def test_a_game_with_too_much_in_it_is_refused_but_a_large_file_beside_it_is_no_
     assert web() == 0
     add("play.py", text="open('song.wav')")
     assert web() == 1 and "200 MB" in capsys.readouterr().err
-    monkeypatch.setattr(disk, "MAX_FILES", 1)
+    add("play.py", text="open('keys.txt')")
+    monkeypatch.setattr(gathering, "MAX_FILES", 1)
     assert web() == 1 and "1 files" in capsys.readouterr().err
+    monkeypatch.setattr(disk, "MOST_WALKED", 2)
+    assert web() == 1 and "2 files" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("limit", ["MAX_FILES", "MAX_BYTES"])
+def test_a_game_that_uses_little_of_a_huge_set_of_art_gets_only_what_it_names(
+    limit, monkeypatch, capsys
+):
+    used = add("art/hero/run1.png", "art/hero/run2.png", "art/tiles/a.png", "art/boss.png")
+    used |= add("art/bats/fly(1).png", "art/bats/fly(2).png", "art/bats/sit07.png")
+    used |= add("level.json", text='["boss.png", "bats/fly({0}).png", "bats/sit%02d.png"]')
+    unused = add(*(f"art/spare/{number}.png" for number in range(20)), text="x" * 100)
+    source = """
+ART = "art/"
+def load(name):
+    return pygame.image.load(ART + name)
+enemies = [load(name) for name in json.load(open("level.json"))]
+frames = [load(f"hero/run{number}.png") for number in (1, 2)]
+tiles = os.listdir(ART + "tiles"), os.listdir(input())
+"""
+    assert packed(source) == used | unused and not capsys.readouterr().err
+
+    monkeypatch.setattr(gathering, limit, {"MAX_FILES": 10, "MAX_BYTES": 1500}[limit])
+
+    assert packed(source) == used
+    said = capsys.readouterr()
+    assert "only the pictures and sounds that it names" in said.err
+    assert "left out  art/spare " in said.out

@@ -37,6 +37,11 @@ def check_documents(program: Program, files: Files) -> None:
 def warnings(program: Program, files: Files) -> list[str]:
     """Each with its file and line. The game may never reach them, so they stop nothing."""
     found = [*program.unreadable, *_lacking(program), *_missing(program, files)]
+    if files.reach.is_sparing:
+        found.append(
+            "the game's folder holds too much for a site, so it gets only the pictures and sounds"
+            " that it names; play it through, and add any that it misses with --include"
+        )
     written = written_files(program, files)
     for path, place in files.reach.named.items():
         name = files.disk.name(path)

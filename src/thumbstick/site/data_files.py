@@ -11,7 +11,7 @@ from thumbstick.site import kinds
 
 _MAX_BYTES = 20 * 2**20
 _PLAIN = {".txt", ".csv", ".tsv", ".ini", ".cfg", ".conf", ".toml", ".yaml", ".yml", ".fnt", ".dat"}
-_LOOKS_LIKE_A_PATH = re.compile(r"[^\0\n]{0,250}\w(?:\.[A-Za-z]\w{0,7}|[/\\][\w -]*)")
+_LOOKS_LIKE_A_PATH = re.compile(r"[^\0\n]{0,250}[\w)\]}](?:\.[A-Za-z]\w{0,7}|[/\\][\w -]*)")
 
 
 def names_in(path: Path) -> set[str]:

@@ -13,7 +13,7 @@ from thumbstick.site.identity import ID_FILE
 from thumbstick.site.ignoring import Ignoring
 from thumbstick.source import ANY
 
-MAX_FILES = 10_000
+MOST_WALKED = 50_000  # files; a script may lie at the top of a whole disk
 EXCLUDED = "excluded"
 _MAX_WILDCARDS = 8
 _WILDCARD = re.compile(rf"(\*\*/|[{ANY}*]+|\?|\[[^]/]+\])")
@@ -92,8 +92,8 @@ class Disk:
                 for path in self.entries(here):
                     found[path] = prefix + plain_name(path.name)
                     self._walked.add(path)
-                    if len(self._walked) > MAX_FILES:
-                        raise too_much(folder, f"{MAX_FILES:,} files")
+                    if len(self._walked) > MOST_WALKED:
+                        raise too_much(folder, f"{MOST_WALKED:,} files")
                     if os.path.isdir(path) and not self.why_not(path):  # noqa: PTH112 - never raises
                         waiting.append((path, f"{found[path]}/"))
             self._below[folder] = found

@@ -16,6 +16,7 @@ from thumbstick.site.reaching import Reach
 from thumbstick.site.writing import is_zip
 from thumbstick.source import Program
 
+MAX_FILES = 10_000
 MAX_BYTES = 200 * 2**20
 UNUSED = "the game does not name it"
 
@@ -56,9 +57,6 @@ def gather(program: Program, choices: Choices) -> Files:
     working_folder = given_cwd or folders.working_folder(program, disk, given_root)
     places = folders.starts(program, disk, working_folder)
     lookup = Lookup(program, disk, places)
-    reach = Reach(program, disk, lookup)
-    if (document := document_beside(script)).is_file() and not program.uses("thumbstick"):
-        reach.files.add(document)
 
     def why_not(path: Path) -> str | None:
         return disk.why_not(path) if path.is_relative_to(given_root or path) else "outside --root"
@@ -66,10 +64,16 @@ def gather(program: Program, choices: Choices) -> Files:
     included = {path for pattern in choices.include for path in _included(disk, pattern)}
     if outside := [path for path in included if not path.is_relative_to(given_root or path)]:
         raise UsageError(f"--include names {min(outside)}, which is outside --root")
-    reach.follow_data(included | {path for path in reach.files if not why_not(path)})
-    packed = included | {path for path in reach.files if not why_not(path)}
-    if sum(path.stat().st_size for path in packed) > MAX_BYTES:
-        raise too_much(disk.top, f"{MAX_BYTES // 2**20} MB")
+    for is_sparing in (False, True):
+        reach = Reach(program, disk, lookup, is_sparing)
+        if (document := document_beside(script)).is_file() and not program.uses("thumbstick"):
+            reach.files.add(document)
+        reach.follow_data(included | {path for path in reach.files if not why_not(path)})
+        packed = included | {path for path in reach.files if not why_not(path)}
+        if not (limit := _limit_passed(packed)):
+            break
+    else:
+        raise too_much(disk.top, limit)
 
     needed = {*reach.folders, *places, *program.folders, *(path.parent for path in packed)}
     needed |= set(folders.passed_through(program, disk, places))
@@ -87,6 +91,13 @@ def gather(program: Program, choices: Choices) -> Files:
     return Files(
         disk, lookup, reach, root, working_folder, sorted(packed), empty, left_out, runnable
     )
+
+
+def _limit_passed(files: set[Path]) -> str:
+    if len(files) > MAX_FILES:
+        return f"{MAX_FILES:,} files"
+    is_large = sum(path.stat().st_size for path in files) > MAX_BYTES
+    return f"{MAX_BYTES // 2**20} MB" if is_large else ""
 
 
 def _checked_folders(script: Path, choices: Choices) -> tuple[Path | None, Path | None]:

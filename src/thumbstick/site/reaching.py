@@ -11,7 +11,7 @@ from thumbstick.site.disk import Disk, Twins, is_pattern, split_pattern
 from thumbstick.site.folders import slashed
 from thumbstick.site.identity import is_personal
 from thumbstick.site.lookup import SUFFIX, Lookup
-from thumbstick.source import ANY, Program
+from thumbstick.source import ANY, Program, with_unknown_blanks
 
 # Each takes the path of a file as its first argument.
 LOADERS = (
@@ -31,10 +31,14 @@ class Reach:
     """`files` has all that the game may open, and `folders` those that it expects to be there.
 
     `named` has the place in the code for each file that it asks for by its very name.
+
+    Some games use a little of a huge set of art. So one that `is_sparing` takes only the folders
+    that the game names, and none below them.
     """
 
-    def __init__(self, program: Program, disk: Disk, lookup: Lookup) -> None:
+    def __init__(self, program: Program, disk: Disk, lookup: Lookup, is_sparing: bool) -> None:
         self._disk, self._lookup, home = disk, lookup, disk.script.parent
+        self.is_sparing = is_sparing
         self.runs_files = bool(program.calls_to(*_RUNS_FILES))
         self._unasked = kinds.DATABASES if self.runs_files else _ONLY_BY_CODE
         self.files: set[Path] = set()
@@ -47,7 +51,7 @@ class Reach:
         self._take_what_is_written(program)
         for name in _PYGAME_ZERO * program.is_pygame_zero:
             self._take_all(filter(None, [disk.find(home, name)]))
-        if not is_personal(disk.top):
+        if not (is_sparing or is_personal(disk.top)):
             media = (path for path in disk.below(disk.top) if kinds.suffix(path) in kinds.MEDIA)
             self._take_all(path for path in media if path.parent not in (disk.top, home))
 
@@ -78,13 +82,18 @@ class Reach:
                 if is_path:
                     raise UsageError(f"{place}: {error}") from None
                 continue
+            name = slashed(text).rpartition("/")[2]
+            if self.is_sparing and name == ANY:  # it would fit all that lies further down too
+                found = lookup.at(text.removesuffix(ANY))
             for path in found:
                 if path.is_dir():
                     # When we cannot tell what the game lists, it may be any folder with a word.
                     may_be_listed = ANY in lookup.listed and lookup.is_inside(path)
-                    if is_path or text in given or may_be_listed:
+                    if text in given:
                         self._take_all([path])
-                elif is_pattern(slashed(text).rpartition("/")[2]) and not text.endswith(".py"):
+                    elif is_path or may_be_listed:
+                        self._take_folder(path)
+                elif is_pattern(name) and not text.endswith(".py"):
                     self._take_all([path])
                 else:
                     self._take_named(path, place)
@@ -108,7 +117,7 @@ class Reach:
         try:
             found = self._lookup.at(text, file.parent)
             if not found and kinds.suffix(text) in kinds.MEDIA | kinds.MAPS:
-                found = [] if is_pattern(text) else self._lookup.find(text, is_whole=False)
+                found = [] if is_pattern(text) else self._media_named(text)
         except Twins as error:
             raise UsageError(f"{self._disk.name(file)}: {error}") from None
         for each in found:
@@ -120,6 +129,17 @@ class Reach:
                     yield each
             elif not self._lookup.is_shared(each) and not self._disk.why_not(each):
                 yield from (p for p in self._disk.below(each) if kinds.suffix(p) in kinds.MEDIA)
+
+    def _media_named(self, text: str) -> list[Path]:
+        if (form := with_unknown_blanks(text)) == text:
+            return self._lookup.find(text, is_whole=False)
+        # It must say something of the name, or "{}.jpg" would publish passport.jpg.
+        is_telling = any(map(str.isalpha, SUFFIX.sub("", form)))
+        return self._lookup.find(f"{ANY}/{form}") if is_telling else []
+
+    def _take_folder(self, folder: Path) -> None:
+        is_shallow = self.is_sparing and not self._lookup.is_shared(folder)
+        self._take_all(filter(Path.is_file, self._disk.entries(folder)) if is_shallow else [folder])
 
     def _take_named(self, path: Path, place: str) -> None:
         if not path.is_dir():

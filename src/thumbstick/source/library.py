@@ -97,6 +97,11 @@ def percent(forms: Options, values: Options) -> Options:
     return fill(forms, table.values if table else [values], _PERCENT)
 
 
+def with_unknown_blanks(form: str) -> str:
+    """What a form such as "run{0}.png" or "run%d.png" may become."""
+    return _BRACES.sub(ANY, _PERCENT.sub(ANY, form))
+
+
 def fill(forms: Options, values: Sequence[Options], blank: re.Pattern[str] = _BRACES) -> Options:
     """Fill the blanks of a form. One with a name or a format may become any text."""
 
