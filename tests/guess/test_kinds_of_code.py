@@ -102,6 +102,8 @@ def sent(code, header=HEADER):
         (on("g", "notes[0].play()") + on("h", "sounds[1].play()"), "g h"),
         ("".join(on(key, f"hit({key!r})") for key in "asdfjkl"), "a d f j k l s"),
         (on("w", "wall = not wall") + on("s", "gravity = 10"), "s w"),
+        ("if held[K_z]:\n if row == 0: return True\n if row == 1: sys.exit()", "z"),
+        (on("RETURN", "pygame.quit()", "import first_level"), "enter"),
         ("BOMB = K_q\nfor key in BOMB, K_m: held[key]\n" + on("q", "sys.exit()"), "m q"),
     ],
 )

@@ -50,11 +50,11 @@ class Key:
 
     def _is_needless(self, use: Use) -> bool:
         effect, name = use.effect, self.name
+        if name in MAIN_KEYS:
+            return effect.is_for_the_author
         may_quit = name == "escape" or (name in ("q", "alt+f4") and effect.steps)
         if self.quitting.surely_quits(effect) or (may_quit and self.quitting.may_quit(effect)):
             return True
-        if name in MAIN_KEYS:
-            return effect.is_for_the_author
         if effect.is_tool or (_OF_THE_SYSTEM.fullmatch(name) and not effect.verbs):
             return True
         if name in ("backspace", "delete", *EITHER_SIDE):

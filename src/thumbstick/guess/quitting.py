@@ -35,7 +35,10 @@ class Quitting:
         if effect.spot.step or {"quit", "exit"}.intersection(words(*effect.labels[:1])):
             return bool(effect.words & {"quit", "exit"})
         steps = [step for step in effect.steps if not (_leaves(step) or "save" in step.target)]
-        return bool(steps) and all(map(_exits, steps))
+        # A branch that only leaves a menu is the choice to play.
+        choices = (each.steps for each in effect.spot.block.branches)
+        goes_on = any(own and all(map(_leaves, own)) for own in choices)
+        return bool(steps) and all(map(_exits, steps)) and not goes_on
 
     def may_quit(self, effect: Effect) -> bool:
         """Whether it ends the program or its main loop, which for Escape or Q means to quit."""
