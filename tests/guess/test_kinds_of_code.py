@@ -305,6 +305,8 @@ TURNS = "".join(on(way, f"heading = {way!r}") for way in ("UP", "DOWN", "LEFT", 
         ("GO = {K_UP: 0, K_LEFT: 1, K_DOWN: 2, K_RIGHT: 3}\nstep(GO[event.key])", 4),
         (ARROWS, 8),
         (within("if event.type == KEYDOWN", FLAGS) + within("if event.type == KEYUP", FLAGS), 8),
+        (within("if event.type == KEYDOWN", FLAGS.replace("\nif", "\nelif"))
+         + within("if event.type == KEYUP", FLAGS), 8),
         ("dx = held[K_RIGHT] - held[K_LEFT]\ndy = held[K_DOWN] - held[K_UP]", 8),
     ],
 )  # fmt: skip

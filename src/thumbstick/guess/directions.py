@@ -131,7 +131,10 @@ def has_four_ways(arms: Arms, polls: bool) -> bool:
     )
     if {each.spot for each in one} & {each.spot for each in other}:
         return False  # it has code for a diagonal
-    if {each.spot.block.chain for each in one} & {each.spot.block.chain for each in other}:
+    # An `elif` hides one held key behind another, but each event comes by itself.
+    polled = {use.effect for use in uses if use.how == "held"}
+    chains = [{each.spot.block.chain for each in polled & {*own}} for own in (one, other)]
+    if chains[0] & chains[1]:
         return True
     # Each key sets the whole direction, as in `dx = -1; dy = 0`.
     sets = [
