@@ -418,6 +418,10 @@ def test_the_mouse_aims_looks_or_points_as_the_game_reads_it(code, expected):
     assert sent(code) == expected
 
 
+def test_a_pygame_zero_function_called_move_is_no_handler_of_the_mouse():
+    assert sent("def move():\n if keyboard.space: hop()", "import pgzrun\n") == "space"
+
+
 def test_a_game_that_names_its_events_by_number_gets_a_cursor():
     assert "cursor" in adopt("if e.type == 1025 and e.button == 1: hit(e.pos)")["actions"]
 

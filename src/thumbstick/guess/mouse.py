@@ -54,7 +54,7 @@ def find_mouse(program: Program) -> Mouse:
 def _handlers(program: Program, *names: str) -> list[Block]:
     """Pygame Zero calls these functions by their names."""
     bodies = program.functions if program.is_pygame_zero else ()
-    return [body for body in bodies if body.scope[-1].removeprefix("on_mouse_") in names]
+    return [body for body in bodies for name in names if body.scope[-1] == f"on_mouse_{name}"]
 
 
 def _events(program: Program) -> str:
