@@ -148,6 +148,11 @@ def test_the_keyboard_has_first_the_keys_that_no_widget_sends():
         ("if event.key in (K_RETURN, K_KP_ENTER): done()", "enter"),
         ("if event.key in (K_1, K_KP1, K_2, K_KP2): put(event.key)", "1 2"),
         ("if event.key in (K_UP, K_w, K_SPACE): flap()", "space"),
+        (
+            on("z", "digs = True")
+            + within("if event.type == KEYUP", on("z or event.key == K_x", "digs = False")),
+            "z",
+        ),
         (ARROWS + WASD, "arrows"),
         ("bind(K_a, l)\nbind(K_d, r)\nbind(K_LEFT, l)\nbind(K_RIGHT, r)", "left/right"),
         ("do[K_a] = -1\ndo[K_d] = 1\ndo[K_LEFT] = -1\ndo[K_RIGHT] = 1", "left/right"),

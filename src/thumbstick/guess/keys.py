@@ -120,7 +120,12 @@ class Key:
             # Two players often have a Ctrl each, so those must also stand side by side.
             if is_as_often and (self.name not in EITHER_SIDE or self._spots <= other._spots):
                 return True
-        return bool(self.deeds) and self.deeds <= other.deeds
+        return bool(self.deeds) and self.deeds <= other._all_deeds
+
+    @cached_property
+    def _all_deeds(self) -> frozenset[object]:
+        """These include letting go, which is all that the game may read of another key."""
+        return frozenset(map(self.deed, self.uses))
 
     @property
     def _spots(self) -> set[object]:
