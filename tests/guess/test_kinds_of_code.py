@@ -92,6 +92,11 @@ def sent(code, header=HEADER):
         ("if event.key == K_z and event.mod & KMOD_CTRL: undo()", "ctrl+z"),
         ("if pygame.key.get_mods() & KMOD_SHIFT: speed = 2", "left_shift"),
         ("if event.type == KEYDOWN: waiting = False", "space"),
+        ("if event.type == KEYUP: waiting = False", "space"),
+        ("if event.type == KEYDOWN and event.key != K_ESCAPE: begin()", "escape space"),
+        (within("if event.type == KEYDOWN", on("q", "sys.exit()") + "else: begin()"), "space"),
+        ("while pygame.event.wait().type != KEYDOWN: draw()", "space"),
+        ("if True in held: begin()", "space"),
         (on("y", "return True") + on("n", "return False"), "n y"),
         (on("z", "hit(strong=True)") + on("x", "hit(strong=False)"), "x z"),
         (on("s", "waiting = False") + on("q", "shield_active = True"), "q s"),
@@ -135,6 +140,10 @@ def test_every_key_that_play_needs_is_found(code, expected):
 )
 def test_a_key_that_quits_types_repeats_or_sets_an_option_is_left_to_the_keyboard(code):
     assert named(adopt(JUMP + code)) == {"jump": "space"}
+
+
+def test_letting_go_of_any_key_needs_no_button_beside_a_stick():
+    assert sent(ARROWS + "if event.type == KEYUP: walking = False") == "arrows"
 
 
 def test_the_keyboard_has_first_the_keys_that_no_widget_sends():

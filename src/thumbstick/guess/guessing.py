@@ -6,6 +6,7 @@ Where the code leaves doubt, a key gets a button: one too many costs less than o
 from pathlib import Path
 
 from thumbstick.guess import key_names
+from thumbstick.guess.any_key import find_any_key
 from thumbstick.guess.buttons import add_button, add_buttons
 from thumbstick.guess.key_files import keys_in, named_files
 from thumbstick.guess.keys import Key, sum_up
@@ -15,7 +16,7 @@ from thumbstick.guess.plan import Line, Need, Plan
 from thumbstick.guess.pointing import add_mouse
 from thumbstick.guess.quitting import Quitting
 from thumbstick.guess.sticks import add_movement
-from thumbstick.guess.uses import Uses, find_any_key
+from thumbstick.guess.uses import Uses
 from thumbstick.guess.writing import as_toml
 from thumbstick.source import Program
 
@@ -29,8 +30,10 @@ def guess_text(program: Program) -> tuple[str, list[Path]]:
     files = named_files(program) if uses.has_unknown else []
     keys = sum_up([*uses.found, *(use for path in files for use in keys_in(path))], quitting)
     plan = _plan(program, keys, find_mouse(program))
-    has_button = any(line.keys and line.need != Need.STICK for line in plan.lines)
-    if not has_button and "space" not in keys and (use := find_any_key(program)):
+    # Escape is often the one key that "any key" leaves out.
+    needs = {line.need for line in plan.lines if {*line.keys} - {"escape"}}
+    has_button, has_stick = bool(needs - {Need.STICK}), Need.STICK in needs
+    if not has_button and "space" not in keys and (use := find_any_key(program, has_stick)):
         add_button(plan, [Key(use.key, [use], quitting)])
     plan.arrange()
     # A game that knows only gamepads must be left to read them.

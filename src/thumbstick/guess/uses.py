@@ -8,7 +8,7 @@ from thumbstick.guess import key_names
 from thumbstick.guess.meaning import TOOLS, Effect, conditions, words
 from thumbstick.guess.operands import Operands, by_names, is_event_key, known
 from thumbstick.guess.ranges import find_ranges
-from thumbstick.source.facts import Block, Program, Spot, Test, Value
+from thumbstick.source.facts import Block, Program, Test, Value
 
 MAX_LETTERS = 20  # code that reads more of them in a row is for typing
 _MODIFIER = re.compile(r"(?:KMOD_|keymods\.)([LR]?)(SHIFT|CTRL|ALT)$")
@@ -158,21 +158,3 @@ def _typing(uses: list[Use]) -> list[Use]:
         for use in row
         if len(use.key) == 1 or use.how == "named" or use.group.startswith("range")
     ]
-
-
-def find_any_key(program: Program) -> Use | None:
-    """Where the game waits for a key and does not ask which. Space will do for that."""
-    for name, place, (block, step), *_ in program.names:
-        if name == "pygame.KEYDOWN" and not step and "!=" not in block.condition:
-            event = re.search(r"(\w+)\.type", block.condition)
-            asks = re.compile(rf"\.(key|unicode)\b|K_|get_pressed|\b{event and event[1]}\b(?!\.)")
-            deeds = [each.code for each in block.steps] or [b.condition for b in block.branches]
-            if deeds and not any(map(asks.search, [block.condition, *deeds])):
-                return Use("space", place, "pressed", Effect(Spot(block, None)))
-    for body in program.functions if program.is_pygame_zero else ():
-        if body.scope[-1] == "on_key_down" and all("key" not in b.condition for b in body.branches):
-            return Use("space", body.scope[0], "pressed", Effect(Spot(body, None)))
-    for call in program.calls_to("any"):
-        if "pygame.key.get_pressed()" in call.argument(0).names:
-            return Use("space", call.place, "held", Effect(call.spot))
-    return None
