@@ -13,8 +13,9 @@ MAX_SURE_STEPS = 6  # a verb further down is more likely to be about something e
 
 # What a player does, the most urgent first, with the ways in which code spells it.
 _PLAY_VERBS = {
-    "jump": "jump|jumps|jumping|jumped|isjump|isjumping", "flap": "flap|flapped|flapping",
-    "fire": "fire|firing|bullets?|lasers?|projectiles?|shoot|shooting|shots?",
+    "jump": "jumps?|jumping|jumped|isjump|isjumping|saltar|salto|saltando|pular|pulo|pulando",
+    "flap": "flap|flapped|flapping",
+    "fire": "fire|firing|bullets?|lasers?|projectiles?|shoot|shooting|shots?|disparar|atirar",
     "attack": "attack|attacking", "run": "sprint|sprinting", "punch": "punch|punching",
     "kick": "kick|kicking", "thrust": "thrust|thrusting", "rotate": "rotate|rotation",
     "drop": "drop|harddrop", "dash": "dash|dashing", "bomb": "bombs?", "boost": "boost|nitro",
@@ -34,6 +35,8 @@ _VERB_OF = {
 }
 # As a part of a variable's name these are mostly nouns, as in `start_time` or `used_hold`.
 _ONLY_WHEN_CALLED = {"start", "hold", "drop", "flag", "swap", "launch", "serve", "confirm", "hint"}
+# Beside these a verb is not what the hero does, as in `switch_magic` or `jump_to_level`.
+_CHOOSES = {"switch", "change", "cycle", "next", "previous", "level", "nivel", "fase"}
 
 
 def word_set(text: str) -> frozenset[str]:
@@ -89,7 +92,13 @@ def conditions(block: Block | None) -> list[str]:
 
 
 def verb_in(*names: str) -> str | None:
-    return next((_VERB_OF[word] for word in words(*names) if word in _VERB_OF), None)
+    """The first, but one that is clear goes before one that is not, as in `start_jump`."""
+    for said in map(words, names):
+        verbs = [_VERB_OF[word] for word in said if word in _VERB_OF]
+        verbs = [verb for verb in verbs if verb in _ROUND_VERBS or _CHOOSES.isdisjoint(said)]
+        if verbs:
+            return min(verbs, key=_ONLY_WHEN_CALLED.__contains__)
+    return None
 
 
 @dataclass(frozen=True)
@@ -183,5 +192,6 @@ def _verb_of(step: Step) -> str | None:
     # In `bullets.append(x)` the owner tells more, and in `bullet.kill()` it misleads.
     name = re.sub(r"\.(append|add|play)$", "", step.target).rpartition(".")[2]
     made = re.findall(r"^[\"'A-Z][\w\"']*(?=\(|$)", step.value)  # as in `shot = Bullet(x, y)`
-    verb = verb_in(name, *made)
+    lifts = re.findall(r"(?i)^-?[\w.]*(jump)_?(?:speed|vel|force|power|strength)\w*$", step.value)
+    verb = verb_in(name, *made, *lifts)
     return verb if step.operator == "call" or verb not in _ONLY_WHEN_CALLED else None
