@@ -127,6 +127,7 @@ def test_every_key_that_play_needs_is_found(code, expected):
         on("p", "pause()") + on("c", "paused = False"),
         "if event.key in (K_PAUSE, K_p): game.handler = Halt()",
         "class LevelEditor:\n def press(self, key): return key == K_q",
+        on("g", "show_gizmos = not show_gizmos"),
         "if DEBUG:\n if held[K_n]: next_level()",
         "if held[K_x]: jump()",
         "if event.key == K_BACKSPACE: name = name[:-1]\nif K_a <= event.key <= K_z: add()",
@@ -348,6 +349,16 @@ def test_run_lies_beside_jump_and_enter_out_of_the_way():
     assert list(document["actions"]) == ["move", "jump", "run", "throw", "enter", "pause"]
     assert document["actions"]["run"]["touch"]["stays"] and document["touch"]["slide"]
     assert document["actions"]["enter"]["touch"]["place"] == "top"
+
+
+def test_a_key_is_not_named_for_what_happens_while_it_is_up():
+    code = "if held[K_z] and not held[K_x]: shoot()\nif held[K_x] and not held[K_z]: kick()"
+    assert named(adopt(code)) == {"fire": "z", "kick": "x"}
+
+
+def test_a_key_that_works_while_the_game_is_not_over_lies_under_the_thumb():
+    actions = adopt(JUMP + "if held[K_c] and not (paused or game_over): morph()")["actions"]
+    assert "touch" not in actions["c"]
 
 
 def test_digits_for_guns_share_a_button_and_digits_for_a_shop_do_not():

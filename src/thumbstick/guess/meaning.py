@@ -46,7 +46,7 @@ def word_set(text: str) -> frozenset[str]:
 # Settings and tools, which a thumb should not hit in the middle of play.
 _SETTINGS = word_set(
     "fullscreen screenshot debug debugging cheat cheats god godmode fps music mute muted unmute"
-    " volume sfx sound sounds audio bgm mixer hitbox hitboxes editor vsync"
+    " volume sfx sound sounds audio bgm mixer hitbox hitboxes gizmos editor vsync"
 )
 TOOLS = word_set("editor debug debugging cheat cheats dev developer")
 _PAUSE = word_set("pause paused unpause pausing pausa resume")
@@ -58,7 +58,9 @@ _MENU_STEPS = word_set("menu selected selection option options choice")
 _PLAYS = re.compile(r"(?<!music)[._]play$|\bplay_?s")
 _TOGGLES = re.compile(r"= not |toggle", re.IGNORECASE)
 _EITHER = re.compile(r"[\w.]+(?= or\b)|(?<=\bor )[\w.]+")
-_DENIED = re.compile(r"\bnot\s+[\w.]+|[\w.]+\s*(==|is)\s*(False|0)\b|(!=|is not|not in)\s*\S+")
+_DENIED = re.compile(
+    r"\bnot(\s+[\w.]+|\s*\([^()]*\))|[\w.]+\s*(==|is)\s*(False|0)\b|(!=|is not|not in)\s*\S+"
+)
 
 
 def words(*codes: str) -> list[str]:

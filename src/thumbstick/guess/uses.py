@@ -83,6 +83,8 @@ class Uses:
                 keys = by_names(other)
                 self.has_unknown |= is_held and not keys
             how = how if any("just" in name for name in subject.names) else "held"
+            if f"not {subject.code}[{other.code}]" in test.spot.block.condition:
+                how = "released"
         elif test.operator in ("==", "!=", "in", "not in"):
             is_within = "in" in test.operator
             keys = operands.matched(subject, other, is_within)
