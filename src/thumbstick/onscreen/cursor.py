@@ -55,6 +55,7 @@ class Cursor:
         self._share = 0.5 + 0.5j  # of the game area, so that it outlasts a resize
         self._usable = False  # a layer has a cursor, and nothing blocks it
         self._leads = False  # it was used later than the mouse
+        self._aimed = False  # a stick has aimed the game's mouse since then
         self._was_in_hand = False
         self._heading = 0j
         self._momentum = 0.0  # seconds at full tilt, since it last stopped or turned back
@@ -85,7 +86,11 @@ class Cursor:
 
     def give_way(self) -> None:
         """The player has used the mouse or a finger. That has the pointer, unless this drags."""
-        self._leads = self.is_down
+        self._leads, self._aimed = self.is_down, False
+
+    def give_way_to_aim(self) -> None:
+        """Hide until the next move. Meanwhile the button fires where the stick has aimed."""
+        self._aimed = True
 
     def follow_button(self) -> None:
         """Press and let go, as the cursor's button has since the last call."""
@@ -106,7 +111,7 @@ class Cursor:
             self._leads = in_hand or self.is_down
         self._was_in_hand = in_hand
         motion = self._glide(dt / SECOND) if self._usable else 0j
-        self.shown = self._usable and self._leads
+        self.shown = self._usable and self._leads and not self._aimed
         made, stroked = self._gestures.finish()
         if not (self.shown or made):
             return {}
@@ -130,7 +135,7 @@ class Cursor:
         self._heading = tilt
         if not tilt:
             return 0j
-        self._leads = True
+        self._leads, self._aimed = True, False
         gained = seconds * abs(at_most_one(tilt))
         # The speed in the middle of the tick gives the same way at any frame rate.
         ramp = min((self._momentum + gained / 2) / _SECONDS_TO_FASTEST, 1.0)

@@ -13,6 +13,7 @@ from thumbstick.players import Phone, Seat, Seats
 from thumbstick.routing.layer import LayerStack
 from thumbstick.routing.pointer.second_tap import SOON
 
+LEAST_AIM = 0.15  # a stick that is let go springs back a little past its middle
 _SHIFT = Input("keys", "shift")
 # The key that types each of these with Shift, on a US layout.
 _UNSHIFTED = dict(zip('~!@#$%^&*()_+{}|:"<>?', "`1234567890-=[]\\;',./", strict=True))
@@ -85,7 +86,7 @@ class GameKeys:
     def who_aims(self) -> list[int]:
         """The players whose stick had the game's mouse in the last tick, and not their cursor."""
         frames = self._stack.play.frames
-        return [player for player, action in self._aims if frames[player].held(action)]
+        return [player for player, aim in self._aims if frames[player].value(aim) > LEAST_AIM]
 
     def out_of_reach(self, seat: Seat) -> list[str]:
         """The keys that the game reads, and that nothing in this player's hand sends."""

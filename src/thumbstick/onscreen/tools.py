@@ -158,7 +158,7 @@ class OnScreenTools:
         if self._game:
             self._game.follow_pads()
             for player in self._game.who_aims():
-                self.cursors[player].give_way()
+                self.cursors[player].give_way_to_aim()
         self._follow_pads()
         for keyboard in self.keyboards:
             keyboard.repeat()

@@ -14,6 +14,7 @@ from thumbstick.frame import Click, Frame
 from thumbstick.frame.action_table import PART_DIRECTIONS
 from thumbstick.geometry import Point
 from thumbstick.input.names import Input, quoted
+from thumbstick.onscreen.game_keys import LEAST_AIM
 from thumbstick.routing import chords
 from thumbstick.routing.pointer.wheel_and_aim import SECONDS_A_POINT
 from thumbstick.routing.routes import Routes
@@ -23,7 +24,6 @@ CURSOR = "@cursor"  # the `name` of a change of the button of a gamepad's cursor
 # Where the mouse is put for aiming, in lengths of the game's longer side. From so far away, the
 # direction is right to within a degree wherever the hero stands.
 _FAR, _NEAR = 60, 0.15
-_LEAST_AIM = 0.15  # a stick that is let go springs back a little past its middle
 
 _Key = tuple[int, str]  # a player, and an action or one direction of it
 
@@ -201,7 +201,7 @@ class MouseSender:
         """The pixel to which aiming has moved the mouse, if it has."""
         for player, action in self._aims:
             tilt = self._tilt(player, action)
-            if abs(tilt) > _LEAST_AIM:
+            if abs(tilt) > LEAST_AIM:
                 self._aiming = player, tilt / abs(tilt)
         if self._aiming is None:
             return None

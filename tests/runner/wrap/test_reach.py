@@ -140,3 +140,31 @@ def test_a_full_push_of_the_aim_stick_fires_in_its_direction(start):
 
     [(_, shot)] = player.until("game.of(game.MOUSEBUTTONDOWN)")
     assert shot["pos"][0] == 160 and shot["pos"][1] < -10_000
+
+
+@pytest.mark.parametrize("push", [1, 0.4])
+def test_a_gamepad_fires_where_it_last_aimed_until_its_cursor_moves(start, push):
+    document = """
+        [actions]
+        aim = { kind = "stick", sends = "mouse_aim", pad = "right_stick" }
+        cursor = { kind = "stick", pad = "left_stick" }
+        click = { sends = "mouse_left", pad = "south" }
+
+        [layers.play]
+        cursor = { move = "cursor", click = "click" }
+    """
+    player = start(LOGGER, document)
+    player.plug_in()
+
+    player.push("a")
+    player.tilt(0, -push, "right")
+    player.push("a")
+    player.tilt(0, 0, "right")
+    player.push("a")
+    assert not player.get("[each for each in controls.shapes() if hasattr(each, 'center')]")
+    player.tilt(1, 0)
+    player.until("pygame.mouse.get_pos() == (319, 120)")
+    player.push("a")
+
+    clicks = [each["pos"] for _, each in player.get("game.of(game.MOUSEBUTTONDOWN)")]
+    assert clicks == [(160, 120), (160, -19080), (160, -19080), (319, 120)]
