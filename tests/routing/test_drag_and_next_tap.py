@@ -3,7 +3,7 @@
 import pytest
 
 from support.helpers import DT, wait
-from support.touch import center, land, lift, phone, press, slide
+from support.touch import STICK, TOP, center, land, lift, phone, press, slide
 from thumbstick import Click, Drag, LongPress
 
 FIRE = {"mouse": "left", "touch": {"show": "never"}}
@@ -28,6 +28,29 @@ def test_a_drag_is_the_sticks_motion_as_a_mouses_is_and_no_click():
     assert [frame.vector("look") for frame in frames] == [(0, 0), moved, (0, 0), (0, 0)]
     assert moved[0] * DT == pytest.approx(0.03, abs=0.001)
     assert not any(frame.events or frame.pointer.gestures for frame in frames)
+
+
+@pytest.mark.parametrize("window", [(844, 390), (390, 844)])
+@pytest.mark.parametrize("where", ["jump", "margin"])
+def test_a_thumb_also_drags_from_the_margin_or_a_round_button_and_never_clicks(where, window):
+    controls = phone(SHOOTER, {"play": {"long_press": True}}, window=window)
+    x, y = center(controls, "jump")
+    start = (x, y) if where == "jump" else (x, y - 100)
+    assert not controls.viewport.contains(start)
+
+    frames = [land(controls, 0, start, 3, 3), *wait(controls, 60), lift(controls, 0)]
+    assert not any(frame.value("look") for frame in frames)
+    frames += [land(controls, 0, start), slide(controls, 0, start, -120, 0)]
+    assert frames[-1].vector("look")[0] * DT == pytest.approx(-0.12, abs=0.001)
+    assert frames[-1].held("jump") == (where == "jump")
+    frames.append(lift(controls, 0))
+    assert not any(frame.pressed("fire") or frame.pointer.gestures for frame in frames)
+
+
+@pytest.mark.parametrize("widget", ["move", "run", "map"])
+def test_a_thumb_on_a_stick_a_top_button_or_a_button_that_it_may_leave_does_not_drag(widget):
+    others = {"move": STICK, "run": {"touch": {"stays": True}}, "map": TOP}
+    assert land(phone(SHOOTER | others), 0, widget, -40, 0).vector("look") == (0, 0)
 
 
 def test_a_drag_has_the_scale_for_touch_and_the_players_camera_settings():

@@ -197,8 +197,12 @@ class Dispatcher:
         controller, finger, position = event.controller, event.finger, event.position
         surface, _, on_widgets = self.screens[controller]
         if not self._owners.interceptor:
-            if surface.land(finger, (position.real, position.imag)):
+            point = position.real, position.imag
+            may_drag = surface.may_drag_from(point)
+            if surface.land(finger, point):
                 on_widgets.add(finger)
+                if may_drag:
+                    self._game_area.begin_drag(finger, position, taps=False)
             elif controller is self._seats.keyboard:
                 self._game_area.land(finger, position)
         self._in_hand.use(self._real[controller], FINGER)
@@ -207,7 +211,7 @@ class Dispatcher:
         surface, _, on_widgets = self.screens[event.controller]
         if event.finger in on_widgets:
             surface.slide(event.finger, (event.position.real, event.position.imag))
-        elif event.controller is self._seats.keyboard:
+        if event.controller is self._seats.keyboard:
             self._game_area.slide(event.finger, event.position)
 
     def _finger_up(self, event: ev.FingerUp) -> None:
@@ -216,7 +220,7 @@ class Dispatcher:
         if finger in on_widgets:
             on_widgets.remove(finger)
             surface.lift(finger, event.cancelled)
-        elif event.controller is self._seats.keyboard:
+        if event.controller is self._seats.keyboard:
             self._game_area.lift(finger, event.cancelled)
 
     def _focus_lost(self, _: ev.FocusLost) -> None:

@@ -231,6 +231,15 @@ class TouchScreen:
     def on_dpad(self, point: Point) -> bool:
         return self.visible and self._screen is not None and self._shown().on_dpad(point)
 
+    def may_drag_from(self, point: Point) -> bool:
+        """The thumb that turns the camera rests in the margin, and has to fire as it turns."""
+        if self.phone or not (self.visible and self._screen) or self._shown().is_menu:
+            return False
+        if (placed := self._shown().widget_at(point)) is None:
+            return True
+        passes_on = self._document.touch.slide or placed.spec.action.touch.stays
+        return placed.widget.kind == "button" and not passes_on
+
     def land(self, finger: Hashable, point: Point) -> bool:
         """A finger comes down. False leaves it to the game area."""
         if not (self._takes_fingers and self._shown().widgets):

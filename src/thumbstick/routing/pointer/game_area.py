@@ -26,6 +26,7 @@ class _Drag:
     layers: tuple[OpenLayer | None, OpenLayer | None]  # the owners of its motion and of its tap
     began: int
     reported: complex  # where it landed, and then as far as its motion has been passed on
+    taps: bool = True  # not if the widgets have it too
     moving: bool = False
 
 
@@ -64,11 +65,17 @@ class GameArea:
             self._pointer.touch(position)
             self._buttons[finger] = device = self._devices.direct[player]
             device.press(finger, button, within=within)
-        elif self.would_drag(position):
-            layers = self._layers(player, within)
-            self.drags[finger] = _Drag(player, within, layers, self._clock.now, position)
-        else:
+        elif not self.begin_drag(finger, position, taps=True):
             self._pointer.land(finger, position)
+
+    def begin_drag(self, finger: Hashable, position: complex, *, taps: bool) -> bool:
+        """False if no `drag` stick takes a finger here."""
+        if not self.would_drag(position):
+            return False
+        player, within = self._seats.at_keyboard.index, self._pointer.within(position)
+        layers = self._layers(player, within)
+        self.drags[finger] = _Drag(player, within, layers, self._clock.now, position, taps)
+        return True
 
     def slide(self, finger: Hashable, position: complex) -> None:
         if drag := self.drags.get(finger):
@@ -83,7 +90,7 @@ class GameArea:
 
     def lift(self, finger: Hashable, cancelled: bool) -> None:
         drag = self.drags.pop(finger, None)
-        if drag and not (drag.moving or cancelled):
+        if drag and drag.taps and not (drag.moving or cancelled):
             self._pointer.land(finger, drag.reported)
         device = self._buttons.pop(finger, self._keyboard)
         if cancelled:
@@ -108,7 +115,7 @@ class GameArea:
         for finger, drag in tuple(self.drags.items()):
             layer = drag.layers[1]
             rested = self._clock.now - drag.began >= self._table.timing.long_press
-            if rested and not drag.moving and layer and layer.spec.long_press:
+            if rested and drag.taps and not drag.moving and layer and layer.spec.long_press:
                 del self.drags[finger]
                 self._pointer.land(finger, drag.reported, began=drag.began)
 

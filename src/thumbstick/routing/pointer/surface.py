@@ -25,6 +25,9 @@ class Surface(Protocol):
     def widget_names(self) -> WidgetNames:
         """Tells which widget lies at any point now, and still says so after the widgets change."""
 
+    def may_drag_from(self, point: Point) -> bool:
+        """Whether the widgets have no use for the motion of a finger that they take here."""
+
     def on_dpad(self, point: Point) -> bool: ...
     def land(self, finger: Hashable, point: Point) -> bool:
         """True if the widgets take this finger. They then get its `slide` and `lift` too."""
