@@ -8,7 +8,7 @@ import pytest
 from rigs.menu import Finger, Pad, check_text
 from support.helpers import DT, tap, tap_pad, tilt, wait
 from support.on_screen_keyboard import key_place, touch_key, type_by_pad
-from support.touch import center, land, lift, overlap, press, rects
+from support.touch import center, land, lift, overlap, press, rects, slide
 from support.wrapped import key_changes, sent, wrapped
 from thumbstick import DocumentError, Rect, UsageError, load
 from thumbstick.controls import core_of
@@ -73,6 +73,19 @@ def test_two_play_pong_on_one_screen():
     assert land(controls, 2, "@key:down").held("move.minus")
     assert sent(controls) == ["+down"]
     assert rects(controls)["@key:up"].y < rects(controls)["@key:down"].y
+
+
+@pytest.mark.parametrize("window", [(844, 390), (390, 844)])
+def test_the_second_players_thumb_slides_between_their_keys_and_on_to_no_other(window):
+    actions = {"move": {"kind": "axis", "sends": "w/s"}, "again": {"sends": "p"}}
+    players = {"players": [{}, {"move": {"sends": "up/down"}}]}
+    controls = wrapped(actions, tables=players, window=window)
+    land(controls, 1, "@key:down")
+    assert not slide(controls, 1, "again").held("again")
+    slide(controls, 1, "@key:up")
+    slide(controls, 1, "@key:down")
+    lift(controls, 1)
+    assert sent(controls) == ["+down", "-down", "+up", "-up", "+down", "-down"]
 
 
 def test_a_name_is_typed_with_the_keys_that_a_real_keyboard_would_press():

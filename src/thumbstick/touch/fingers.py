@@ -1,6 +1,6 @@
 """What each finger on the widgets holds. A finger belongs to what it landed on until it lifts."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -164,6 +164,21 @@ class Fingers:
         both = (first, under.spec) if keeps_first else (under.spec,)
         finger.reachable = {spec.name: spec for spec in both}
         return self._hold_only(id, list(finger.reachable.values()))
+
+    def slide_among(
+        self, id: Hashable, layout: WidgetLayout, point: Point, names: Collection[str]
+    ) -> bool:
+        """Pass a finger from one of these buttons to another, as on a d-pad. True if it passed."""
+        finger = self._down.get(id)
+        if not (finger and any(name in names for name in finger.held)):
+            return False
+        for name, (spec, widget) in layout.placed.items():
+            if name in names and name not in finger.held and widget.rect.contains(point):
+                # The old key goes up first, since many games stop a paddle at either's release.
+                self._hold_only(id, [])
+                finger.reachable = {name: spec}
+                return self._hold_only(id, [spec])
+        return False
 
     def lift(self, id: Hashable, cancelled: bool) -> None:
         if finger := self._down.pop(id, None):

@@ -15,7 +15,7 @@ from thumbstick.settings.fields import touch_layout, ways_of
 from thumbstick.shapes import Shape
 from thumbstick.touch.arranger import WidgetArranger
 from thumbstick.touch.fingers import Fingers
-from thumbstick.touch.layout.plan import Plan, PlanRules, in_players_order, plan
+from thumbstick.touch.layout.plan import KEY_PREFIX, Plan, PlanRules, in_players_order, plan
 from thumbstick.touch.layout.rects import overlapped
 from thumbstick.touch.layout.required import (
     declared_plans,
@@ -272,8 +272,12 @@ class TouchScreen:
     def slide(self, finger: Hashable, point: Point) -> None:
         """A finger that `land` took has moved."""
         fingers, slides = self._fingers, self._document.touch.slide
-        if fingers.move(finger, point) or fingers.slide_between_buttons(
-            finger, self._shown().layout, point, slides
+        shown = self._shown()
+        guests = [KEY_PREFIX + key for key in shown.screen.rules.guests]
+        if (
+            fingers.move(finger, point)
+            or fingers.slide_among(finger, shown.layout, point, guests)
+            or fingers.slide_between_buttons(finger, shown.layout, point, slides)
         ):
             self._drawn = None
 

@@ -99,9 +99,9 @@ class ScreenLayouts:
     def _lay_out(self, seat: Seat, screen: Screen, over: bool) -> ScreenLayout:
         document, settings, remote = self._document, seat.settings, self._rules.remote
         # Two can play Pong on one screen. Down or Right comes last, and is nearest the corner.
-        guests = () if remote else reversed(document.guest_keys(seat.index))
+        guests = () if remote else document.guest_keys(seat.index)[::-1]
         keys = tuple(dict.fromkeys((*guests, *settings.touch_keys)))
-        rules = self._rules._replace(hidden=settings.touch_hidden, keys=keys)
+        rules = self._rules._replace(hidden=settings.touch_hidden, keys=keys, guests=guests)
         if seat.index not in self._needs or self._needs[seat.index][0] != rules:
             plans = declared_plans(document, rules)
             self._needs[seat.index] = rules, space_required(document, rules, plans)

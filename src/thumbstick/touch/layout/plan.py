@@ -31,6 +31,7 @@ class PlanRules(NamedTuple):
     order: tuple[str, ...] = ()
     hidden: frozenset[str] = frozenset()
     keys: tuple[str, ...] = ()
+    guests: tuple[str, ...] = ()  # those of `keys` that are a second player's
 
     @classmethod
     def of(cls, document: Document, *, y_up: bool, menu: bool, remote: bool) -> "PlanRules":
