@@ -451,6 +451,13 @@ def test_the_mouse_aims_looks_or_points_as_the_game_reads_it(code, expected):
     assert sent(code) == expected
 
 
+@pytest.mark.parametrize(
+    ("more", "buttons"), [("", ["right_trigger", "south"]), (JUMP, "right_trigger")]
+)
+def test_the_button_that_players_try_first_clicks_if_no_key_needs_it(more, buttons):
+    assert adopt(WASD + CLICK + more)["actions"]["click"]["pad"] == buttons
+
+
 def test_a_pygame_zero_function_called_move_is_no_handler_of_the_mouse():
     assert sent("def move():\n if keyboard.space: hop()", "import pgzrun\n") == "space"
 

@@ -104,3 +104,7 @@ class Plan:
                 break
         for line, button in zip(waiting, free, strict=False):
             line.fields["pad"] = button
+        # Players try this button first on a game's Play.
+        for line in self.lines if "south" in free[len(waiting) :] else ():
+            if line.name == CLICK:
+                line.fields["pad"] = [line.fields["pad"], "south"]
