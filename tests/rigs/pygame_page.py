@@ -106,6 +106,13 @@ def visit(request, game, kind=PygameVisitor, **device):
 
 
 _DESKS = {}
+# No test may depend on the one before it.
+_AS_AT_THE_START = """
+from thumbstick.runner import session
+session.current()._state.position = 0, 0
+session.text_input.game.wants_text = None
+pygame.init()
+"""
 
 
 @contextmanager
@@ -117,7 +124,7 @@ def desk(request):
         _DESKS[request.config] = browser.for_the_run(request.config, opened)
     visitor = _DESKS[request.config]
     visitor.errors.clear()
-    visitor.run("pygame.init()")
+    visitor.run(_AS_AT_THE_START)
     visitor.start(menu=True)
     try:
         yield visitor

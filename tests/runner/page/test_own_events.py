@@ -51,7 +51,6 @@ def test_a_game_that_starts_text_input_gets_composed_text_once(desk):
 
 def test_the_mouse_is_in_the_games_own_pixels(desk):
     desk.start(backend="surface=pygame.Surface((320, 240))")
-    desk.mouse_move(20, 10)  # the page is shared, so the mouse may be at the next place already
     desk.mouse_move(200, 100)
     desk.mouse_button("right", True)
     desk.wheel(0, 1)
@@ -156,10 +155,17 @@ def test_the_page_measures_text_as_pygame_paints_it(desk):
     assert page == pytest.approx(painted, rel=0.03)
 
 
-def test_relative_mode_locks_the_mouse_at_a_click(desk):
-    desk.run("pygame.mouse.set_relative_mode(True)")
+@pytest.mark.parametrize(
+    "ask",
+    [
+        "pygame.mouse.set_relative_mode({0})",
+        "pygame.mouse.set_visible(not {0}); pygame.event.set_grab({0})",
+    ],
+)
+def test_a_game_that_asks_for_it_has_the_mouse_locked_at_a_click(desk, ask):
+    desk.run(ask.format(True))
     desk.page.mouse.click(300, 200)
     desk.until_js("document.pointerLockElement")
 
-    desk.run("pygame.mouse.set_relative_mode(False)")
+    desk.run(ask.format(False))
     desk.until_js("!document.pointerLockElement")

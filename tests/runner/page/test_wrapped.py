@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame.examples
 
 from rigs import browser, pygame_page
-from support.small_games import write_game
+from support.small_games import LOGGER, write_game
 
 CONTROLS = "from thumbstick.runner import session; controls = session.current().controls"
 
@@ -129,3 +129,18 @@ def test_a_phones_cancelled_touch_its_own_keyboard_and_next_tap_reach_the_game(r
         assert phone.get(typed("unicode", "KEYDOWN")) == ["q", "ж"]
         assert not phone.get("of(TEXTINPUT)"), "the game has stopped text input"
         assert not phone.errors
+
+
+def test_fingers_keep_their_places_in_a_game_that_grabs_the_mouse(request, tmp_path):
+    grab = "pygame.mouse.set_visible(False); pygame.event.set_grab(True)\ncolor = 200"
+    game = write_game(tmp_path, LOGGER.replace("color = 200", grab))
+    with pygame_page.visit(request, game, **browser.PHONE) as phone:
+        phone.touch(100, 400)
+        phone.until("frames > 2")
+        for _ in range(2):
+            phone.rest()
+            phone.touch(195, 300)
+        phone.rest()
+
+        assert not phone.js("Boolean(document.pointerLockElement)")
+        assert phone.get("pygame.event.get_grab()")

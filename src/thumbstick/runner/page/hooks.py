@@ -26,7 +26,7 @@ class PygameHooks(Hooks):
     def __init__(
         self, size_in: Callable[[Size], Size], to_pixel: Callable[[Point], tuple[int, int]]
     ) -> None:
-        self.relative_mouse = False
+        self.relative_mouse = self.grabbed = False
         self._put_at = -inf
         self._size_in, self._to_pixel = size_in, to_pixel
 
@@ -46,7 +46,7 @@ class PygameHooks(Hooks):
         """The older ways to ask are to hide the cursor, and to grab it or keep putting it back."""
         if self.relative_mouse or not pygame.display.get_init():
             return self.relative_mouse
-        is_kept = pygame.event.get_grab() or perf_counter() < self._put_at + RECENTRING
+        is_kept = self.grabbed or perf_counter() < self._put_at + RECENTRING
         return is_kept and not pygame.mouse.get_visible()
 
     def mouse_was_put(self) -> None:

@@ -54,6 +54,8 @@ class Page:
     def install(self) -> None:
         self.display.install(self.frames, self._shown)
         window.install()
+        # SDL would lock the pointer at the next touch, and every finger would then be at (0, 0).
+        replace(pygame.event, set_grab=self._grab, get_grab=lambda: self.canvas.hooks.grabbed)
         replace(asyncio, sleep=self.frames.sleep)
         use_stage(partial(PageStage, self.canvas))
         self.session.at_quit(self._close_window)
@@ -112,11 +114,18 @@ class Page:
 
     def lock_mouse(self, locked: bool) -> None:
         self.canvas.hooks.relative_mouse = locked
-        if not locked and dom.locked_element():
-            dom.window().document.exitPointerLock()
+        self._free_the_mouse()
 
     def mouse_is_locked(self) -> bool:
         return self.canvas.hooks.relative_mouse
+
+    def _grab(self, grabbed: bool) -> None:
+        self.canvas.hooks.grabbed = bool(grabbed)
+        self._free_the_mouse()
+
+    def _free_the_mouse(self) -> None:
+        if dom.locked_element() and not self.canvas.hooks.wants_mouse_lock():
+            dom.window().document.exitPointerLock()
 
     def _shown(self) -> None:
         self.time.rounds.drawn()
@@ -127,6 +136,7 @@ class Page:
             self._was_closed = not sys.exception()
         self.canvas.events.reset()
         self._has_window = False
+        self._grab(False)
 
     def _is_held(self) -> bool:
         browser, events = self.canvas.attached, self.canvas.events
