@@ -271,15 +271,16 @@ class TouchScreen:
 
     def slide(self, finger: Hashable, point: Point) -> None:
         """A finger that `land` took has moved."""
-        fingers, slides = self._fingers, self._document.touch.slide
-        shown = self._shown()
-        guests = [KEY_PREFIX + key for key in shown.screen.rules.guests]
-        if (
-            fingers.move(finger, point)
-            or fingers.slide_among(finger, shown.layout, point, guests)
-            or fingers.slide_between_buttons(finger, shown.layout, point, slides)
-        ):
+        if self._fingers.move(finger, point) or self._pass_to_another_button(finger, point):
             self._drawn = None
+
+    def _pass_to_another_button(self, finger: Hashable, point: Point) -> bool:
+        fingers, shown = self._fingers, self._shown()
+        guests = [KEY_PREFIX + key for key in shown.screen.rules.guests]
+        if fingers.slide_among(finger, shown.layout, point, guests):
+            return True
+        slides = self._document.touch.slide
+        return fingers.slide_between_buttons(finger, shown.layout, point, slides)
 
     def lift(self, finger: Hashable, cancelled: bool) -> None:
         self._fingers.lift(finger, cancelled)

@@ -26,7 +26,7 @@ class _Drag:
     layers: tuple[OpenLayer | None, OpenLayer | None]  # the owners of its motion and of its tap
     began: int
     reported: complex  # where it landed, and then as far as its motion has been passed on
-    taps: bool = True  # not if the widgets have it too
+    taps: bool  # not if the widgets have it too
     moving: bool = False
 
 
