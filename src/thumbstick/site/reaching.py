@@ -75,16 +75,17 @@ class Reach:
         places = {each.text: each.place for each in reversed(program.strings) if not each.is_part}
         for text, place in places.items():
             is_path = bool(re.search(r"[/\\]", text) or SUFFIX.search(text)) or text in opened
+            name = slashed(text).rpartition("/")[2]
             try:
-                # Other text is no pattern, or f"p{number}" would publish passport.jpg.
-                found = lookup.find(text, text in opened) if is_path else lookup.at(text)
+                if self.is_sparing and name == ANY:  # it would fit all that lies further down too
+                    found = lookup.at(text.removesuffix(ANY))
+                else:
+                    # Other text is no pattern, or f"p{number}" would publish passport.jpg.
+                    found = lookup.find(text, text in opened) if is_path else lookup.at(text)
             except Twins as error:
                 if is_path:
                     raise UsageError(f"{place}: {error}") from None
                 continue
-            name = slashed(text).rpartition("/")[2]
-            if self.is_sparing and name == ANY:  # it would fit all that lies further down too
-                found = lookup.at(text.removesuffix(ANY))
             for path in found:
                 if path.is_dir():
                     # When we cannot tell what the game lists, it may be any folder with a word.
