@@ -105,6 +105,6 @@ class Plan:
         for line, button in zip(waiting, free, strict=False):
             line.fields["pad"] = button
         # Players try this button first on a game's Play.
-        for line in self.lines if "south" in free[len(waiting) :] else ():
-            if line.name == CLICK:
-                line.fields["pad"] = [line.fields["pad"], "south"]
+        click = next((line for line in self.lines if line.name == CLICK), None)
+        if click and "south" in free[len(waiting) :]:
+            click.fields["pad"] = [click.fields["pad"], "south"]
